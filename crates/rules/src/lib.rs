@@ -1,0 +1,27 @@
+//! The rules of Noughts: boards, moves and their notation.
+//!
+//! ```
+//! use noughts_rules::{Game, Mark, Outcome};
+//!
+//! let game: Game = "3x3k3 a1 a2 b1 b2 c1".parse()?;
+//! assert_eq!(game.outcome(), Some(Outcome::Win(Mark::X)));
+//! # Ok::<(), noughts_rules::NotationError>(())
+//! ```
+
+mod cell;
+mod cell_set;
+mod game;
+mod line;
+mod mark;
+mod notation;
+mod position;
+mod rules;
+
+pub use cell::{Cell, NotACell};
+pub use cell_set::CellSet;
+pub use game::Game;
+pub use line::Line;
+pub use mark::Mark;
+pub use notation::{MAX_NOTATION_BYTES, NotationError, excerpt, is_blank, trim};
+pub use position::{IllegalMove, Outcome, Position};
+pub use rules::{Rules, RulesError};
