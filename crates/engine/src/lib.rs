@@ -1,1 +1,47 @@
 //! The computer players of Noughts.
+//!
+//! Every search runs in slices and is budgeted in nodes, so it needs no clock
+//! and plays the same move on every device.
+//!
+//! ```
+//! use noughts_engine::{Level, MoveSearch, Progress};
+//!
+//! let game = "3x3k3 c3 b2 b3 a3 b1".parse()?;
+//! let mut search = MoveSearch::new(&game, Level::Master, 7).expect("the game is not over");
+//! let cell = loop {
+//!     if let Progress::Done(cell) = search.step(2000) {
+//!         break cell;
+//!     }
+//! };
+//! assert_eq!(cell.to_string(), "c1");
+//! # Ok::<(), noughts_rules::NotationError>(())
+//! ```
+
+mod analysis;
+mod bits;
+mod board;
+mod dice;
+mod evaluation;
+mod grid;
+mod known;
+mod level;
+mod lookahead;
+mod master;
+mod move_search;
+mod proof;
+mod survey;
+mod tactics;
+mod value;
+
+pub use analysis::Analysis;
+pub use known::{longest_win, starter_wins};
+pub use level::{Level, UnknownLevel};
+pub use move_search::MoveSearch;
+pub use value::{MoveValue, Value};
+
+/// What a slice of a search came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress<T> {
+    Working,
+    Done(T),
+}

@@ -1,0 +1,93 @@
+use noughts_rules::{Cell, Game, Outcome};
+
+use crate::{
+    MoveValue, Progress, Value,
+    proof::UNLIMITED,
+    survey::{Side, Survey, Task},
+};
+
+/// Proves the value of every move, and then the distances. On a large board it
+/// may never finish, so the caller decides when to stop.
+///
+/// ```
+/// use noughts_engine::{Analysis, Progress, Value};
+///
+/// let mut analysis = Analysis::new(&"3x3k3 b2 b1".parse()?);
+/// while analysis.step(2000) == Progress::Working {}
+/// assert_eq!(analysis.value(), Value::Win);
+/// assert_eq!(analysis.moves().filter(|m| m.distance == Some(5)).count(), 6);
+/// # Ok::<(), noughts_rules::NotationError>(())
+/// ```
+pub struct Analysis {
+    survey: Survey,
+    moves: Vec<Cell>,
+    outcome: Option<Outcome>,
+}
+
+impl Analysis {
+    pub fn new(game: &Game) -> Analysis {
+        let moves: Vec<Cell> = game.legal_moves().iter().collect();
+        Analysis {
+            survey: Survey::new(game, &moves),
+            moves,
+            outcome: game.outcome(),
+        }
+    }
+
+    /// Searches about so many nodes. It is done when nothing more can be proven.
+    pub fn step(&mut self, nodes: u32) -> Progress<()> {
+        let pause = self.nodes() + u64::from(nodes.max(1));
+        while self.nodes() < pause {
+            if !self.survey.is_busy() {
+                let Some(task) = self.next_task() else {
+                    return Progress::Done(());
+                };
+                self.survey.start(task);
+            }
+            self.survey.run(pause);
+        }
+        Progress::Working
+    }
+
+    fn next_task(&self) -> Option<Task> {
+        let distance = |side| self.survey.shallowest(side, UNLIMITED, &|_| true);
+        self.survey
+            .cheapest(&[Side::Them, Side::Us], &|_| true)
+            .or_else(|| {
+                let both = [distance(Side::Us), distance(Side::Them)];
+                both.into_iter().flatten().min_by_key(|task| task.within)
+            })
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.survey.nodes()
+    }
+
+    /// The position's value for the side to move, as far as it is proven.
+    pub fn value(&self) -> Value {
+        match self.outcome {
+            None => self.survey.value(),
+            Some(Outcome::Draw) => Value::Draw,
+            Some(Outcome::Win(_)) => Value::Loss,
+        }
+    }
+
+    /// Every legal move, in reading order.
+    pub fn moves(&self) -> impl Iterator<Item = MoveValue> + '_ {
+        self.moves.iter().filter_map(|&cell| {
+            let mut candidates = self.survey.candidates.iter();
+            let candidate = candidates.find(|candidate| candidate.twins.contains(cell))?;
+            Some(MoveValue {
+                cell,
+                value: candidate.value(),
+                distance: candidate.distance(),
+            })
+        })
+    }
+
+    /// Whether every move has its value, though perhaps not yet its distance.
+    pub fn values_known(&self) -> bool {
+        let mut candidates = self.survey.candidates.iter();
+        candidates.all(|candidate| candidate.value() != Value::Unknown)
+    }
+}

@@ -1,0 +1,245 @@
+//! The choice of a best move, in stages that each put questions to a survey.
+
+mod budget;
+mod traps;
+
+use noughts_rules::{Cell, Game};
+
+use crate::{
+    Progress, Value, evaluation,
+    lookahead::{Lookahead, Settings},
+    proof::UNLIMITED,
+    survey::{Candidate, Side, Survey, Task},
+};
+use budget::Budget;
+use traps::Traps;
+
+/// Losses within so many moves are cheap enough to find for every candidate.
+const BLUNDER_MOVES: u8 = 2;
+
+/// How to choose among the moves that keep the game's value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// Win soonest, lose latest, set traps.
+    Ambitious,
+    Indifferent,
+}
+
+enum Stage {
+    /// Deepen until the shortest win is found, if there is a short one.
+    ShortWin,
+    /// Strike out the moves that lose at once.
+    Blunders,
+    /// Look for any win.
+    Attack,
+    /// Look for a move that does not lose.
+    Defend,
+    /// Won: look for a shorter win.
+    Hasten,
+    /// Lost: look for the longest defence.
+    Delay,
+    /// Drawn: rank the moves by the replies that lose.
+    SetTraps(Box<Traps>),
+    /// Unproven: rank the moves by an evaluation.
+    Guess(Box<Lookahead>),
+    /// Try to refute the best-ranked move that still stands.
+    Verify,
+    /// Find the first move in the random order that keeps this value.
+    Keep(Value),
+    Done,
+}
+
+pub struct Master {
+    survey: Survey,
+    style: Style,
+    budget: Budget,
+    stage: Stage,
+    /// The survey's node count at which the stage gives up.
+    deadline: u64,
+    /// How much each candidate is preferred where proofs do not tell them apart.
+    ranks: [i32; 64],
+    lookahead_nodes: u64,
+}
+
+impl Master {
+    /// `moves` are the legal moves, in random order.
+    pub fn new(game: &Game, moves: &[Cell], style: Style) -> Master {
+        let budget = Budget::new(game.rules());
+        Master {
+            survey: Survey::new(game, moves),
+            style,
+            budget,
+            stage: Stage::ShortWin,
+            deadline: budget.defence,
+            ranks: [0; 64],
+            lookahead_nodes: 0,
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.survey.nodes() + self.lookahead_nodes
+    }
+
+    pub fn step(&mut self, nodes: u64) -> Progress<()> {
+        let pause = self.nodes() + nodes;
+        while self.nodes() < pause {
+            let left = pause - self.nodes();
+            if self.survey.is_busy() {
+                let answer = self.survey.run(self.survey.nodes() + left);
+                if let (Progress::Done(Some(wins)), Stage::SetTraps(traps)) =
+                    (answer, &mut self.stage)
+                {
+                    traps.record(wins);
+                }
+            } else if let Stage::Guess(lookahead) = &mut self.stage {
+                let progress = lookahead.step(left);
+                self.lookahead_nodes = lookahead.nodes();
+                if progress == Progress::Done(()) {
+                    self.next_stage();
+                }
+            } else if let Stage::Done = self.stage {
+                return Progress::Done(());
+            } else if let Some(task) = self.next_task().and_then(|task| self.afford(task)) {
+                self.survey.start(task);
+            } else {
+                self.next_stage();
+            }
+        }
+        Progress::Working
+    }
+
+    /// Cuts a task down to the nodes that are left for it, if any.
+    fn afford(&self, task: Task) -> Option<Task> {
+        let is_promised = task.side == Side::Them && task.within <= self.budget.sure_moves;
+        let deadline = if is_promised {
+            self.budget.total
+        } else {
+            self.deadline
+        };
+        let allowance = task
+            .allowance
+            .min(deadline.saturating_sub(self.survey.nodes()));
+        (allowance > 0).then_some(Task { allowance, ..task })
+    }
+
+    fn next_task(&mut self) -> Option<Task> {
+        let survey = &self.survey;
+        let any = |holds: fn(&Candidate) -> bool| survey.candidates.iter().any(holds);
+        match &mut self.stage {
+            Stage::ShortWin | Stage::Blunders | Stage::Attack if any(|c| c.us.wins()) => None,
+            Stage::ShortWin => survey.shallowest(Side::Us, self.budget.sure_moves - 1, &|_| true),
+            Stage::Blunders => survey.shallowest(Side::Them, BLUNDER_MOVES, &|_| true),
+            Stage::Attack if survey.is_classic() => survey.cheapest(&[Side::Us], &|_| true),
+            Stage::Attack => survey.shallowest(Side::Us, UNLIMITED, &|_| true),
+            Stage::Defend if any(|c| c.them.never_wins()) || !survey.can_prove_draws() => None,
+            Stage::Defend => survey.cheapest(&[Side::Them], &|_| true),
+            Stage::Hasten => {
+                let shortest = survey.candidates.iter().map(|c| c.us.bounds.enough).min()?;
+                survey.shallowest(Side::Us, shortest.checked_sub(1)?, &|_| true)
+            }
+            Stage::Delay => survey.shallowest(Side::Them, UNLIMITED, &|_| true),
+            Stage::SetTraps(traps) => traps.next_task(),
+            Stage::Verify => {
+                let cell = self
+                    .best_by(&|candidate| (!candidate.them.wins()).into())?
+                    .cell;
+                let is_favourite = |candidate: &Candidate| candidate.cell == cell;
+                let survey = &self.survey;
+                let sure = survey.shallowest(Side::Them, self.budget.sure_moves, &is_favourite);
+                sure.or_else(|| survey.cheapest(&[Side::Them], &is_favourite))
+            }
+            Stage::Keep(value) => {
+                let (side, may_keep): (_, fn(&&Candidate) -> bool) = match value {
+                    Value::Win => (Side::Us, |candidate| !candidate.us.never_wins()),
+                    _ => (Side::Them, |candidate| !candidate.them.wins()),
+                };
+                let cell = survey.candidates.iter().find(may_keep)?.cell;
+                survey.cheapest(&[side], &|candidate| candidate.cell == cell)
+            }
+            Stage::Guess(_) | Stage::Done => None,
+        }
+    }
+
+    fn next_stage(&mut self) {
+        let budget = self.budget;
+        let refinement = budget.total.min(self.survey.nodes() + budget.refinement);
+        let is_ambitious = self.style == Style::Ambitious;
+        let finished = std::mem::replace(&mut self.stage, Stage::Done);
+        (self.stage, self.deadline) = match (finished, self.survey.value()) {
+            (Stage::Hasten | Stage::Delay | Stage::Keep(_), _) => return,
+            (_, Value::Loss) if !is_ambitious => return,
+            (_, Value::Loss) => (Stage::Delay, refinement),
+            (Stage::Verify, _) => return,
+            (_, Value::Win) if is_ambitious => (Stage::Hasten, refinement),
+            (_, Value::Win) => (Stage::Keep(Value::Win), budget.defence),
+            (Stage::ShortWin, _) => (Stage::Blunders, budget.total),
+            (Stage::Blunders, _) => (Stage::Attack, budget.attack),
+            (Stage::Attack, _) => (Stage::Defend, budget.defence),
+            (Stage::SetTraps(traps), _) => {
+                self.ranks = traps.counts;
+                (Stage::Verify, refinement)
+            }
+            (Stage::Guess(lookahead), _) => {
+                let standing = self.survey.candidates.iter().zip(&mut self.ranks);
+                let ranks = standing.filter(|(candidate, _)| !candidate.them.wins());
+                for ((_, rank), (_, score)) in ranks.zip(lookahead.scores()) {
+                    *rank = score;
+                }
+                (Stage::Verify, refinement.max(budget.defence))
+            }
+            (_, Value::Draw) if !is_ambitious => (Stage::Keep(Value::Draw), budget.defence),
+            _ if self.standing().count() == 1 => return,
+            (_, Value::Draw) => (
+                Stage::SetTraps(Box::new(Traps::new(&self.survey))),
+                refinement,
+            ),
+            (_, Value::Unknown) => (Stage::Guess(Box::new(self.lookahead())), 0),
+        };
+    }
+
+    /// The moves not known to lose.
+    fn standing(&self) -> impl Iterator<Item = Cell> {
+        let candidates = self.survey.candidates.iter();
+        candidates
+            .filter(|candidate| !candidate.them.wins())
+            .map(|candidate| candidate.cell)
+    }
+
+    fn lookahead(&self) -> Lookahead {
+        let settings = Settings {
+            evaluation: evaluation::open_lines,
+            depth: usize::MAX,
+            margin: 8,
+            budget: self.budget.lookahead,
+        };
+        Lookahead::new(
+            self.survey.board.clone(),
+            self.standing().collect(),
+            settings,
+        )
+    }
+
+    /// The first of the candidates with the most merit and then the highest rank.
+    fn best_by(&self, merit: &dyn Fn(&Candidate) -> i32) -> Option<&Candidate> {
+        let ranked = self.survey.candidates.iter().zip(self.ranks);
+        let best = ranked.min_by_key(|&(candidate, rank)| (-merit(candidate), -rank));
+        best.map(|(candidate, _)| candidate)
+    }
+
+    /// The move chosen, and what it is proven to be worth.
+    pub fn choice(&self) -> Option<(Cell, Value)> {
+        let is_ambitious = i32::from(self.style == Style::Ambitious);
+        let best = self.best_by(&|Candidate { us, them, .. }| {
+            if us.wins() {
+                4000 - is_ambitious * i32::from(us.bounds.enough)
+            } else if them.never_wins() {
+                3000
+            } else if them.wins() {
+                is_ambitious * i32::from(them.bounds.too_few)
+            } else {
+                2000 + i32::from(them.bounds.too_few.min(self.budget.sure_moves))
+            }
+        })?;
+        Some((best.cell, self.survey.value()))
+    }
+}

@@ -1,0 +1,122 @@
+use noughts_rules::{Cell, Game, Rules};
+
+use crate::{
+    Level, Progress, Value,
+    bits::bit,
+    board::Board,
+    dice::Dice,
+    evaluation,
+    lookahead::{Lookahead, Settings},
+    master::{Master, Style},
+    tactics::TACTICS,
+};
+
+/// How often in 100 moves Smart plays at random.
+const SMART_LAPSES: u32 = 28;
+
+enum Method {
+    Chosen,
+    Lookahead(Box<Lookahead>),
+    Master(Box<Master>),
+}
+
+/// A level's search for one move. The move depends only on the game, the level
+/// and the seed. Drop the search to cancel it.
+pub struct MoveSearch {
+    method: Method,
+    /// Always legal; final once the search is done.
+    cell: Cell,
+    value: Value,
+}
+
+impl MoveSearch {
+    /// `None` if the game is over.
+    pub fn new(game: &Game, level: Level, seed: u64) -> Option<MoveSearch> {
+        let mut dice = Dice::new(game, seed);
+        // Every level takes the first of its equally good moves in this order.
+        let moves = dice.shuffled(game.legal_moves());
+        let mut cell = *moves.first()?;
+        let mut by_tactics = |known: usize| {
+            let mut board = Board::new(game.position());
+            let mut advice = TACTICS[..known].iter().map(|tactic| tactic(&mut board));
+            if let Some(cells) = advice.find(|&cells| cells != 0) {
+                cell = *moves
+                    .iter()
+                    .find(|&&cell| cells & bit(cell) != 0)
+                    .unwrap_or(&cell);
+            }
+            Method::Chosen
+        };
+        let master = |style| Method::Master(Box::new(Master::new(game, &moves, style)));
+        let method = match level {
+            Level::Novice => Method::Chosen,
+            Level::Beginner => by_tactics(1),
+            Level::Intermediate => by_tactics(2),
+            Level::Proficient => by_tactics(3),
+            Level::Advanced => by_tactics(4),
+            Level::Expert => {
+                let board = Board::new(game.position());
+                Method::Lookahead(Box::new(Lookahead::new(board, moves, expert(game.rules()))))
+            }
+            Level::Smart if dice.below(100) < SMART_LAPSES => Method::Chosen,
+            Level::Smart | Level::Master => master(Style::Ambitious),
+            Level::Minimax => master(Style::Indifferent),
+        };
+        Some(MoveSearch {
+            method,
+            cell,
+            value: Value::Unknown,
+        })
+    }
+
+    /// Searches about so many nodes. Once done, it keeps giving the same move.
+    pub fn step(&mut self, nodes: u32) -> Progress<Cell> {
+        let nodes = u64::from(nodes.max(1));
+        match &mut self.method {
+            Method::Chosen => {}
+            Method::Lookahead(lookahead) => match lookahead.step(nodes) {
+                Progress::Working => return Progress::Working,
+                Progress::Done(()) => self.cell = lookahead.best().unwrap_or(self.cell),
+            },
+            Method::Master(master) => match master.step(nodes) {
+                Progress::Working => return Progress::Working,
+                Progress::Done(()) => {
+                    (self.cell, self.value) = master.choice().unwrap_or((self.cell, self.value));
+                }
+            },
+        }
+        Progress::Done(self.cell)
+    }
+
+    /// Runs the rest of the search without a pause.
+    pub fn finish(mut self) -> Cell {
+        loop {
+            if let Progress::Done(cell) = self.step(u32::MAX) {
+                return cell;
+            }
+        }
+    }
+
+    /// How many nodes have been searched so far.
+    pub fn nodes(&self) -> u64 {
+        match &self.method {
+            Method::Chosen => 0,
+            Method::Lookahead(lookahead) => lookahead.nodes(),
+            Method::Master(master) => master.nodes(),
+        }
+    }
+
+    /// The position's value, if the finished search proved both it and that its move keeps it.
+    pub fn proven_value(&self) -> Value {
+        self.value
+    }
+}
+
+fn expert(rules: Rules) -> Settings {
+    Settings {
+        evaluation: evaluation::near_wins,
+        depth: if rules.cells().len() == 9 { 3 } else { 4 },
+        margin: 0,
+        budget: 3_000_000,
+    }
+}

@@ -1,0 +1,46 @@
+//! Exact answers to one question: can the attacker force a win within so many
+//! of its own moves? That is alpha-beta with a null window.
+
+mod extended;
+mod search;
+mod table;
+
+use noughts_rules::{Cell, Position};
+
+use crate::{Progress, bits::ones, board::Board};
+use extended::Extended;
+use search::Search;
+pub use table::{Bounds, UNLIMITED};
+
+#[derive(Clone, Copy)]
+pub struct Question {
+    /// The move played from the root before the question is put.
+    pub after: Cell,
+    /// An answer to that move, also played first. Neither may complete a line.
+    pub reply: Option<Cell>,
+    /// Whether the attacker is then to move.
+    pub attacking: bool,
+    /// How many moves the attacker has, or [`UNLIMITED`] in a classic game.
+    pub within: u8,
+}
+
+pub trait Prover: Send {
+    /// Drops any open question, and keeps what was learnt from it.
+    fn ask(&mut self, question: Question);
+
+    /// Works on the question until it is answered or `nodes()` reaches `pause`.
+    fn run(&mut self, pause: u64) -> Progress<bool>;
+
+    fn nodes(&self) -> u64;
+}
+
+pub fn prover(position: &Position) -> Box<dyn Prover> {
+    Box::new(Search::new(Extended::new(Board::new(position))))
+}
+
+/// The move with the highest score.
+#[inline]
+pub fn best_of(moves: u64, scores: &[u16; 64]) -> usize {
+    let ranked = ones(moves).map(|cell| u32::from(scores[cell]) << 6 | cell as u32);
+    ranked.max().unwrap_or(0) as usize & 63
+}

@@ -1,0 +1,267 @@
+//! What is proven about each move of one position. Master and the analysis
+//! differ only in which questions they put to it, and in what order.
+
+mod candidate;
+mod symmetry;
+
+use noughts_rules::{Cell, CellSet, Game};
+
+use crate::{
+    Progress, Value,
+    bits::{bit, ones},
+    board::{Board, MOVER, WAITER},
+    longest_win,
+    proof::{self, Bounds, Prover, Question, UNLIMITED},
+};
+pub use candidate::{Candidate, Prospect, Side};
+use symmetry::Symmetries;
+
+/// No question about an extended game allows the attacker more moves.
+const DEEPEST: u8 = 100;
+/// The nodes that a question gets the first time it is put.
+const FIRST_ALLOWANCE: u64 = 256;
+/// In a classic game, questions without a limit get this many times the nodes of those with one.
+const UNLIMITED_SHARE: u64 = 8;
+
+/// Can `side` win within so many moves after a candidate, and perhaps a reply to it?
+#[derive(Clone, Copy)]
+pub struct Task {
+    pub candidate: usize,
+    pub reply: Option<Cell>,
+    pub side: Side,
+    pub within: u8,
+    /// The task is given up after so many nodes.
+    pub allowance: u64,
+}
+
+pub struct Survey {
+    pub candidates: Vec<Candidate>,
+    pub board: Board,
+    is_classic: bool,
+    /// For each side, a number of moves that is enough for any win that it has.
+    horizons: [u8; 2],
+    prover: Box<dyn Prover>,
+    /// The task in hand, and the node count at which it began.
+    running: Option<(Task, u64)>,
+}
+
+impl Survey {
+    /// `moves` are the legal moves; their order breaks ties.
+    pub fn new(game: &Game, moves: &[Cell]) -> Survey {
+        let board = Board::new(game.position());
+        let symmetries = Symmetries::of(game.position());
+        let (wins, promises) = (board.wins(), promises(&board));
+        let horizons = horizons(game);
+        let mut covered = CellSet::EMPTY;
+        let mut candidates = Vec::new();
+        for &cell in moves {
+            if covered.contains(cell) {
+                continue;
+            }
+            let [mut us, mut them] = horizons.map(|horizon| match horizon {
+                0 => Prospect {
+                    bounds: Bounds::NEVER,
+                    ..Prospect::UNKNOWN
+                },
+                _ => Prospect::UNKNOWN,
+            });
+            if wins & bit(cell) != 0 {
+                (us.bounds, them.bounds) = (
+                    Bounds {
+                        too_few: 0,
+                        enough: 0,
+                    },
+                    Bounds::NEVER,
+                );
+            }
+            let (twins, promise) = (symmetries.twins(cell), promises[usize::from(cell.index())]);
+            covered = covered | twins;
+            candidates.push(Candidate {
+                cell,
+                twins,
+                promise,
+                us,
+                them,
+            });
+        }
+        Survey {
+            candidates,
+            board,
+            is_classic: !game.rules().is_extended(),
+            horizons,
+            prover: proof::prover(game.position()),
+            running: None,
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.prover.nodes()
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.is_classic
+    }
+
+    /// Whether some depth of search would show that the opponent can never win.
+    pub fn can_prove_draws(&self) -> bool {
+        self.horizons[Side::Them as usize] <= DEEPEST
+    }
+
+    pub fn value(&self) -> Value {
+        let all = |holds: fn(&Candidate) -> bool| self.candidates.iter().all(holds);
+        if !all(|candidate| !candidate.us.wins()) {
+            Value::Win
+        } else if all(|candidate| candidate.them.wins()) {
+            Value::Loss
+        } else if all(|candidate| candidate.us.never_wins())
+            && !all(|candidate| !candidate.them.never_wins())
+        {
+            Value::Draw
+        } else {
+            Value::Unknown
+        }
+    }
+
+    /// The next step in deepening: the question with the fewest moves, up to
+    /// `deepest`, that is unanswered for a wanted candidate.
+    pub fn shallowest(
+        &self,
+        side: Side,
+        deepest: u8,
+        wanted: &dyn Fn(&Candidate) -> bool,
+    ) -> Option<Task> {
+        let mut best: Option<Task> = None;
+        for (index, candidate) in self.candidates.iter().enumerate() {
+            if let Some(within) = candidate.prospect(side).next_depth()
+                && within <= deepest.min(DEEPEST)
+                && best.is_none_or(|best| within < best.within)
+                && wanted(candidate)
+            {
+                best = Some(Task {
+                    candidate: index,
+                    reply: None,
+                    side,
+                    within,
+                    allowance: u64::MAX,
+                });
+            }
+        }
+        best
+    }
+
+    /// The open question about a wanted candidate that has had the fewest
+    /// nodes. Allowances grow in turn, so that a hard question cannot hide an easy one.
+    pub fn cheapest(&self, sides: &[Side], wanted: &dyn Fn(&Candidate) -> bool) -> Option<Task> {
+        let (mut best, mut lowest) = (None, (u64::MAX, 0));
+        for (index, candidate) in self.candidates.iter().enumerate() {
+            for &side in sides {
+                let prospect = candidate.prospect(side);
+                if !prospect.is_open() || !wanted(candidate) {
+                    continue;
+                }
+                let [limited, unlimited] = prospect.spent;
+                let depth = prospect.bounds.too_few + 1;
+                let (within, spent) = if self.is_classic && unlimited <= limited * UNLIMITED_SHARE {
+                    (UNLIMITED, unlimited)
+                } else if depth <= DEEPEST {
+                    (depth, limited)
+                } else {
+                    continue;
+                };
+                let cost = (
+                    if self.is_classic { unlimited } else { limited },
+                    u32::MAX - candidate.promise,
+                );
+                if cost < lowest {
+                    let allowance = spent.max(FIRST_ALLOWANCE);
+                    best = Some(Task {
+                        candidate: index,
+                        reply: None,
+                        side,
+                        within,
+                        allowance,
+                    });
+                    lowest = cost;
+                }
+            }
+        }
+        best
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
+    pub fn start(&mut self, task: Task) {
+        self.running = Some((task, self.nodes()));
+        let horizon = self.horizons[task.side as usize];
+        self.prover.ask(Question {
+            after: self.candidates[task.candidate].cell,
+            reply: task.reply,
+            attacking: (task.side == Side::Us) == task.reply.is_some(),
+            within: match task.within {
+                within if within < horizon => within,
+                _ if self.is_classic => UNLIMITED,
+                _ => horizon,
+            },
+        });
+    }
+
+    /// Works on the task in hand until `nodes()` reaches `pause`. A task ends
+    /// with its answer, or with `None` once its allowance is spent.
+    pub fn run(&mut self, pause: u64) -> Progress<Option<bool>> {
+        let Some((task, began)) = self.running else {
+            return Progress::Done(None);
+        };
+        let deadline = began.saturating_add(task.allowance);
+        let answer = match self.prover.run(pause.min(deadline)) {
+            Progress::Done(wins) => Some(wins),
+            Progress::Working if self.nodes() >= deadline => None,
+            Progress::Working => return Progress::Working,
+        };
+        self.running = None;
+        if task.reply.is_none() {
+            self.record(task, answer, self.nodes() - began);
+        }
+        Progress::Done(answer)
+    }
+
+    fn record(&mut self, task: Task, answer: Option<bool>, nodes: u64) {
+        let horizon = self.horizons[task.side as usize];
+        let (own, other) = self.candidates[task.candidate].prospects_mut(task.side);
+        own.spent[usize::from(task.within == UNLIMITED)] += nodes;
+        match answer {
+            Some(true) => {
+                own.bounds.learn(task.within.min(horizon), true);
+                other.bounds = Bounds::NEVER;
+            }
+            Some(false) if task.within >= horizon => own.bounds = Bounds::NEVER,
+            Some(false) => own.bounds.learn(task.within, false),
+            None => {}
+        }
+    }
+}
+
+/// How many moves each side can need after the root move; above [`DEEPEST`] if unknown.
+fn horizons(game: &Game) -> [u8; 2] {
+    let plies = match game.rules().is_extended() {
+        true => Game::MAX_PLIES - game.moves().len(),
+        false => game.position().empty_cells().len(),
+    };
+    let longest = longest_win(game.rules()).map_or(DEEPEST + 1, |plies| plies.div_ceil(2));
+    [plies.saturating_sub(1) / 2, plies / 2].map(|moves| moves.min(longest.into()) as u8)
+}
+
+/// Weighs each cell by the open lines through it, the fuller the more.
+fn promises(board: &Board) -> [u32; 64] {
+    let mut promises = [0; 64];
+    board.grid.each(board.grid.lines, |line| {
+        let weight = |side: usize| match line & board.marks[1 - side] {
+            0 => 1 << (line & board.marks[side]).count_ones(),
+            _ => 0,
+        };
+        let both = weight(MOVER) + weight(WAITER);
+        ones(line).for_each(|cell| promises[cell] += both);
+    });
+    promises
+}

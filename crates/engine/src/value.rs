@@ -1,0 +1,31 @@
+use noughts_rules::Cell;
+
+/// The result of best play, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    Win,
+    Draw,
+    Loss,
+    /// Not proven.
+    Unknown,
+}
+
+impl Value {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Value::Win => "win",
+            Value::Draw => "draw",
+            Value::Loss => "loss",
+            Value::Unknown => "unknown",
+        }
+    }
+}
+
+/// What a move is worth to the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MoveValue {
+    pub cell: Cell,
+    pub value: Value,
+    /// Plies to the end of a won or lost game, this move included, once that is exact.
+    pub distance: Option<u16>,
+}
