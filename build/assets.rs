@@ -1,0 +1,156 @@
+//! Names assets by their content, compresses them, and lists them for
+//! `src/server/assets.rs` to include.
+
+use std::{
+    fmt::Write as _,
+    fs,
+    io::Write as _,
+    path::{Path, PathBuf},
+};
+
+use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
+
+use crate::{Result, is_release};
+
+pub struct Bundle {
+    directory: PathBuf,
+    constants: Vec<&'static str>,
+    code: String,
+}
+
+impl Bundle {
+    pub fn new(directory: &Path) -> Bundle {
+        Bundle {
+            directory: directory.to_owned(),
+            constants: Vec::new(),
+            code: String::new(),
+        }
+    }
+
+    pub fn add_static_files(&mut self) -> Result<()> {
+        println!("cargo::rerun-if-changed=style");
+        println!("cargo::rerun-if-changed=public");
+        self.add("ICON", "icon.svg", &fs::read("public/icon.svg")?)?;
+        self.add(
+            "FONT_LICENCE",
+            "font-licence.txt",
+            &fs::read("public/fonts/OFL.txt")?,
+        )?;
+        let font = self.add(
+            "FONT",
+            "fredoka.woff2",
+            &fs::read("public/fonts/fredoka.woff2")?,
+        )?;
+        let styles = stylesheet()?.replace("../public/fonts/fredoka.woff2", &font);
+        self.add("STYLES", "noughts.css", styles.as_bytes())?;
+        fs::write(self.directory.join("boot.js"), boot_script()?)?;
+        Ok(())
+    }
+
+    /// Returns the path at which the asset is served.
+    pub fn add(&mut self, constant: &'static str, name: &str, bytes: &[u8]) -> Result<String> {
+        let (stem, extension) = name.rsplit_once('.').ok_or("an asset needs an extension")?;
+        let hash = format!("{:x}", Sha256::digest(bytes));
+        let path = format!("/assets/{stem}.{}.{extension}", &hash[..12]);
+        let media_type = media_type(extension)?;
+        let plain = self.include(name, bytes)?;
+        let (brotli, gzip) = if extension == "woff2" || !is_release() {
+            ("None".to_owned(), "None".to_owned())
+        } else {
+            (
+                format!(
+                    "Some({})",
+                    self.include(&format!("{name}.br"), &brotli(bytes)?)?
+                ),
+                format!(
+                    "Some({})",
+                    self.include(&format!("{name}.gz"), &gzip(bytes)?)?
+                ),
+            )
+        };
+        writeln!(
+            self.code,
+            "pub static {constant}: Asset = Asset {{ path: {path:?}, media_type: {media_type:?}, \
+             plain: {plain}, brotli: {brotli}, gzip: {gzip} }};"
+        )?;
+        self.constants.push(constant);
+        Ok(path)
+    }
+
+    fn include(&self, name: &str, bytes: &[u8]) -> Result<String> {
+        let file = self.directory.join(name);
+        fs::write(&file, bytes)?;
+        Ok(format!("include_bytes!({file:?})"))
+    }
+
+    pub fn write(mut self) -> Result<()> {
+        let all = self.constants.join(", &");
+        writeln!(self.code, "pub static ALL: &[&Asset] = &[&{all}];")?;
+        Ok(fs::write(self.directory.join("assets.rs"), self.code)?)
+    }
+}
+
+fn media_type(extension: &str) -> Result<&'static str> {
+    Ok(match extension {
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "svg" => "image/svg+xml",
+        "txt" => "text/plain; charset=utf-8",
+        "wasm" => "application/wasm",
+        "woff2" => "font/woff2",
+        _ => return Err(format!("no media type is known for .{extension}").into()),
+    })
+}
+
+/// The files that `style/main.css` imports, in its order.
+fn stylesheet() -> Result<String> {
+    let mut styles = String::new();
+    for line in fs::read_to_string("style/main.css")?.lines() {
+        if let Some(import) = line.strip_prefix("@import ") {
+            let file = Path::new("style").join(import.trim_matches(['"', ';']));
+            styles += &compact(&fs::read_to_string(file)?);
+        }
+    }
+    Ok(styles)
+}
+
+/// The scripts of `public/boot`, each in a scope of its own.
+fn boot_script() -> Result<String> {
+    let mut files = fs::read_dir("public/boot")?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<Vec<_>>>()?;
+    files.sort();
+    let mut script = String::from("\"use strict\";");
+    for file in files {
+        write!(script, "{{{}}}", compact(&fs::read_to_string(file)?))?;
+    }
+    Ok(script)
+}
+
+/// Drops indentation, and comments that have their lines to themselves.
+fn compact(source: &str) -> String {
+    let mut kept = String::new();
+    let mut in_comment = false;
+    for line in source.lines().map(str::trim) {
+        if in_comment || line.starts_with("/*") {
+            in_comment = !line.ends_with("*/");
+        } else if !line.is_empty() && !line.starts_with("//") {
+            kept.extend([line, "\n"]);
+        }
+    }
+    kept
+}
+
+fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packed = Vec::new();
+    let strongest = brotli::enc::BrotliEncoderParams::default();
+    brotli::BrotliCompress(&mut bytes, &mut packed, &strongest)?;
+    Ok(packed)
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}

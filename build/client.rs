@@ -1,0 +1,85 @@
+//! Compiles this same package again, for the browser.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::{Result, is_release};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Returns the script and the wasm module.
+pub fn build(out_dir: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
+    for input in ["src", "crates", "Cargo.toml", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed={input}");
+    }
+    require_target()?;
+    let module = compile(out_dir)?;
+    let bound = out_dir.join("client");
+    Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(is_release())
+        .remove_producers_section(true)
+        .generate(&bound)?;
+    Ok((
+        fs::read(bound.join("noughts.js"))?,
+        fs::read(bound.join("noughts_bg.wasm"))?,
+    ))
+}
+
+fn require_target() -> Result<()> {
+    let answer = Command::new(env::var("RUSTC")?)
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()?;
+    if Path::new(String::from_utf8(answer.stdout)?.trim()).is_dir() {
+        Ok(())
+    } else {
+        Err(format!("the wasm target is missing: run `rustup target add {TARGET}`").into())
+    }
+}
+
+fn compile(out_dir: &Path) -> Result<PathBuf> {
+    let profile = if is_release() {
+        "wasm-release"
+    } else {
+        "wasm-dev"
+    };
+    // The outer build holds the lock on its own directory. OUT_DIR is
+    // TARGET/PROFILE/build/PACKAGE-HASH/out, and the hash changes too often to cache under.
+    let target_dir = out_dir.ancestors().nth(4).unwrap_or(out_dir).join("client");
+
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo
+        .args(["build", "--locked", "--lib", "--package", "noughts"])
+        .args(["--no-default-features", "--features", "hydrate"])
+        .args(["--target", TARGET, "--profile", profile, "--target-dir"])
+        .arg(&target_dir)
+        .env("CARGO_BUILD_BUILD_DIR", &target_dir);
+    for (name, _) in env::vars_os() {
+        if name.to_str().is_some_and(describes_outer_build) {
+            cargo.env_remove(name);
+        }
+    }
+    if !cargo.status()?.success() {
+        return Err("the client did not compile; `cargo check-client` shows why".into());
+    }
+    Ok(target_dir.join(TARGET).join(profile).join("noughts.wasm"))
+}
+
+fn describes_outer_build(variable: &str) -> bool {
+    [
+        "CARGO_FEATURE_",
+        "CARGO_CFG_",
+        "CARGO_ENCODED_RUSTFLAGS",
+        "RUSTFLAGS",
+        "RUSTC_WORKSPACE_WRAPPER",
+    ]
+    .iter()
+    .any(|prefix| variable.starts_with(prefix))
+}

@@ -1,0 +1,42 @@
+//! Builds the client and packs it, with every other asset, into the server.
+
+#[cfg(feature = "ssr")]
+mod assets;
+#[cfg(feature = "embed")]
+mod client;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build");
+    if let Err(error) = pack() {
+        println!("cargo::error={error}");
+    }
+}
+
+#[cfg(feature = "ssr")]
+fn pack() -> Result<()> {
+    let out_dir = std::path::PathBuf::from(std::env::var("OUT_DIR")?);
+    let mut bundle = assets::Bundle::new(&out_dir);
+    bundle.add_static_files()?;
+
+    #[cfg(feature = "embed")]
+    let (script, wasm) = client::build(&out_dir)?;
+    #[cfg(not(feature = "embed"))]
+    let (script, wasm) = (Vec::new(), Vec::new());
+    bundle.add("SCRIPT", "noughts.js", &script)?;
+    bundle.add("WASM", "noughts.wasm", &wasm)?;
+
+    bundle.write()
+}
+
+/// The client has nothing to pack.
+#[cfg(not(feature = "ssr"))]
+fn pack() -> Result<()> {
+    Ok(())
+}
+
+#[cfg(feature = "ssr")]
+fn is_release() -> bool {
+    std::env::var("PROFILE").is_ok_and(|profile| profile == "release")
+}

@@ -1,0 +1,107 @@
+use std::ops::RangeInclusive;
+
+use noughts_rules::Rules;
+
+use crate::{
+    AddressError, Matchup, Opponent,
+    query::{Query, parse_rules},
+};
+
+/// The fields of Home's form. The browser sends them to `/start` until the
+/// client has loaded, and the client reads the same fields afterwards.
+pub struct HomeForm(Query);
+
+impl HomeForm {
+    pub fn parse(query: &str) -> Result<HomeForm, AddressError> {
+        Query::parse(query).map(HomeForm)
+    }
+
+    pub fn matchup(&self) -> Result<Matchup, AddressError> {
+        let query = &self.0;
+        let opponent = match query.get("opponent") {
+            Some(Opponent::FRIEND) => Some(Opponent::FRIEND),
+            // `vs` is the short list of levels, and `level` the whole one.
+            _ => query.get("vs").or(query.get("level")),
+        };
+        Matchup::read(query, self.rules()?, Opponent::read(query, opponent)?)
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.0.get("board") == Some("custom")
+    }
+
+    /// The Custom fields that a change to another has put out of range, each
+    /// with the nearest value that is possible.
+    pub fn corrections(&self) -> Vec<(&'static str, u8)> {
+        let number = |field| self.0.get(field)?.parse::<u8>().ok();
+        let mut corrections = Vec::new();
+        let mut bring_within = |field, range: RangeInclusive<u8>| {
+            let value = number(field)?;
+            let nearest = value.min(*range.end()).max(*range.start());
+            corrections.extend((nearest != value).then_some((field, nearest)));
+            Some(nearest)
+        };
+        if let (Some(columns), Some(rows)) = (number("columns"), number("rows"))
+            && let Some(k) = bring_within("k", Rules::k_range(columns, rows))
+            && let Ok(rules) = Rules::classic(columns, rows, k)
+        {
+            bring_within("marks", rules.mark_limit_range());
+        }
+        corrections
+    }
+
+    fn rules(&self) -> Result<Rules, AddressError> {
+        let field = |name| self.0.get(name).unwrap_or("");
+        let (mut written, marks) = match self.0.get("board") {
+            None => (Rules::default().to_string(), ""),
+            Some(_) if self.is_custom() => {
+                let board = format!("{}x{}k{}", field("columns"), field("rows"), field("k"));
+                (board, field("marks"))
+            }
+            Some(preset) => (preset.to_owned(), ""),
+        };
+        if field("mode") == "extended" {
+            written.extend(["e", marks]);
+        }
+        parse_rules(&written)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_engine::Level;
+
+    use super::*;
+
+    fn form(query: &str) -> HomeForm {
+        HomeForm::parse(query).unwrap()
+    }
+
+    #[test]
+    fn custom_fields_count_only_on_a_custom_board() {
+        for (choice, rules) in [
+            ("board=4x4k4&mode=classic", "4x4k4"),
+            ("board=4x4k4&mode=extended", "4x4k4e"),
+            ("board=custom&mode=classic", "7x5k5"),
+            ("board=custom&mode=extended", "7x5k5e9"),
+        ] {
+            let form = form(&format!("{choice}&columns=7&rows=5&k=5&marks=9"));
+            assert_eq!(form.matchup().unwrap().rules.to_string(), rules);
+        }
+    }
+
+    #[test]
+    fn the_opponent_comes_from_whichever_list_has_it() {
+        let level = |query| form(query).matchup().unwrap().level();
+        assert_eq!(level("opponent=computer&level=expert"), Some(Level::Expert));
+        assert_eq!(level("vs=master&level=smart"), Some(Level::Master));
+        assert_eq!(level("opponent=friend&vs=master"), None);
+    }
+
+    #[test]
+    fn impossible_custom_fields_are_an_error_that_can_be_corrected() {
+        let form = form("board=custom&mode=extended&columns=3&rows=3&k=6&marks=9");
+        assert!(matches!(form.matchup(), Err(AddressError::Notation(_))));
+        assert_eq!(form.corrections(), [("k", 3), ("marks", 4)]);
+    }
+}

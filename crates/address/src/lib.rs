@@ -1,0 +1,22 @@
+//! Query strings, parsed once into types that can only hold a possible game.
+//!
+//! ```
+//! use noughts_address::PlayAddress;
+//! use noughts_rules::Mark;
+//!
+//! let address = PlayAddress::parse("rules=4X4&vs=easy&moves=B2+a1", Mark::X).unwrap();
+//! assert_eq!(
+//!     address.to_string(),
+//!     "/play?rules=4x4k4&vs=novice&you=x&starts=you&first=x&moves=b2,a1"
+//! );
+//! ```
+
+mod home_form;
+mod matchup;
+mod play;
+mod query;
+
+pub use home_form::HomeForm;
+pub use matchup::{Matchup, Name, Opponent};
+pub use play::PlayAddress;
+pub use query::{AddressError, MAX_QUERY_BYTES};

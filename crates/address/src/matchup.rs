@@ -1,0 +1,122 @@
+use noughts_engine::Level;
+use noughts_game::{Player, Setup, Starts};
+use noughts_rules::{Mark, Rules, excerpt};
+
+use crate::{AddressError, query::Query};
+
+/// What a friend is called: one line of plain text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    pub const MAX_LETTERS: usize = 20;
+
+    pub(crate) fn read(query: &Query, parameter: &str) -> Result<Option<Name>, AddressError> {
+        // Bidirectional controls would reorder the sentence around the name.
+        let is_gap = |letter: char| {
+            letter.is_whitespace()
+                || letter.is_control()
+                || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        let words = query.get(parameter).unwrap_or("").split(is_gap);
+        let name = words
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ");
+        if name.chars().count() > Self::MAX_LETTERS {
+            let word = excerpt(&name);
+            return Err(AddressError::LongName { word });
+        }
+        Ok((!name.is_empty()).then_some(Name(name)))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer(Level),
+    Friend {
+        your_name: Option<Name>,
+        their_name: Option<Name>,
+    },
+}
+
+impl Opponent {
+    pub(crate) const FRIEND: &str = "friend";
+
+    pub(crate) fn read(query: &Query, word: Option<&str>) -> Result<Opponent, AddressError> {
+        let Some(word) = word else {
+            return Ok(Matchup::default().opponent);
+        };
+        if word.eq_ignore_ascii_case(Self::FRIEND) {
+            return Ok(Opponent::Friend {
+                your_name: Name::read(query, "name1")?,
+                their_name: Name::read(query, "name2")?,
+            });
+        }
+        let levels = Level::ALL.iter().map(|level| level.name());
+        word.parse()
+            .map(Opponent::Computer)
+            .map_err(|_| AddressError::Value {
+                parameter: "vs",
+                word: excerpt(word),
+                allowed: levels.chain([Self::FRIEND]).collect(),
+            })
+    }
+}
+
+/// Everything that is chosen on Home.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Matchup {
+    pub rules: Rules,
+    pub opponent: Opponent,
+    pub you: Mark,
+    pub starts: Starts,
+}
+
+impl Matchup {
+    pub(crate) fn read(
+        query: &Query,
+        rules: Rules,
+        opponent: Opponent,
+    ) -> Result<Matchup, AddressError> {
+        let usual = Setup::default();
+        let starts = query.one_of("starts", &Starts::ALL, Starts::name)?;
+        Ok(Matchup {
+            rules,
+            opponent,
+            you: query.mark("you")?.unwrap_or(usual.you),
+            starts: starts.unwrap_or(usual.starts),
+        })
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self.opponent {
+            Opponent::Computer(level) => Some(level),
+            Opponent::Friend { .. } => None,
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup {
+            you: self.you,
+            them: self.level().map_or(Player::Person, |_| Player::Computer),
+            starts: self.starts,
+        }
+    }
+}
+
+impl Default for Matchup {
+    fn default() -> Matchup {
+        let Setup { you, starts, .. } = Setup::default();
+        Matchup {
+            rules: Rules::default(),
+            opponent: Opponent::Computer(Level::Smart),
+            you,
+            starts,
+        }
+    }
+}

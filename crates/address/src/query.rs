@@ -1,0 +1,81 @@
+use noughts_rules::{MAX_NOTATION_BYTES, Mark, NotationError, Rules, excerpt, trim};
+
+pub const MAX_QUERY_BYTES: usize = MAX_NOTATION_BYTES;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AddressError {
+    TooLong,
+    /// A parameter has none of the values that it may have.
+    Value {
+        parameter: &'static str,
+        word: String,
+        allowed: Vec<&'static str>,
+    },
+    Notation(NotationError),
+    LongName {
+        word: String,
+    },
+    /// `end=draw` in a position where no draw is offered.
+    DrawNotOffered,
+}
+
+impl From<NotationError> for AddressError {
+    fn from(error: NotationError) -> AddressError {
+        AddressError::Notation(error)
+    }
+}
+
+/// Decoded parameters. Empty ones count as left out, and the last of a repeated one wins.
+pub(crate) struct Query(Vec<(String, String)>);
+
+impl Query {
+    pub fn parse(query: &str) -> Result<Query, AddressError> {
+        if query.len() > MAX_QUERY_BYTES {
+            return Err(AddressError::TooLong);
+        }
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        Ok(Query(pairs.into_owned().collect()))
+    }
+
+    pub fn get(&self, parameter: &str) -> Option<&str> {
+        let named = |(name, _): &&(String, String)| name.eq_ignore_ascii_case(parameter);
+        let values = self.0.iter().filter(named).map(|(_, value)| trim(value));
+        values.rev().find(|value| !value.is_empty())
+    }
+
+    pub fn one_of<T: Copy>(
+        &self,
+        parameter: &'static str,
+        choices: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<Option<T>, AddressError> {
+        let Some(word) = self.get(parameter) else {
+            return Ok(None);
+        };
+        let mut all = choices.iter().copied();
+        match all.find(|&choice| name(choice).eq_ignore_ascii_case(word)) {
+            Some(choice) => Ok(Some(choice)),
+            None => Err(AddressError::Value {
+                parameter,
+                word: excerpt(word),
+                allowed: choices.iter().copied().map(name).collect(),
+            }),
+        }
+    }
+
+    pub fn mark(&self, parameter: &'static str) -> Result<Option<Mark>, AddressError> {
+        self.one_of(parameter, &Mark::BOTH, Mark::name)
+    }
+
+    /// Whether a parameter that has only one value is there.
+    pub fn flag(&self, parameter: &'static str, value: &'static str) -> Result<bool, AddressError> {
+        Ok(self.one_of(parameter, &[value], |name| name)?.is_some())
+    }
+}
+
+pub(crate) fn parse_rules(word: &str) -> Result<Rules, AddressError> {
+    word.parse().map_err(|cause| {
+        let word = excerpt(word);
+        NotationError::Rules { word, cause }.into()
+    })
+}

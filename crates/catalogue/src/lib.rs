@@ -1,0 +1,29 @@
+//! Every word that players see or hear. The messages are in `locales/`; the
+//! modules here choose among them.
+//!
+//! ```
+//! use noughts_catalogue::{Locale, message};
+//!
+//! assert_eq!(message!(Locale::en, action.undo), "Undo");
+//! assert_eq!(message!(Locale::en, result.won_in, count = 1), "A line in 1 move.");
+//! ```
+
+include!(concat!(env!("OUT_DIR"), "/i18n.rs"));
+
+pub mod errors;
+pub mod names;
+mod narrator;
+
+pub use i18n::Locale;
+#[doc(hidden)]
+pub use leptos_i18n;
+pub use narrator::{Detail, Narrator};
+
+/// A `&'static str`, or a `String` if the message has arguments.
+#[macro_export]
+macro_rules! message {
+    ($($arguments:tt)+) => {{
+        use $crate::leptos_i18n;
+        leptos_i18n::td_string!($($arguments)+)
+    }};
+}

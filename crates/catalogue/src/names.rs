@@ -1,0 +1,120 @@
+//! What things are called.
+
+use noughts_engine::Level;
+use noughts_game::Starts;
+use noughts_rules::{Cell, Mark, Rules};
+
+use crate::{Locale, message};
+
+pub fn mark(locale: Locale, mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => message!(locale, side.x),
+        Mark::O => message!(locale, side.o),
+    }
+}
+
+pub fn marks(locale: Locale, mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => message!(locale, side.crosses),
+        Mark::O => message!(locale, side.noughts),
+    }
+}
+
+pub fn level(locale: Locale, level: Level) -> &'static str {
+    match level {
+        Level::Novice => message!(locale, level.novice),
+        Level::Beginner => message!(locale, level.beginner),
+        Level::Intermediate => message!(locale, level.intermediate),
+        Level::Proficient => message!(locale, level.proficient),
+        Level::Advanced => message!(locale, level.advanced),
+        Level::Expert => message!(locale, level.expert),
+        Level::Master => message!(locale, level.master),
+        Level::Smart => message!(locale, level.smart),
+        Level::Minimax => message!(locale, level.minimax),
+    }
+}
+
+pub fn level_nickname(locale: Locale, level: Level) -> Option<&'static str> {
+    match level {
+        Level::Novice => Some(message!(locale, level.easy)),
+        Level::Master => Some(message!(locale, level.unbeatable)),
+        _ => None,
+    }
+}
+
+/// The name under which most people chose the level.
+pub fn opponent(locale: Locale, opponent: Level) -> &'static str {
+    level_nickname(locale, opponent).unwrap_or(level(locale, opponent))
+}
+
+pub fn level_description(locale: Locale, level: Level) -> &'static str {
+    match level {
+        Level::Novice => message!(locale, level.novice_about),
+        Level::Beginner => message!(locale, level.beginner_about),
+        Level::Intermediate => message!(locale, level.intermediate_about),
+        Level::Proficient => message!(locale, level.proficient_about),
+        Level::Advanced => message!(locale, level.advanced_about),
+        Level::Expert => message!(locale, level.expert_about),
+        Level::Master => message!(locale, level.master_about),
+        Level::Smart => message!(locale, level.smart_about),
+        Level::Minimax => message!(locale, level.minimax_about),
+    }
+}
+
+pub fn starts(locale: Locale, starts: Starts) -> &'static str {
+    match starts {
+        Starts::You => message!(locale, home.starts_you),
+        Starts::Them => message!(locale, home.starts_them),
+        Starts::Random => message!(locale, home.starts_random),
+        Starts::Alternate => message!(locale, home.starts_alternate),
+    }
+}
+
+pub fn board_size(locale: Locale, rules: Rules) -> String {
+    let (columns, rows) = (rules.columns(), rules.rows());
+    message!(locale, rules.size, columns, rows)
+}
+
+pub fn line_wins(locale: Locale, rules: Rules) -> String {
+    message!(locale, rules.line_wins, k = rules.k())
+}
+
+/// "4×4 · Classic", and the length of a line where it is not the usual one.
+pub fn rules(locale: Locale, rules: Rules) -> String {
+    let mode = if rules.is_extended() {
+        message!(locale, rules.extended)
+    } else {
+        message!(locale, rules.classic)
+    };
+    let summary = message!(
+        locale,
+        rules.summary,
+        size = board_size(locale, rules),
+        mode
+    );
+    if rules.k() == Rules::usual_k(rules.columns(), rules.rows()) {
+        summary
+    } else {
+        let line = message!(locale, status.in_a_row, k = rules.k());
+        [summary, line].join(" · ")
+    }
+}
+
+/// "top left" on 3×3, and the cell's own name on larger boards.
+pub fn place(locale: Locale, rules: Rules, cell: Cell) -> String {
+    if (rules.columns(), rules.rows()) != (3, 3) {
+        return cell.to_string();
+    }
+    let words = match (cell.row(), cell.column()) {
+        (0, 0) => message!(locale, place.a1),
+        (0, 1) => message!(locale, place.b1),
+        (0, _) => message!(locale, place.c1),
+        (1, 0) => message!(locale, place.a2),
+        (1, 1) => message!(locale, place.b2),
+        (1, _) => message!(locale, place.c2),
+        (_, 0) => message!(locale, place.a3),
+        (_, 1) => message!(locale, place.b3),
+        (_, _) => message!(locale, place.c3),
+    };
+    words.to_owned()
+}

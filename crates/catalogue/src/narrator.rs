@@ -1,0 +1,227 @@
+use noughts_address::{Matchup, Opponent};
+use noughts_engine::starter_wins;
+use noughts_game::Series;
+use noughts_rules::{Cell, Mark, Outcome};
+
+use crate::{Locale, message, names};
+
+/// Puts a series into words, the same for the screen and for the ear.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub locale: Locale,
+    pub matchup: &'a Matchup,
+    pub series: &'a Series,
+}
+
+/// The smaller lines under the headline.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Detail {
+    /// What has just happened.
+    pub news: Option<String>,
+    /// Which mark the person to move is about to lose.
+    pub warning: Option<String>,
+}
+
+impl Narrator<'_> {
+    pub fn name(self, side: Mark) -> String {
+        let locale = self.locale;
+        let is_you = side == self.matchup.you;
+        match &self.matchup.opponent {
+            Opponent::Computer(_) if is_you => message!(locale, side.you).to_owned(),
+            Opponent::Computer(level) => names::opponent(locale, *level).to_owned(),
+            Opponent::Friend {
+                your_name,
+                their_name,
+            } => match if is_you { your_name } else { their_name } {
+                Some(name) => name.as_str().to_owned(),
+                None => message!(locale, side.player, mark = names::mark(locale, side)),
+            },
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self.matchup.level() {
+            Some(_) => message!(self.locale, play.versus, name = self.their_name()),
+            None => message!(self.locale, play.friends).to_owned(),
+        }
+    }
+
+    pub fn headline(self) -> String {
+        let locale = self.locale;
+        let game = self.series.game();
+        let turn = game.position().turn();
+        match self.series.round().outcome() {
+            Some(Outcome::Draw) => message!(locale, status.draw).to_owned(),
+            Some(Outcome::Win(_)) => {
+                let lines = game.winning_lines();
+                let k = lines.iter().map(|line| line.cells.len()).max();
+                message!(locale, status.in_a_row, k = k.unwrap_or_default())
+            }
+            None if self.is_addressed_as_you(turn) => message!(locale, status.your_turn).to_owned(),
+            None if self.series.is_computers_turn() => {
+                message!(locale, status.thinking, name = self.name(turn))
+            }
+            None => message!(locale, status.their_turn, name = self.name(turn)),
+        }
+    }
+
+    pub fn detail(self) -> Detail {
+        Detail {
+            news: self.news(),
+            warning: self.warning(),
+        }
+    }
+
+    pub fn result(self, outcome: Outcome) -> String {
+        let locale = self.locale;
+        match outcome {
+            Outcome::Draw => message!(locale, result.draw).to_owned(),
+            Outcome::Win(side) if self.is_addressed_as_you(side) => {
+                message!(locale, result.you_win).to_owned()
+            }
+            Outcome::Win(side) if self.series.setup().is_person(side) => {
+                message!(locale, result.person_wins, name = self.name(side))
+            }
+            Outcome::Win(side) => message!(locale, result.computer_wins, name = self.name(side)),
+        }
+    }
+
+    pub fn result_reason(self, outcome: Outcome) -> String {
+        let locale = self.locale;
+        let game = self.series.game();
+        let plies = game.moves().len();
+        match outcome {
+            Outcome::Win(side) if self.is_addressed_as_you(side) => {
+                let name = self.their_name();
+                message!(locale, result.you_beat, name, count = plies.div_ceil(2))
+            }
+            Outcome::Win(_) => message!(locale, result.won_in, count = plies.div_ceil(2)),
+            Outcome::Draw if self.series.round().is_called_draw() => {
+                message!(locale, result.called).to_owned()
+            }
+            Outcome::Draw if game.rules().is_extended() => {
+                message!(locale, result.too_long, count = plies)
+            }
+            Outcome::Draw => message!(locale, result.board_full).to_owned(),
+        }
+    }
+
+    /// One message with all that changed: the move, what vanished, and the turn or the result.
+    pub fn announcement(self) -> String {
+        let round = self.series.round();
+        let state = round
+            .outcome()
+            .map_or_else(|| self.headline(), |outcome| self.result(outcome));
+        let offer = (round.offers_draw() && !self.series.is_computers_turn())
+            .then(|| message!(self.locale, status.draw_offered).to_owned());
+        let parts = [self.news(), Some(state), self.warning(), offer];
+        let sentences: Vec<_> = parts.into_iter().flatten().map(as_sentence).collect();
+        sentences.join(" ")
+    }
+
+    fn news(self) -> Option<String> {
+        let locale = self.locale;
+        let game = self.series.game();
+        if self.series.just_undone() {
+            return Some(message!(locale, status.undone).to_owned());
+        }
+        if self.series.round().is_called_draw() {
+            return None;
+        }
+        let Some(&last) = game.moves().last() else {
+            let challenge = starter_wins(game.rules()) && !self.series.is_computers_turn();
+            return challenge.then(|| message!(locale, rules.challenge).to_owned());
+        };
+        let mover = game.position().turn().other();
+        let place = self.place(last);
+        let played = if self.is_addressed_as_you(mover) {
+            message!(locale, status.you_played, place)
+        } else {
+            message!(locale, status.they_played, name = self.name(mover), place)
+        };
+        Some(match game.vanished() {
+            Some(cell) => message!(
+                locale,
+                status.and_vanished,
+                played,
+                place = self.place(cell)
+            ),
+            None => played,
+        })
+    }
+
+    fn warning(self) -> Option<String> {
+        let turn = self.series.round().turn()?;
+        let cell = self.series.game().position().vanishing(turn)?;
+        (!self.series.is_computers_turn())
+            .then(|| message!(self.locale, status.yours_vanishes, place = self.place(cell)))
+    }
+
+    fn place(self, cell: Cell) -> String {
+        names::place(self.locale, self.matchup.rules, cell)
+    }
+
+    fn their_name(self) -> String {
+        self.name(self.matchup.you.other())
+    }
+
+    /// Between friends, both have names and neither is "you".
+    fn is_addressed_as_you(self, side: Mark) -> bool {
+        side == self.matchup.you && self.matchup.level().is_some()
+    }
+}
+
+fn as_sentence(mut text: String) -> String {
+    if !text.ends_with(['.', '!', '?', '…']) {
+        text.push('.');
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_address::PlayAddress;
+
+    use super::*;
+
+    #[test]
+    fn one_announcement_tells_the_move_and_what_follows() {
+        for (query, expected) in [
+            ("", "Your turn."),
+            ("moves=b2", "You played centre. Smart is thinking…"),
+            (
+                "vs=master&moves=b2,c1",
+                "Unbeatable played top right. Your turn.",
+            ),
+            ("moves=a1,a2,b1,b2,c1", "You played top right. You win!"),
+            (
+                "moves=a1,a2,b1,b2,c3,c2",
+                "Smart played middle right. Smart wins.",
+            ),
+            (
+                "moves=a1,b1,c1,b2,a2,c2,b3,a3,c3",
+                "You played bottom right. Good draw!",
+            ),
+            (
+                "rules=5x5&vs=friend&name1=Ana&moves=c3",
+                "Ana played c3. Player O’s turn.",
+            ),
+            (
+                "rules=4x4k3e&moves=a1,a2,b1,b2,d3,d4,c1,a4",
+                "Smart played a4, and a2 vanished. Your turn. Your b1 vanishes next.",
+            ),
+            (
+                "rules=6x6",
+                "Whoever starts can force a win here. Can you find it? Your turn.",
+            ),
+        ] {
+            let PlayAddress { matchup, round } = PlayAddress::parse(query, Mark::X).unwrap();
+            let narrator = Narrator {
+                locale: Locale::en,
+                matchup: &matchup,
+                series: &Series::new(matchup.setup(), round),
+            };
+            assert_eq!(narrator.announcement(), expected);
+        }
+    }
+}

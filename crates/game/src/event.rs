@@ -1,0 +1,52 @@
+use noughts_rules::{Cell, Mark};
+
+/// Ties work to the position that asked for it. Work that reports back with an
+/// old ticket is ignored, so a cancellation that comes too late does no harm.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+impl Ticket {
+    pub(crate) fn next(self) -> Ticket {
+        Ticket(self.0 + 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delay {
+    /// The least time before the computer answers. Its search runs meanwhile.
+    Pause,
+    /// Time to see the last move before the result appears.
+    Result,
+    /// How long the confetti falls.
+    Confetti,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Commands can be run from now on.
+    Start,
+    /// The players have left; nothing happens until the next `Start`.
+    Stop,
+    /// A person chose a cell.
+    Chose(Cell),
+    /// A [`Command::Search`] has finished.
+    Found(Ticket, Cell),
+    /// A [`Command::Wait`] has finished.
+    Waited(Ticket, Delay),
+    Undo,
+    CallDraw,
+    CloseResult,
+    /// Begins a running round again, or the next one if it is over.
+    Restart {
+        toss: Mark,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Drop every search and wait.
+    Cancel,
+    /// Find the computer's move in the current position.
+    Search(Ticket),
+    Wait(Ticket, Delay),
+}

@@ -1,0 +1,228 @@
+use noughts_rules::{Cell, CellSet, Game, Mark, Outcome};
+
+use crate::{Command, Delay, Event, Round, Score, Setup, Ticket};
+
+/// Rounds between the same two players, and their score.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Series {
+    setup: Setup,
+    round: Round,
+    /// The current round is added on demand, so undoing it cannot count it twice.
+    earlier_score: Score,
+    phase: Phase,
+    ticket: Ticket,
+    just_undone: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Phase {
+    #[default]
+    Stopped,
+    PersonToMove,
+    Thinking {
+        found: Option<Cell>,
+        paused: bool,
+    },
+    Over {
+        result_open: bool,
+        confetti: bool,
+    },
+}
+
+impl Series {
+    pub fn new(setup: Setup, round: Round) -> Series {
+        Series {
+            setup,
+            round,
+            ..Series::default()
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn game(&self) -> &Game {
+        self.round.game()
+    }
+
+    pub fn score(&self) -> Score {
+        self.earlier_score
+            .with(self.round.outcome(), self.setup.you)
+    }
+
+    /// The score before the current round: the part that its moves cannot tell.
+    pub fn earlier_score(&self) -> Score {
+        self.earlier_score
+    }
+
+    pub fn restore_score(&mut self, earlier: Score) {
+        self.earlier_score = earlier;
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        let turn = self.round.turn();
+        turn.is_some_and(|side| !self.setup.is_person(side))
+    }
+
+    /// The cells that a person may choose now.
+    pub fn playable(&self) -> CellSet {
+        match self.round.turn() {
+            Some(side) if self.setup.is_person(side) => self.game().legal_moves(),
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// Whether a person has moved in this round.
+    pub fn can_undo(&self) -> bool {
+        let game = self.game();
+        (0..game.moves().len()).any(|ply| self.setup.is_person(game.mover(ply)))
+    }
+
+    pub fn just_undone(&self) -> bool {
+        self.just_undone
+    }
+
+    /// The outcome, while its dialog should show.
+    pub fn shown_result(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over {
+                result_open: false, ..
+            } => None,
+            _ => self.round.outcome(),
+        }
+    }
+
+    pub fn shows_confetti(&self) -> bool {
+        matches!(self.phase, Phase::Over { confetti: true, .. })
+    }
+
+    pub fn handle(&mut self, event: Event) -> Vec<Command> {
+        match event {
+            Event::Start => self.start(),
+            Event::Stop => self.enter(Phase::Stopped),
+            _ if self.phase == Phase::Stopped => Vec::new(),
+            Event::Chose(cell) if self.playable().contains(cell) => self.play(cell),
+            Event::Found(ticket, cell) if ticket == self.ticket => self.found(cell),
+            Event::Waited(ticket, delay) if ticket == self.ticket => self.waited(delay),
+            Event::Undo if self.can_undo() => self.undo(),
+            Event::CallDraw if self.round.offers_draw() => {
+                self.round.call_draw();
+                self.proceed()
+            }
+            Event::CloseResult => {
+                if let Phase::Over { result_open, .. } = &mut self.phase {
+                    *result_open = false;
+                }
+                Vec::new()
+            }
+            Event::Restart { toss } => self.restart(toss),
+            _ => Vec::new(),
+        }
+    }
+
+    /// A round that was over before the players came shows its result with no ceremony.
+    fn start(&mut self) -> Vec<Command> {
+        match self.round.outcome() {
+            None => self.proceed(),
+            Some(_) => self.enter(Phase::Over {
+                result_open: true,
+                confetti: false,
+            }),
+        }
+    }
+
+    fn play(&mut self, cell: Cell) -> Vec<Command> {
+        if self.round.play(cell) {
+            self.proceed()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn found(&mut self, cell: Cell) -> Vec<Command> {
+        if let Phase::Thinking { found, .. } = &mut self.phase {
+            *found = Some(cell);
+        }
+        self.answer_when_ready()
+    }
+
+    fn waited(&mut self, delay: Delay) -> Vec<Command> {
+        match (&mut self.phase, delay) {
+            (Phase::Thinking { paused, .. }, Delay::Pause) => *paused = true,
+            (Phase::Over { result_open, .. }, Delay::Result) => *result_open = true,
+            (Phase::Over { confetti, .. }, Delay::Confetti) => *confetti = false,
+            _ => {}
+        }
+        self.answer_when_ready()
+    }
+
+    fn answer_when_ready(&mut self) -> Vec<Command> {
+        match self.phase {
+            Phase::Thinking {
+                found: Some(cell),
+                paused: true,
+            } => self.play(cell),
+            _ => Vec::new(),
+        }
+    }
+
+    fn undo(&mut self) -> Vec<Command> {
+        while self.round.undo() && self.is_computers_turn() {}
+        let commands = self.proceed();
+        self.just_undone = true;
+        commands
+    }
+
+    fn restart(&mut self, toss: Mark) -> Vec<Command> {
+        let mut first = self.game().first();
+        if self.round.outcome().is_some() {
+            first = self.setup.starter(Some(first), toss);
+        }
+        self.earlier_score = self.score();
+        self.round = Round::new(Game::new(self.game().rules(), first));
+        self.proceed()
+    }
+
+    /// Enters whichever phase the round now calls for.
+    fn proceed(&mut self) -> Vec<Command> {
+        self.enter(match self.round.outcome() {
+            Some(outcome) => Phase::Over {
+                result_open: false,
+                confetti: matches!(outcome, Outcome::Win(side) if self.setup.is_person(side)),
+            },
+            None if self.is_computers_turn() => Phase::Thinking {
+                found: None,
+                paused: false,
+            },
+            None => Phase::PersonToMove,
+        })
+    }
+
+    fn enter(&mut self, phase: Phase) -> Vec<Command> {
+        self.phase = phase;
+        self.just_undone = false;
+        self.ticket = self.ticket.next();
+        let wait = |delay| Command::Wait(self.ticket, delay);
+
+        let mut commands = vec![Command::Cancel];
+        match phase {
+            Phase::Stopped | Phase::PersonToMove => {}
+            Phase::Thinking { .. } => {
+                commands.extend([wait(Delay::Pause), Command::Search(self.ticket)]);
+            }
+            Phase::Over {
+                result_open,
+                confetti,
+            } => {
+                commands.extend((!result_open).then(|| wait(Delay::Result)));
+                commands.extend(confetti.then(|| wait(Delay::Confetti)));
+            }
+        }
+        commands
+    }
+}

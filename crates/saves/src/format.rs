@@ -1,0 +1,53 @@
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    /// Written by a later release.
+    Newer { version: u32 },
+    /// Not JSON, or not of this format's shape.
+    Damaged { line: usize, column: usize },
+}
+
+impl From<serde_json::Error> for ReadError {
+    fn from(error: serde_json::Error) -> ReadError {
+        ReadError::Damaged {
+            line: error.line(),
+            column: error.column(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+#[derive(Serialize)]
+struct Versioned<'a, T> {
+    version: u32,
+    #[serde(flatten)]
+    content: &'a T,
+}
+
+/// A JSON object with a `version` member.
+pub trait Format: Serialize + DeserializeOwned {
+    /// Its name in the browser's storage.
+    const KEY: &str;
+    const VERSION: u32;
+
+    fn read(text: &str) -> Result<Self, ReadError> {
+        let Header { version } = serde_json::from_str(text)?;
+        if version > Self::VERSION {
+            return Err(ReadError::Newer { version });
+        }
+        Ok(serde_json::from_str(text)?)
+    }
+
+    fn write(&self) -> String {
+        let versioned = Versioned {
+            version: Self::VERSION,
+            content: self,
+        };
+        serde_json::to_string(&versioned).expect("a format is an object with string keys")
+    }
+}

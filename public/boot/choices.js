@@ -1,0 +1,124 @@
+// Remembers the fields of Home's form, so that even the first paint has the last choices.
+
+const KEY = "noughts.choices";
+const VERSION = 1;
+/** Two lists of the same levels: the short one and the whole one. */
+const TWINS = ["vs", "level"];
+
+/** @type {Record<string, unknown>} */
+let fields = {};
+
+/**
+ * @param {EventTarget | null} form
+ * @returns {form is HTMLFormElement}
+ */
+function isRemembered(form) {
+  return form instanceof HTMLFormElement && "remembered" in form.dataset;
+}
+
+/**
+ * Passes over a value that the form does not offer, and says so.
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {boolean}
+ */
+function setField(form, name, value) {
+  const field = form.elements.namedItem(name);
+  const settable =
+    field instanceof RadioNodeList ||
+    field instanceof HTMLSelectElement ||
+    field instanceof HTMLInputElement;
+  if (!settable || typeof value !== "string") {
+    return false;
+  }
+  const before = field.value;
+  field.value = value;
+  if (field.value !== value) {
+    field.value = before;
+  }
+  return field.value === value;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} source
+ * @returns {void}
+ */
+function matchTwins(form, source) {
+  const level = new FormData(form).get(source);
+  for (const radio of form.querySelectorAll("input")) {
+    if (TWINS.includes(radio.name)) {
+      radio.checked = radio.value === level;
+    }
+  }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {void}
+ */
+function recall(form) {
+  try {
+    const saved = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    if (saved.version === VERSION && !("edited" in form.dataset)) {
+      fields = { ...saved.fields };
+    }
+  } catch {
+    // Storage is blocked or damaged, so the choices last as long as the page.
+  }
+  for (const [name, value] of Object.entries(fields)) {
+    if (setField(form, name, value)) {
+      form.dataset.changed = "";
+    }
+  }
+  matchTwins(form, "level");
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {void}
+ */
+function remember(form) {
+  form.dataset.changed = form.dataset.edited = "";
+  fields = Object.fromEntries(new FormData(form));
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, fields }));
+  } catch {
+    // As above.
+  }
+}
+
+// On the way down, so that the client reads matching twins.
+addEventListener(
+  "input",
+  ({ target }) => {
+    if (target instanceof HTMLInputElement && isRemembered(target.form)) {
+      if (TWINS.includes(target.name)) {
+        matchTwins(target.form, target.name);
+      }
+    }
+  },
+  true,
+);
+
+// On the way up, so that the client's corrections are kept.
+addEventListener("input", ({ target }) => {
+  const form = target instanceof Element ? target.closest("form") : null;
+  if (isRemembered(form)) {
+    remember(form);
+  }
+});
+
+addEventListener(
+  "recall",
+  ({ target }) => isRemembered(target) && recall(target),
+  true,
+);
+
+// Fires when parsing ends, before deferred scripts have been fetched.
+document.addEventListener(
+  "readystatechange",
+  () => [...document.forms].filter(isRemembered).forEach(recall),
+  { once: true },
+);

@@ -1,0 +1,17 @@
+//! Randomness for games, not for secrets. This module works on the server too.
+
+use noughts_rules::Mark;
+
+#[cfg(feature = "ssr")]
+pub fn seed() -> u64 {
+    rand::random()
+}
+
+#[cfg(not(feature = "ssr"))]
+pub fn seed() -> u64 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u64
+}
+
+pub fn toss() -> Mark {
+    Mark::BOTH[(seed() % 2) as usize]
+}

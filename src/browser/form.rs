@@ -1,0 +1,24 @@
+//! Forms keep their own values, so that they work before the client has loaded.
+
+use wasm_bindgen::JsValue;
+use web_sys::{Event, FormData, HtmlFormElement, UrlSearchParams};
+
+/// The query string that the browser would send.
+pub fn query(form: &HtmlFormElement) -> String {
+    FormData::new_with_form(form)
+        .and_then(|fields| UrlSearchParams::new_with_str_sequence_sequence(&fields))
+        .map_or_else(|_| String::new(), |query| query.to_string().into())
+}
+
+pub fn set_field(form: &HtmlFormElement, name: &str, value: &str) {
+    if let Ok(field) = js_sys::Reflect::get(form, &JsValue::from(name)) {
+        _ = js_sys::Reflect::set(&field, &"value".into(), &value.into());
+    }
+}
+
+/// Asks `public/boot/choices.js` to fill in what was chosen last time.
+pub fn recall(form: &HtmlFormElement) {
+    if let Ok(event) = Event::new("recall") {
+        _ = form.dispatch_event(&event);
+    }
+}

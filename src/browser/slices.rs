@@ -1,0 +1,36 @@
+//! Long work on the main thread, cut up so that frames and input get through.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::window;
+use noughts_engine::Progress;
+
+/// A nested timer waits at least 4 ms, so much shorter slices would mostly wait.
+const SLICE_MILLISECONDS: f64 = 10.0;
+/// Few enough that a slow phone overruns its slice by little.
+const NODES_BETWEEN_CLOCK_READINGS: u32 = 500;
+
+pub async fn sleep(milliseconds: u32) {
+    TimeoutFuture::new(milliseconds).await;
+}
+
+/// Calls `step` with a number of nodes until it is done.
+pub async fn run<T>(mut step: impl FnMut(u32) -> Progress<T>) -> T {
+    let clock = window().performance();
+    let now = || {
+        clock
+            .as_ref()
+            .map_or_else(js_sys::Date::now, |clock| clock.now())
+    };
+    loop {
+        // Yields first, so that the tap that asked for the work is drawn at once.
+        sleep(0).await;
+        let slice_end = now() + SLICE_MILLISECONDS;
+        loop {
+            match step(NODES_BETWEEN_CLOCK_READINGS) {
+                Progress::Done(result) => return result,
+                Progress::Working if now() >= slice_end => break,
+                Progress::Working => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The command line.
+
+mod choose_move;
+mod positions;
+mod serve;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Tic-tac-toe for everyone, on any board. With no command, serves the game.
+#[derive(Parser)]
+#[command(name = "noughts", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game, and print its address
+    Serve(serve::Arguments),
+    /// Answer each position with one cell
+    Move(choose_move::Arguments),
+    /// Answer each position with the value of every move, as JSON
+    Solve(solve::Arguments),
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
+        Command::Serve(arguments) => serve::run(arguments),
+        Command::Move(arguments) => choose_move::run(arguments),
+        Command::Solve(arguments) => solve::run(arguments),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -1,0 +1,80 @@
+//! Reading positions and writing answers, for `move` and `solve` alike.
+
+use std::{
+    io::{self, BufRead, BufReader, ErrorKind, Read, Write},
+    process::ExitCode,
+};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use noughts_rules::{Game, MAX_NOTATION_BYTES, NotationError, is_blank};
+
+use super::Result;
+
+#[derive(clap::Args)]
+pub struct Positions {
+    /// A rule set and the moves so far, X first, such as: 5x5k4 c3 b2.
+    /// Left out, positions are read from standard input, one a line
+    #[arg(value_name = "POSITION")]
+    words: Vec<String>,
+}
+
+impl Positions {
+    /// Writes one line for each position; `refuse` words the line for a bad one.
+    pub fn answer(
+        self,
+        mut answer: impl FnMut(&Game) -> Result<String>,
+        refuse: fn(&str) -> String,
+    ) -> Result<ExitCode> {
+        let mut status = ExitCode::SUCCESS;
+        if !self.words.is_empty() {
+            print(&answer(&self.words.join(" ").parse()?)?)?;
+            return Ok(status);
+        }
+
+        let text = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .build(io::stdin());
+        let mut input = BufReader::new(text);
+        let mut bytes = Vec::new();
+        while read_line(&mut input, &mut bytes)? {
+            let too_long = bytes.len() > MAX_NOTATION_BYTES;
+            let line = String::from_utf8_lossy(&bytes);
+            let game = match too_long {
+                true => Err(NotationError::TooLong),
+                false if is_blank(&line) => continue,
+                false => line.parse(),
+            };
+            let reply = game.map_err(Into::into).and_then(|game| answer(&game));
+            let reply = reply.unwrap_or_else(|error| {
+                status = ExitCode::FAILURE;
+                refuse(&error.to_string())
+            });
+            if !print(&reply)? {
+                break;
+            }
+            if too_long {
+                input.skip_until(b'\n')?;
+            }
+        }
+        Ok(status)
+    }
+}
+
+/// Reads a line without its ending, or one byte more than a position may have.
+/// Returns false at the end of the input.
+fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    let count = input
+        .take(MAX_NOTATION_BYTES as u64 + 1)
+        .read_until(b'\n', line)?;
+    line.pop_if(|byte| *byte == b'\n');
+    Ok(count > 0)
+}
+
+/// Returns false if nobody is reading any more, as after `| head`.
+fn print(line: &str) -> io::Result<bool> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true),
+    }
+}

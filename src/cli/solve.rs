@@ -1,0 +1,69 @@
+use std::{
+    collections::BTreeMap,
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use noughts_engine::{Analysis, Progress, Value};
+use noughts_rules::Game;
+
+use super::{Result, positions::Positions};
+
+const NODES_BETWEEN_CLOCK_READINGS: u32 = 10_000;
+
+#[derive(clap::Args)]
+#[group(id = "solve")]
+pub struct Arguments {
+    /// The time for each position; what is not proven by then is "unknown"
+    #[arg(long, value_name = "S", default_value = "5", value_parser = duration, allow_negative_numbers = true)]
+    seconds: Duration,
+    #[command(flatten)]
+    positions: Positions,
+}
+
+#[derive(serde::Serialize)]
+struct Solution {
+    rules: String,
+    value: &'static str,
+    best: Vec<String>,
+    values: BTreeMap<String, &'static str>,
+}
+
+fn duration(text: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, such as 5 or 0.5")
+}
+
+pub fn run(Arguments { seconds, positions }: Arguments) -> Result<ExitCode> {
+    positions.answer(
+        |game| Ok(serde_json::to_string(&solve(game, seconds))?),
+        |cause| serde_json::json!({ "error": cause }).to_string(),
+    )
+}
+
+fn solve(game: &Game, allowed: Duration) -> Solution {
+    let started = Instant::now();
+    let mut analysis = Analysis::new(game);
+    while matches!(
+        analysis.step(NODES_BETWEEN_CLOCK_READINGS),
+        Progress::Working
+    ) && !analysis.values_known()
+        && started.elapsed() < allowed
+    {}
+
+    let value = analysis.value();
+    let best = analysis
+        .moves()
+        .filter(|each| each.value == value && value != Value::Unknown);
+    Solution {
+        rules: game.rules().to_string(),
+        value: value.name(),
+        best: best.map(|each| each.cell.to_string()).collect(),
+        values: analysis
+            .moves()
+            .map(|each| (each.cell.to_string(), each.value.name()))
+            .collect(),
+    }
+}

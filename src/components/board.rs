@@ -1,0 +1,72 @@
+use leptos::{ev::KeyboardEvent, prelude::*};
+use noughts_rules::Cell;
+
+use super::{
+    Picture, attribute,
+    square::Square,
+    tray::{Coordinates, WinningLines, grid},
+};
+use crate::{browser::page, text::t};
+
+/// Draws a picture and reports which cell was chosen. It keeps the size of its
+/// first picture, so that cells are never rebuilt and focus is never lost.
+#[component]
+pub fn Board(picture: Memo<Picture>, on_choose: Callback<Cell>) -> impl IntoView {
+    let (columns, rows) = picture.with_untracked(|picture| (picture.columns, picture.rows));
+    let first_cell = Cell::new(0, 0).expect("every board has a1");
+    let tab_stop = RwSignal::new(first_cell);
+    let lines = Memo::new(move |_| picture.read().lines.clone());
+
+    let on_keydown = move |event: KeyboardEvent| {
+        if event.alt_key() || event.meta_key() {
+            return;
+        }
+        if let Some(cell) = destination(tab_stop.get_untracked(), &event.key(), columns, rows) {
+            event.prevent_default();
+            page::focus(&format!("[data-cell={cell}]"));
+        }
+    };
+    let square = move |cell| {
+        let face = Memo::new(move |_| picture.read().face(cell));
+        view! { <Square cell face tab_stop on_choose /> }
+    };
+    let row = |cells: Vec<_>| view! { <div class="board-row" role="row">{cells}</div> };
+
+    view! {
+        <div class="board-area" data-columns=columns.to_string() data-rows=rows.to_string()>
+            <div class="tray" data-next=attribute(move || picture.read().next.map(|mark| mark.to_string()))>
+                <Coordinates columns rows />
+                <div class="cells">
+                    <div role="grid" aria-label=t!(board.label) on:keydown=on_keydown>
+                        {grid(columns, rows).map(|cells| row(cells.map(square).collect())).collect_view()}
+                    </div>
+                    {move || view! { <WinningLines columns rows lines=lines.get() /> }}
+                </div>
+                <p class="board-notice loading">{t!(app.loading)}</p>
+                <p class="board-notice failed">{t!(app.load_failed)}</p>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn focus_board() {
+    page::focus("[data-cell][tabindex='0']");
+}
+
+/// Where a key moves the focus. It stops at the edges.
+fn destination(from: Cell, key: &str, columns: u8, rows: u8) -> Option<Cell> {
+    let (column, row) = (from.column(), from.row());
+    let (column, row) = match key {
+        "ArrowLeft" => (column.saturating_sub(1), row),
+        "ArrowRight" => (column + 1, row),
+        "ArrowUp" => (column, row.saturating_sub(1)),
+        "ArrowDown" => (column, row + 1),
+        "Home" => (0, row),
+        "End" => (columns, row),
+        "PageUp" => (column, 0),
+        "PageDown" => (column, rows),
+        _ => return None,
+    };
+    Cell::new(column.min(columns - 1), row.min(rows - 1))
+}

@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+use noughts_rules::Mark;
+
+/// A symbol of `public/sprite.svg`, which every page carries.
+#[component]
+pub fn Icon(name: &'static str) -> impl IntoView {
+    symbol("icon", name)
+}
+
+#[component]
+pub fn MarkIcon(mark: Mark) -> impl IntoView {
+    let class = match mark {
+        Mark::X => "mark x",
+        Mark::O => "mark o",
+    };
+    symbol(class, mark.name())
+}
+
+fn symbol(class: &'static str, name: &str) -> AnyView {
+    view! {
+        <svg class=class aria-hidden="true">
+            <use href=["#", name].concat() />
+        </svg>
+    }
+    .into_any()
+}

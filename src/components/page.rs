@@ -1,0 +1,53 @@
+use leptos::prelude::*;
+use leptos_meta::Title;
+
+use super::{Icon, Logo};
+use crate::{
+    announcer::Announcer,
+    browser::{page, theme},
+    text::t,
+};
+
+/// What every page has: a title, and the focus when a link has led to it.
+#[component]
+pub fn Page(title: String, class: &'static str, children: Children) -> impl IntoView {
+    expect_context::<Announcer>().clear();
+    Effect::new(|| {
+        if page::is_ready() {
+            page::focus("h1");
+        }
+    });
+    view! {
+        <Title text=title />
+        <main class=class>{children()}</main>
+    }
+    .into_any()
+}
+
+/// With a `heading`, it also leads home.
+#[component]
+pub fn TopBar(
+    #[prop(optional)] heading: Option<String>,
+    #[prop(optional)] subheading: String,
+) -> impl IntoView {
+    let start = heading.map(|heading| {
+        view! {
+            <a class="round-button" href="/" aria-label=t!(action.home)>
+                <Icon name="home" />
+            </a>
+            <Logo />
+            <h1 tabindex="-1"><b>{heading}</b> " " <small>{subheading}</small></h1>
+        }
+    });
+    view! {
+        <header class="top-bar">
+            {start}
+            <div class="tools">
+                <button type="button" class="round-button" aria-label=t!(action.switch_theme) on:click=|_| theme::switch()>
+                    <Icon name="theme" />
+                </button>
+            </div>
+        </header>
+    }
+    .into_any()
+}

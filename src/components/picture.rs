@@ -1,0 +1,91 @@
+use noughts_rules::{Cell, CellSet, Game, Line, Mark};
+
+/// All that a board shows. The board draws it and judges nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picture {
+    pub columns: u8,
+    pub rows: u8,
+    pub crosses: CellSet,
+    pub noughts: CellSet,
+    pub playable: CellSet,
+    /// The mark that a playable cell would get.
+    pub next: Option<Mark>,
+    pub last: Option<Cell>,
+    pub vanishing: CellSet,
+    /// The mark that the last move took away.
+    pub vanished: Option<(Cell, Mark)>,
+    pub lines: Vec<Line>,
+}
+
+/// One cell's share of a [`Picture`].
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Face {
+    pub mark: Option<Mark>,
+    pub vanished: Option<Mark>,
+    pub playable: bool,
+    pub last: bool,
+    pub vanishing: bool,
+    pub winning: bool,
+}
+
+impl Picture {
+    pub fn of(game: &Game, playable: CellSet) -> Picture {
+        let position = game.position();
+        let running = game.outcome().is_none();
+        let vanishing = Mark::BOTH
+            .into_iter()
+            .filter_map(|side| position.vanishing(side));
+        Picture {
+            columns: game.rules().columns(),
+            rows: game.rules().rows(),
+            crosses: position.marks(Mark::X),
+            noughts: position.marks(Mark::O),
+            playable,
+            next: running.then_some(position.turn()),
+            last: game.moves().last().copied(),
+            vanishing: vanishing.filter(|_| running).collect(),
+            vanished: game.vanished().map(|cell| (cell, position.turn().other())),
+            lines: game.winning_lines(),
+        }
+    }
+
+    /// X, O, X in one row: the emblem.
+    pub fn strip() -> Picture {
+        Picture {
+            columns: 3,
+            rows: 1,
+            crosses: CellSet::from_bits(0b101),
+            noughts: CellSet::from_bits(0b010),
+            ..Picture::default()
+        }
+    }
+
+    pub fn face(&self, cell: Cell) -> Face {
+        let cross = self.crosses.contains(cell).then_some(Mark::X);
+        let nought = self.noughts.contains(cell).then_some(Mark::O);
+        Face {
+            mark: cross.or(nought),
+            vanished: self
+                .vanished
+                .and_then(|(at, mark)| (at == cell).then_some(mark)),
+            playable: self.playable.contains(cell),
+            last: self.last == Some(cell),
+            vanishing: self.vanishing.contains(cell),
+            winning: self.lines.iter().any(|line| line.cells.contains(cell)),
+        }
+    }
+}
+
+impl Face {
+    pub fn class(self) -> String {
+        let classes = [
+            Some("square"),
+            self.mark.map(Mark::name),
+            self.vanished.map(|_| "vanished"),
+            self.last.then_some("last"),
+            self.vanishing.then_some("vanishing"),
+            self.winning.then_some("winning"),
+        ];
+        classes.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,70 @@
+use leptos::{ev, prelude::*};
+use noughts_game::Score;
+use noughts_rules::Outcome;
+
+use super::{ActionButton, Icon, Sides, focus_board};
+use crate::{browser::page, text::t};
+
+/// Docks beside the board and leaves the rest of the page within reach.
+#[component]
+pub fn ResultModal(
+    outcome: Outcome,
+    title: String,
+    reason: String,
+    sides: Sides,
+    score: Memo<Score>,
+    on_play_again: Callback<()>,
+    on_undo: Callback<()>,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    Effect::new(move || {
+        // Not a button: a key still held from the last move must not press it.
+        page::focus(".result");
+        let listener = window_event_listener(ev::keydown, move |event| {
+            if event.key() == "Escape" {
+                on_close.run(());
+            }
+        });
+        on_cleanup(move || {
+            listener.remove();
+            queue_microtask(|| {
+                if page::focus_is_lost() {
+                    focus_board();
+                }
+            });
+        });
+    });
+    let result = match outcome {
+        Outcome::Win(mark) => mark.name(),
+        Outcome::Draw => "draw",
+    };
+    let tally = move || {
+        let Score { you, draws, them } = score.get();
+        let entry = |(name, count): (String, u32)| view! { <span>{name} " " <b>{count.to_string()}</b></span> };
+        [
+            (sides.your_name.clone(), you),
+            (t!(play.draws).to_owned(), draws),
+            (sides.their_name.clone(), them),
+        ]
+        .map(entry)
+    };
+
+    view! {
+        <div
+            class="result"
+            role="dialog"
+            tabindex="-1"
+            aria-labelledby="result-title"
+            aria-describedby="result-reason"
+            data-result=result
+        >
+            <h2 id="result-title"><Icon name="sparkle" /> <span>{title}</span> <Icon name="sparkle" /></h2>
+            <p id="result-reason">{reason}</p>
+            <p class="tally">{tally}</p>
+            <ActionButton class="button primary" icon="restart" label=t!(action.play_again) on_press=on_play_again />
+            <ActionButton class="button quiet" icon="undo" label=t!(action.undo) on_press=on_undo />
+            <a class="button quiet" href="/"><Icon name="home" /> {t!(action.home)}</a>
+        </div>
+    }
+    .into_any()
+}

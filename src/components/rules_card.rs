@@ -1,0 +1,55 @@
+use leptos::prelude::*;
+use noughts_rules::{Mark, Rules};
+
+use super::{board_art::SquareArt, picture::Face};
+use crate::text::t;
+
+/// The rules and the keys, where there is room beside the board.
+#[component]
+pub fn RulesCard(rules: Rules) -> impl IntoView {
+    let k = rules.k();
+    let (title, about) = match rules.mark_limit() {
+        None => (t!(rules.classic_title), t!(rules.classic_about, k)),
+        Some(count) => (t!(rules.extended_title), t!(rules.extended_about, k, count)),
+    };
+    let sample = |mark, words: &'static str, face| {
+        let face = Face {
+            mark: Some(mark),
+            ..face
+        };
+        view! { <p class="sample"><SquareArt face /> {words}</p> }
+    };
+    let samples = rules.is_extended().then(|| {
+        [
+            sample(
+                Mark::X,
+                t!(rules.vanishes_next),
+                Face {
+                    vanishing: true,
+                    ..Face::default()
+                },
+            ),
+            sample(
+                Mark::O,
+                t!(rules.last_move),
+                Face {
+                    last: true,
+                    ..Face::default()
+                },
+            ),
+        ]
+    });
+    let key = |key: &'static str, words: &'static str| view! { <p><kbd>{key}</kbd> {words}</p> };
+    view! {
+        <section class="card rules-card">
+            <h2>{title}</h2>
+            <p>{about}</p>
+            {samples}
+            <div class="keys">
+                {key(t!(keys.arrows), t!(keys.arrows_about))}
+                {key(t!(keys.enter), t!(keys.enter_about))}
+            </div>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,156 @@
+use leptos::{ev::SubmitEvent, html, prelude::*};
+use leptos_router::hooks::use_navigate;
+use noughts_address::{HomeForm, Matchup, Name, PlayAddress};
+use noughts_catalogue::names;
+use noughts_engine::{Level, starter_wins};
+use noughts_game::Starts;
+use noughts_rules::{CellSet, Mark};
+use noughts_saves::SavedScore;
+use web_sys::HtmlFormElement;
+
+use crate::{
+    browser::{chance, form, storage::Shelf},
+    components::{
+        BoardArt, BoardPicker, Choice, DifficultyPicker, Field, Icon, Logo, Page, Picture, Select,
+        TopBar,
+    },
+    state::EngineState,
+    text::{locale, t},
+};
+
+#[component]
+pub fn HomePage() -> impl IntoView {
+    Effect::new(|| Shelf::Tab.remove::<SavedScore>());
+    let won = "3x3 a1 c1 b1 b2 c3 a3".parse();
+    let won = won.map_or_else(
+        |_| Picture::default(),
+        |game| Picture::of(&game, CellSet::EMPTY),
+    );
+    view! {
+        <Page title=t!(app.home_title).to_owned() class="home">
+            <TopBar />
+            <div class="hero">
+                <BoardArt picture=Picture::strip() class="strip" />
+                <h1 tabindex="-1"><Logo /></h1>
+                <p>{t!(app.tagline)}</p>
+                <BoardArt picture=won class="won" />
+            </div>
+            <PlayForm />
+        </Page>
+    }
+    .into_any()
+}
+
+/// The fields hold the choices, and the shared state follows them.
+#[component]
+fn PlayForm() -> impl IntoView {
+    let state = expect_context::<EngineState>();
+    state.choose(Matchup::default());
+    let element = NodeRef::<html::Form>::new();
+    let is_custom = RwSignal::new(false);
+    let rules = Memo::new(move |_| state.matchup().rules);
+    let level = Memo::new(move |_| state.matchup().level().unwrap_or(Level::Smart));
+
+    let follow_fields = move || {
+        let fields = read_fields(&element.get_untracked()?)?;
+        let matchup = fields.matchup().ok()?;
+        is_custom.set(fields.is_custom());
+        state.choose(matchup.clone());
+        Some(matchup)
+    };
+    Effect::new(move || {
+        if let Some(element) = element.get() {
+            form::recall(&element);
+            follow_fields();
+        }
+    });
+    let navigate = use_navigate();
+    // If the fields are impossible, the browser sends them and the server says why.
+    let on_submit = move |event: SubmitEvent| {
+        if let Some(matchup) = follow_fields() {
+            event.prevent_default();
+            let address = PlayAddress::opening(matchup, chance::toss());
+            navigate(&address.to_string(), Default::default());
+        }
+    };
+    let challenge = move || starter_wins(rules.get()).then(|| t!(rules.challenge));
+
+    view! {
+        <form
+            class="card play-form"
+            action="/start"
+            autocomplete="off"
+            data-remembered=""
+            node_ref=element
+            on:input=move |_| _ = follow_fields()
+            on:submit=on_submit
+        >
+            <OpponentFields />
+            <DifficultyPicker level />
+            <NameFields />
+            <BoardPicker rules is_custom />
+            <RoundFields />
+            <button type="submit" class="button primary"><Icon name="play" /> {t!(action.play)}</button>
+        </form>
+        <p class="challenge">{challenge}</p>
+    }
+    .into_any()
+}
+
+/// Brings the Custom fields within each other's range first.
+fn read_fields(element: &HtmlFormElement) -> Option<HomeForm> {
+    let read = || HomeForm::parse(&form::query(element)).ok();
+    for (field, value) in read()?.corrections() {
+        form::set_field(element, field, &value.to_string());
+    }
+    read()
+}
+
+#[component]
+fn OpponentFields() -> impl IntoView {
+    view! {
+        <Field class="opponents" legend=t!(home.opponent)>
+            <div class="segments">
+                <Choice name="opponent" value="computer" checked=true>
+                    <Icon name="robot" />
+                    {t!(home.computer)}
+                </Choice>
+                <Choice name="opponent" value="friend" checked=false>
+                    <Icon name="friends" />
+                    {t!(home.friend)}
+                </Choice>
+            </div>
+        </Field>
+    }
+}
+
+#[component]
+fn NameFields() -> impl IntoView {
+    let input = |name: &'static str, label: &'static str| {
+        let most = Name::MAX_LETTERS.to_string();
+        view! { <input type="text" name=name aria-label=label placeholder=label maxlength=most /> }
+    };
+    view! {
+        <Field class="names" legend=t!(home.names)>
+            <div>{input("name1", t!(home.first_name))} {input("name2", t!(home.second_name))}</div>
+        </Field>
+    }
+}
+
+#[component]
+fn RoundFields() -> impl IntoView {
+    let option = |value: &str, words: &str| (value.to_owned(), words.to_owned());
+    let modes = vec![
+        option("classic", t!(rules.classic)),
+        option("extended", t!(rules.extended)),
+    ];
+    let marks = Mark::BOTH.map(|mark| option(mark.name(), names::marks(locale(), mark)));
+    let starts = Starts::ALL.map(|starts| option(starts.name(), names::starts(locale(), starts)));
+    view! {
+        <div class="round-fields">
+            <Select name="mode" label=t!(home.rules) options=modes />
+            <Select name="you" label=t!(home.you_play) options=marks.into() />
+            <Select name="starts" label=t!(home.starts) options=starts.into() />
+        </div>
+    }
+}

@@ -1,0 +1,170 @@
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use noughts_address::PlayAddress;
+use noughts_catalogue::{Narrator, names};
+use noughts_game::{Event, Series};
+use noughts_rules::{Mark, Outcome};
+use noughts_saves::SavedScore;
+
+use super::error::BadAddressPage;
+use crate::{
+    announcer::Announcer,
+    browser::{chance, page, storage::Shelf},
+    components::{
+        ActionButton, Board, Confetti, MoveList, Page, Picture, ResultModal, RulesCard, Scoreboard,
+        Sides, Status, TopBar, focus_board,
+    },
+    state::EngineState,
+    text::{locale, t},
+};
+
+#[component]
+pub fn PlayPage() -> impl IntoView {
+    // Moves rewrite the address behind the router's back, so only a navigation changes this.
+    let query = use_location().search;
+    // The client must see the coin as the server did.
+    let heads = SharedValue::new_str(|| chance::toss() == Mark::X).into_inner();
+    let toss = if heads { Mark::X } else { Mark::O };
+    move || match PlayAddress::parse(&query.read(), toss) {
+        Ok(address) => view! { <Table address /> }.into_any(),
+        Err(error) => view! { <BadAddressPage error /> }.into_any(),
+    }
+}
+
+#[component]
+fn Table(address: PlayAddress) -> impl IntoView {
+    let state = expect_context::<EngineState>();
+    let rules = address.matchup.rules;
+    state.open(address);
+    keep_running(state);
+
+    let heading = state.narrate(|narrator| narrator.title()).get_untracked();
+    let subheading = names::rules(locale(), rules);
+    let title = t!(
+        app.title,
+        page = [heading.as_str(), &subheading].join(" · ")
+    );
+    let sides = state.narrate(sides).get_untracked();
+    let picture = state.derive(|series| Picture::of(series.game(), series.playable()));
+    let confetti = state.derive(Series::shows_confetti);
+
+    view! {
+        <Page title class="play">
+            <TopBar heading subheading />
+            <Scoreboard sides score=state.derive(Series::score) turn=state.derive(|series| series.round().turn()) />
+            <RoundStatus />
+            <Board picture on_choose=Callback::new(move |cell| state.dispatch(Event::Chose(cell))) />
+            <RoundResult />
+            <Actions />
+            <RulesCard rules />
+            <MoveList game=state.derive(|series| series.game().clone()) />
+            {move || confetti.get().then(Confetti)}
+        </Page>
+    }
+}
+
+/// Runs the series while the page is open, and keeps what a reload needs.
+fn keep_running(state: EngineState) {
+    Effect::new(move || {
+        let address = untrack(|| state.address().to_string());
+        if let Some(earlier) = Shelf::Tab
+            .load::<SavedScore>()
+            .and_then(|saved| saved.at(&address))
+        {
+            state.restore_score(earlier);
+        }
+        state.dispatch(Event::Start);
+        on_cleanup(move || state.dispatch(Event::Stop));
+    });
+    let earlier = state.derive(Series::earlier_score);
+    let address = Memo::new(move |_| state.address().to_string());
+    Effect::new(move || {
+        page::replace_address(&address.read());
+        Shelf::Tab.save(&SavedScore::new(address.get(), earlier.get()));
+    });
+}
+
+fn sides(narrator: Narrator) -> Sides {
+    let you = narrator.matchup.you;
+    Sides {
+        you,
+        your_name: narrator.name(you),
+        their_name: narrator.name(you.other()),
+    }
+}
+
+#[component]
+fn RoundStatus() -> impl IntoView {
+    let state = expect_context::<EngineState>();
+    let news = state.narrate(|narrator| {
+        (
+            narrator.series.game().moves().len(),
+            narrator.announcement(),
+        )
+    });
+    expect_context::<Announcer>().follow(news);
+    let mark = state.derive(|series| match series.round().outcome() {
+        Some(Outcome::Win(winner)) => Some(winner),
+        _ => series.round().turn(),
+    });
+    view! {
+        <Status
+            mark
+            headline=state.narrate(|narrator| narrator.headline())
+            detail=state.narrate(|narrator| narrator.detail())
+        />
+    }
+}
+
+#[component]
+fn RoundResult() -> impl IntoView {
+    let state = expect_context::<EngineState>();
+    let shown = state.narrate(|narrator| {
+        let outcome = narrator.series.shown_result()?;
+        Some((
+            outcome,
+            narrator.result(outcome),
+            narrator.result_reason(outcome),
+            sides(narrator),
+        ))
+    });
+    let score = state.derive(Series::score);
+    move || {
+        let (outcome, title, reason, sides) = shown.get()?;
+        Some(view! {
+            <ResultModal
+                outcome
+                title
+                reason
+                sides
+                score
+                on_play_again=Callback::new(move |()| state.restart())
+                on_undo=Callback::new(move |()| state.dispatch(Event::Undo))
+                on_close=Callback::new(move |()| state.dispatch(Event::CloseResult))
+            />
+        })
+    }
+}
+
+#[component]
+fn Actions() -> impl IntoView {
+    let state = expect_context::<EngineState>();
+    let offers_draw = state.derive(|series| series.round().offers_draw());
+    let call_draw = Callback::new(move |()| {
+        focus_board();
+        state.dispatch(Event::CallDraw);
+    });
+    let draw_button = move || view! { <ActionButton icon="equal" label=t!(action.call_draw) on_press=call_draw /> };
+    view! {
+        <div class="actions">
+            <ActionButton
+                icon="undo"
+                label=t!(action.undo)
+                enabled=state.derive(Series::can_undo)
+                on_press=Callback::new(move |()| state.dispatch(Event::Undo))
+            />
+            {move || offers_draw.get().then(draw_button)}
+            <ActionButton icon="restart" label=t!(action.restart) on_press=Callback::new(move |()| state.restart()) />
+        </div>
+    }
+}

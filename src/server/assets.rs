@@ -1,0 +1,65 @@
+//! The files that the build script put inside the binary.
+
+use axum::{
+    Router,
+    http::{HeaderMap, header},
+    response::{IntoResponse, Response},
+    routing::get,
+};
+
+pub struct Asset {
+    pub path: &'static str,
+    media_type: &'static str,
+    plain: &'static [u8],
+    brotli: Option<&'static [u8]>,
+    gzip: Option<&'static [u8]>,
+}
+
+include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+/// Runs before the first paint, so it travels inside each page.
+pub const BOOT_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/boot.js"));
+
+pub fn router() -> Router {
+    ALL.iter().fold(Router::new(), |router, asset| {
+        router.route(
+            asset.path,
+            get(async |request: HeaderMap| asset.respond(&request)),
+        )
+    })
+}
+
+impl Asset {
+    fn respond(&self, request: &HeaderMap) -> Response {
+        let headers = [
+            (header::CONTENT_TYPE, self.media_type),
+            // The path changes whenever the content does.
+            (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
+            (header::VARY, "Accept-Encoding"),
+        ];
+        let packed = [("br", self.brotli), ("gzip", self.gzip)]
+            .into_iter()
+            .find_map(|(coding, bytes)| {
+                Some((coding, bytes.filter(|_| accepts(request, coding))?))
+            });
+        match packed {
+            Some((coding, bytes)) => {
+                (headers, [(header::CONTENT_ENCODING, coding)], bytes).into_response()
+            }
+            None => (headers, self.plain).into_response(),
+        }
+    }
+}
+
+fn accepts(request: &HeaderMap, coding: &str) -> bool {
+    let lists = request.get_all(header::ACCEPT_ENCODING).iter();
+    let mut offers = lists.flat_map(|list| list.to_str().unwrap_or("").split(','));
+    offers.any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        let weight = weight
+            .trim()
+            .strip_prefix("q=")
+            .and_then(|q| q.parse::<f32>().ok());
+        name.trim().eq_ignore_ascii_case(coding) && weight != Some(0.0)
+    })
+}
