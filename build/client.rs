@@ -17,6 +17,11 @@ pub fn build(out_dir: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
     for input in ["src", "crates", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
     }
+    // Clippy sets this. It lints the server, which needs no client.
+    println!("cargo::rerun-if-env-changed=CLIPPY_ARGS");
+    if env::var_os("CLIPPY_ARGS").is_some() {
+        return Ok(Default::default());
+    }
     require_target()?;
     let module = compile(out_dir)?;
     let bound = out_dir.join("client");

@@ -28,7 +28,7 @@ pub fn BoardPicker(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> impl IntoVi
                 {Rules::PRESETS.map(preset)}
                 <label class="choice more" data-opens="custom-board">
                     <input type="radio" name="board" value="custom" aria-label=t!(home.custom) />
-                    <span>{custom}</span>
+                    {custom}
                     <Icon name="right" />
                 </label>
             </div>

@@ -40,7 +40,7 @@ pub fn ResultModal(
     };
     let tally = move || {
         let Score { you, draws, them } = score.get();
-        let entry = |(name, count): (String, u32)| view! { <span>{name} " " <b>{count.to_string()}</b></span> };
+        let entry = |(name, count): (String, u32)| view! { <span><span>{name}</span> " " <b>{count.to_string()}</b></span> };
         [
             (sides.your_name.clone(), you),
             (t!(play.draws).to_owned(), draws),

@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default [
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  { files: ["public/**"], languageOptions: { globals: globals.browser } },
+  // Playwright wants a pattern even from a fixture that uses no others.
+  { files: ["end2end/**"], rules: { "no-empty-pattern": "off" } },
+];

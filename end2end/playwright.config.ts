@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium";
+
+export default defineConfig({
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "dot",
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: { launchOptions, viewport: { width: 390, height: 844 } },
+  projects: [
+    { name: "journeys", testDir: "tests" },
+    { name: "benchmarks", testDir: "benchmarks", timeout: 0 },
+  ],
+});

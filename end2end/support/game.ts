@@ -1,0 +1,87 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** The app as a player meets it. */
+export class Game {
+  readonly status: Locator;
+  readonly result: Locator;
+  readonly marks: Locator;
+
+  constructor(readonly page: Page) {
+    this.status = page.getByRole("status");
+    this.result = page.locator("[role=dialog][data-result]");
+    this.marks = page.locator("[data-cell][data-mark]");
+  }
+
+  async open(address: string): Promise<void> {
+    await this.page.goto(address);
+    await this.ready();
+  }
+
+  /** Opens a page on which time passes only through `page.clock.runFor`. */
+  async openPaused(address: string): Promise<void> {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(3_600_000);
+    await this.open(address);
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    await expect(this.page.locator("html[data-ready]")).toBeAttached();
+  }
+
+  /** Holds the wasm back until the returned function is called. */
+  async delayClient(): Promise<() => void> {
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await this.page.route("**/*.wasm", async (route) => {
+      await released;
+      await route.continue();
+    });
+    return release;
+  }
+
+  cell(name: string): Locator {
+    return this.page.locator(`[data-cell=${name}]`);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name: string): Locator {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  parameter(name: string): string | null {
+    return new URL(this.page.url()).searchParams.get(name);
+  }
+
+  /** Plays each cell as soon as it can be played. */
+  async play(cells: string): Promise<void> {
+    for (const name of cells.split(" ")) {
+      await this.cell(name).click();
+      await expect(this.cell(name)).toHaveAttribute("data-mark");
+    }
+  }
+
+  /** Plays the first free cell until the round is over. */
+  async playOut(): Promise<void> {
+    const free = this.page.locator("[data-cell][aria-disabled=false]").first();
+    for (;;) {
+      await expect(free.or(this.result)).toBeVisible();
+      if (await this.result.isVisible()) {
+        return;
+      }
+      await this.play((await free.getAttribute("data-cell")) ?? "");
+    }
+  }
+
+  async expectScore(you: number, draws: number, them: number): Promise<void> {
+    const numbers = this.page.locator("[data-score]");
+    await expect(numbers).toHaveText([you, draws, them].map(String));
+  }
+}

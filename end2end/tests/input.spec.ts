@@ -1,0 +1,70 @@
+import { expect, test } from "../support/test";
+
+test("the board is one tab stop, with arrows, Enter and Space", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?rules=4x3&vs=friend");
+  await expect(page.locator("[data-cell][tabindex='0']")).toHaveCount(1);
+  await game.cell("a1").focus();
+  for (const key of [
+    "ArrowUp",
+    "ArrowRight",
+    "ArrowDown",
+    "Enter",
+    "End",
+    "ArrowRight",
+    "Space",
+  ]) {
+    await page.keyboard.press(key);
+  }
+  await expect(game.cell("b2")).toHaveAccessibleName("b2, X");
+  await expect(game.cell("d2")).toHaveAccessibleName("d2, O");
+  await page.keyboard.press("Tab");
+  await expect(game.button("Undo")).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await expect(game.cell("d2")).toBeFocused();
+});
+
+test("a double tap places one mark", async ({ game }) => {
+  await game.open("/play?vs=friend");
+  await game.cell("b2").dblclick();
+  await expect(game.marks).toHaveCount(1);
+});
+
+test("a double tap on Play does not fall through to the board", async ({
+  game,
+  page,
+}) => {
+  await game.open("/");
+  await game.button("Play").click();
+  await game.cell("b3").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await game.play("a1");
+  await expect(game.cell("b3")).not.toHaveAttribute("data-mark", "x");
+});
+
+test("a held key places one mark, wherever the focus goes", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?vs=friend");
+  await game.cell("a1").focus();
+  await page.keyboard.down("Enter");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.down("Enter");
+  await expect(game.marks).toHaveCount(1);
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test("a game by touch", async ({ game }) => {
+    await game.open("/play?vs=friend&name2=Bo");
+    for (const name of ["a1", "b1", "a2", "b2", "c3", "b3"]) {
+      await game.cell(name).tap();
+    }
+    await expect(game.result).toContainText("Bo wins!");
+  });
+});

@@ -1,0 +1,68 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/test";
+
+const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+  [768, 1024],
+  [1024, 600],
+  [1440, 900],
+  [2560, 1440],
+];
+const LAP = "a1,b1,c1,a2,c2,a3,b3,c3,d4,d1,";
+const GAMES = [
+  "",
+  "rules=6x6",
+  "rules=8x3",
+  `rules=4x4e&vs=friend&moves=${LAP.repeat(3)}`,
+  "moves=a1,a2,b1,b2,c1",
+  "rules=8x8&vs=friend&name1=Maximiliana&moves=a1,a2,b1,b2,c1,c2,d1",
+  "rules=3x8&moves=a1,a2,b1,b2,c3,c2",
+];
+
+function layoutFaults(page: Page) {
+  return page.evaluate(() => {
+    const faults = [];
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) {
+      faults.push(`scrolls to ${scrollWidth}×${scrollHeight}`);
+    }
+    for (const control of document.querySelectorAll("a, button")) {
+      if (!control.checkVisibility()) continue;
+      const name = control.ariaLabel ?? control.textContent;
+      const { left, top, width, height } = control.getBoundingClientRect();
+      if (
+        Math.min(width, height) < (control.matches("[data-cell]") ? 23.9 : 43.9)
+      ) {
+        faults.push(`${name} is ${width}×${height}`);
+      }
+      for (const down of [0.15, 0.85]) {
+        const hit = document.elementFromPoint(
+          left + width / 2,
+          top + height * down,
+        );
+        if (!control.contains(hit)) faults.push(`${name} is covered`);
+      }
+    }
+    return faults;
+  });
+}
+
+test.use({ reducedMotion: "reduce" });
+
+for (const [width, height] of SCREENS) {
+  test(`play fits ${width}×${height}, with nothing covered`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const query of GAMES) {
+      await game.open(`/play?${query}`);
+      expect.soft(await layoutFaults(page), query).toEqual([]);
+    }
+    await game.open("/");
+    await expect(game.button("Play")).toBeInViewport({ ratio: 1 });
+  });
+}

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Functions that install what is missing. Sourced by the other scripts.
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+need_rust() {
+  if ! has cargo; then
+    echo "Noughts needs Rust 1.95 or later: see https://rustup.rs" >&2
+    exit 1
+  fi
+  if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
+    rustup target add wasm32-unknown-unknown
+  fi
+}
+
+need_rust_linters() {
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+}
+
+need_npm_packages() {
+  if ! has npm; then
+    echo "The browser tests need Node 20 or later: see https://nodejs.org" >&2
+    exit 1
+  fi
+  if [ ! end2end/node_modules/.package-lock.json -nt end2end/package-lock.json ]; then
+    npm ci --prefix end2end --no-audit --no-fund
+  fi
+}
+
+# Looks where end2end/support/chromium.ts does.
+need_chromium() {
+  if [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; then
+    return
+  fi
+  if [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
+  else
+    (cd end2end && npx playwright install --with-deps chromium)
+  fi
+}

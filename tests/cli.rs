@@ -1,0 +1,175 @@
+//! The command line, through the real binary.
+
+#![cfg(feature = "ssr")]
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::{TcpListener, TcpStream},
+    process::{Child, Command, Stdio},
+    thread,
+};
+
+use serde_json::{Value, json};
+
+/// Stops the process even if the test fails.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+fn noughts(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
+    command
+        .args(arguments.split_whitespace())
+        .env_remove("NOUGHTS_ADDR");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+/// Returns the exit status, standard output and standard error.
+fn run(arguments: &str, input: &[u8]) -> (i32, String, String) {
+    let mut child = noughts(arguments).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+fn read_line(child: &mut Child) -> String {
+    let mut line = String::new();
+    BufReader::new(child.stdout.as_mut().unwrap())
+        .read_line(&mut line)
+        .unwrap();
+    line.trim_end().to_owned()
+}
+
+#[test]
+fn move_answers_a_position_given_as_arguments() {
+    assert_eq!(
+        run("move 3x3k3 c3 b2 b3 a3 b1", b""),
+        (0, "c1\n".into(), String::new())
+    );
+}
+
+#[test]
+fn move_answers_each_line_as_it_comes() {
+    let mut running = Running(noughts("move").spawn().unwrap());
+    for (line, answer) in [("3x3 a1 b2 a2", "a3"), ("3x3 a1 b2 b1", "c1")] {
+        writeln!(running.0.stdin.as_mut().unwrap(), "{line}").unwrap();
+        assert_eq!(read_line(&mut running.0), answer);
+    }
+}
+
+#[test]
+fn bad_lines_are_answered_in_their_place() {
+    let long = "a".repeat(100_000);
+    let lines =
+        format!("\u{feff}3×3 1. A1 b2 2. a2\r\n\r\n3x3 a1 a1\n{long}\n3x3 a1 a2 b1 b2 c1\n");
+    let input = [lines.as_bytes(), b"3x3 \xff\n3x3,a1;b2 b1"].concat();
+    let (status, output, _) = run("move", &input);
+    let expected = [
+        "a3",
+        "error: move 2, \"a1\", is illegal: that cell is taken",
+        "error: the position is longer than 16384 bytes",
+        "error: the game is already over",
+        "error: move 1, \"\u{fffd}\", is not a cell",
+        "c1",
+    ];
+    assert_eq!((status, output.lines().count()), (1, expected.len()));
+    for (line, start) in output.lines().zip(expected) {
+        assert!(line.starts_with(start), "{line}");
+    }
+}
+
+#[test]
+fn a_file_saved_as_utf_16_is_read() {
+    let text = "\u{feff}3×3 a1 b2 a2\r\n".encode_utf16();
+    let input: Vec<u8> = text.flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run("move", &input).1, "a3\n");
+}
+
+#[test]
+fn a_seed_repeats_a_run_whose_lines_still_vary() {
+    let input = "5x5\n".repeat(12);
+    let moves = || run("move --level Easy --seed 7", input.as_bytes()).1;
+    assert_eq!(moves(), moves());
+    let moves = moves();
+    assert!(moves.lines().any(|line| !moves.starts_with(line)));
+}
+
+#[test]
+fn solve_values_every_move() {
+    let (status, output, _) = run("solve", b"3x3 a1 a2 b1 b2\n3x3 a1 a2 b1 b2 c1\nnope\n");
+    let answers: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
+    let values = json!({"c1": "win", "c2": "draw", "a3": "loss", "b3": "loss", "c3": "loss"});
+    assert_eq!(
+        answers[0],
+        json!({"rules": "3x3k3", "value": "win", "best": ["c1"], "values": values})
+    );
+    assert_eq!(
+        answers[1],
+        json!({"rules": "3x3k3", "value": "loss", "best": [], "values": {}})
+    );
+    assert!(answers[2]["error"].as_str().unwrap().contains("\"nope\""));
+    assert_eq!(status, 1);
+}
+
+#[test]
+fn solve_claims_nothing_that_it_had_no_time_to_prove() {
+    let answer: Value = run("solve --seconds 0 8x8k5", b"").1.parse().unwrap();
+    assert_eq!(
+        (&answer["value"], &answer["best"]),
+        (&json!("unknown"), &json!([]))
+    );
+    assert_eq!(answer["values"]["d4"], "unknown");
+}
+
+#[test]
+fn bad_arguments_are_explained_on_standard_error() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let busy = format!("serve --addr {}", taken.local_addr().unwrap());
+    for (arguments, cause) in [
+        (busy.as_str(), "already in use"),
+        ("serve --addr 3000", "expected HOST:PORT"),
+        ("--addr 127.0.0.1:99999", "from 0 to 65535"),
+        ("move 3x3k4", "must be from 3 to 3"),
+        ("move 3x3 d4", "not on the board"),
+        ("move --level wizard 3x3", "wizard"),
+        ("solve --seconds -1 3x3", "a number of seconds"),
+        ("solve --seconds NaN 3x3", "a number of seconds"),
+    ] {
+        let (status, output, errors) = run(arguments, b"");
+        assert!(status != 0 && output.is_empty(), "{arguments}");
+        assert!(errors.contains(cause), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn with_no_command_it_serves_at_the_address_it_prints() {
+    let mut running = Running(
+        noughts("")
+            .env("NOUGHTS_ADDR", "127.0.0.1:0")
+            .spawn()
+            .unwrap(),
+    );
+    let url = read_line(&mut running.0);
+    let mut socket = TcpStream::connect(url.strip_prefix("http://").unwrap()).unwrap();
+    socket.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").unwrap();
+    let mut response = String::new();
+    socket.read_to_string(&mut response).unwrap();
+    assert!(response.starts_with("HTTP/1.0 200"), "{response}");
+}
