@@ -8,7 +8,7 @@ use std::{
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Result, is_release};
+use crate::{Result, is_release, prune::prune};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -26,7 +26,7 @@ pub fn build(out_dir: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
     let module = compile(out_dir)?;
     let bound = out_dir.join("client");
     Bindgen::new()
-        .input_path(module)
+        .input_bytes("noughts", prune(&module)?)
         .web(true)?
         .typescript(false)
         .remove_name_section(is_release())

@@ -4,6 +4,8 @@
 mod assets;
 #[cfg(feature = "embed")]
 mod client;
+#[cfg(feature = "embed")]
+mod prune;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 

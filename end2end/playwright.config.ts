@@ -8,7 +8,12 @@ export default defineConfig({
   reporter: "dot",
   timeout: 60_000,
   expect: { timeout: 10_000 },
-  use: { launchOptions, viewport: { width: 390, height: 844 } },
+  use: {
+    launchOptions,
+    viewport: { width: 390, height: 844 },
+    // Drifting decorations keep a core busy where there is no GPU.
+    reducedMotion: "reduce",
+  },
   projects: [
     { name: "journeys", testDir: "tests" },
     { name: "benchmarks", testDir: "benchmarks", timeout: 0 },

@@ -1,3 +1,5 @@
+use crate::browser::effect;
+use crate::html::html;
 use leptos::prelude::*;
 
 /// The text of the one live region, which outlives every page.
@@ -9,11 +11,13 @@ impl Announcer {
     /// two events that have the same words.
     pub fn follow(self, news: Memo<(usize, String)>) {
         self.0.set(news.get_untracked().1);
-        Effect::watch(
-            move || news.get(),
-            move |(_, words), _, _| self.say(words),
-            false,
-        );
+        let mut is_shown = true;
+        effect(move || {
+            let (_, words) = news.get();
+            if !std::mem::take(&mut is_shown) {
+                self.say(&words);
+            }
+        });
     }
 
     pub fn clear(self) {
@@ -33,7 +37,7 @@ impl Announcer {
 }
 
 #[component]
-pub fn LiveRegion() -> impl IntoView {
+pub fn LiveRegion() -> AnyView {
     let Announcer(text) = expect_context();
-    view! { <p class="for-readers" role="status">{move || text.get()}</p> }
+    html! { <p class="for-readers" role="status">{move || text.get()}</p> }
 }

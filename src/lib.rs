@@ -1,13 +1,12 @@
 //! The Noughts app: pages rendered by the server, then hydrated in the browser.
 
-#![recursion_limit = "256"]
-
 mod announcer;
 mod app;
 mod browser;
 #[cfg(feature = "ssr")]
 pub mod cli;
 mod components;
+mod html;
 mod pages;
 #[cfg(feature = "ssr")]
 mod server;

@@ -14,6 +14,9 @@ use crate::{
 /// The one state behind the picker, the board, the scoreboard and the result.
 #[derive(Clone, Copy, Default)]
 pub struct EngineState {
+    /// What is chosen on Home. Apart from `matchup`, because a page that is being
+    /// left goes on reacting for a moment after the next one is made.
+    choices: RwSignal<Matchup>,
     matchup: RwSignal<Matchup>,
     series: RwSignal<Series>,
     tasks: Tasks,
@@ -21,26 +24,26 @@ pub struct EngineState {
 
 impl EngineState {
     pub fn choose(self, matchup: Matchup) {
-        self.matchup.set(matchup);
+        self.choices.set(matchup);
     }
 
     /// Shows a round. It stands still until [`Event::Start`].
     pub fn open(self, PlayAddress { matchup, round }: PlayAddress) {
         self.series.set(Series::new(matchup.setup(), round));
-        self.choose(matchup);
+        self.matchup.set(matchup);
     }
 
     pub fn restore_score(self, earlier: Score) {
         self.series.update(|series| series.restore_score(earlier));
     }
 
-    pub fn matchup(self) -> Matchup {
-        self.matchup.get()
+    pub fn choices(self) -> Matchup {
+        self.choices.get()
     }
 
     pub fn address(self) -> PlayAddress {
         PlayAddress {
-            matchup: self.matchup(),
+            matchup: self.matchup.get(),
             round: self.series.read().round().clone(),
         }
     }

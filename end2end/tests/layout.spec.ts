@@ -50,8 +50,6 @@ function layoutFaults(page: Page) {
   });
 }
 
-test.use({ reducedMotion: "reduce" });
-
 for (const [width, height] of SCREENS) {
   test(`play fits ${width}×${height}, with nothing covered`, async ({
     game,

@@ -1,5 +1,7 @@
 import { expect, test } from "../support/test";
 
+test.use({ reducedMotion: "no-preference" });
+
 const ABOUT_TO_WIN = "/play?moves=a1,a2,b1,b2";
 
 test("a win draws its line, drops confetti and then shows the result", async ({
@@ -88,7 +90,9 @@ test("the score survives Play again and a reload, and Home clears it", async ({
 
   await game.link("Home").click();
   await expect(game.button("Play")).toBeVisible();
+  await expect(game.status).toBeEmpty();
   await page.goBack();
+  await expect(game.status).toContainText("Player O’s turn");
   await expect(game.marks).toHaveCount(1);
   await game.expectScore(0, 0, 0);
 });

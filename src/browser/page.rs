@@ -21,9 +21,13 @@ pub fn is_ready() -> bool {
     root().has_attribute(READY)
 }
 
+pub fn find<T: JsCast>(selector: &str) -> Option<T> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
 pub fn focus(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        _ = element.unchecked_into::<HtmlElement>().focus();
+    if let Some(element) = find::<HtmlElement>(selector) {
+        _ = element.focus();
     }
 }
 

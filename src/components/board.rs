@@ -1,17 +1,18 @@
 use leptos::{ev::KeyboardEvent, prelude::*};
-use noughts_rules::Cell;
+use noughts_rules::{Cell, Mark};
 
 use super::{
-    Picture, attribute,
+    Picture,
     square::Square,
     tray::{Coordinates, WinningLines, grid},
 };
+use crate::html::{each, html};
 use crate::{browser::page, text::t};
 
 /// Draws a picture and reports which cell was chosen. It keeps the size of its
 /// first picture, so that cells are never rebuilt and focus is never lost.
 #[component]
-pub fn Board(picture: Memo<Picture>, on_choose: Callback<Cell>) -> impl IntoView {
+pub fn Board(picture: Memo<Picture>, on_choose: Callback<Cell>) -> AnyView {
     let (columns, rows) = picture.with_untracked(|picture| (picture.columns, picture.rows));
     let first_cell = Cell::new(0, 0).expect("every board has a1");
     let tab_stop = RwSignal::new(first_cell);
@@ -28,26 +29,25 @@ pub fn Board(picture: Memo<Picture>, on_choose: Callback<Cell>) -> impl IntoView
     };
     let square = move |cell| {
         let face = Memo::new(move |_| picture.read().face(cell));
-        view! { <Square cell face tab_stop on_choose /> }
+        html! { <Square cell face tab_stop on_choose /> }
     };
-    let row = |cells: Vec<_>| view! { <div class="board-row" role="row">{cells}</div> };
+    let row = |cells: AnyView| html! { <div class="board-row" role="row">{cells}</div> };
 
-    view! {
+    html! {
         <div class="board-area" data-columns=columns.to_string() data-rows=rows.to_string()>
-            <div class="tray" data-next=attribute(move || picture.read().next.map(|mark| mark.to_string()))>
+            <div class="tray" data-next=move || picture.read().next.map(Mark::name)>
                 <Coordinates columns rows />
                 <div class="cells">
                     <div role="grid" aria-label=t!(board.label) on:keydown=on_keydown>
-                        {grid(columns, rows).map(|cells| row(cells.map(square).collect())).collect_view()}
+                        {each(grid(columns, rows).map(|cells| row(each(cells.map(square)))))}
                     </div>
-                    {move || view! { <WinningLines columns rows lines=lines.get() /> }}
+                    {move || html! { <WinningLines columns rows lines=lines.get() /> }}
                 </div>
                 <p class="board-notice loading">{t!(app.loading)}</p>
                 <p class="board-notice failed">{t!(app.load_failed)}</p>
             </div>
         </div>
     }
-    .into_any()
 }
 
 pub fn focus_board() {

@@ -6,17 +6,16 @@ use super::{
     square::Piece,
     tray::{WinningLines, grid},
 };
+use crate::html::{each, html};
 
 /// A board only to be looked at.
 #[component]
-pub fn BoardArt(picture: Picture, class: &'static str) -> impl IntoView {
+pub fn BoardArt(picture: Picture, class: &'static str) -> AnyView {
     let Picture { columns, rows, .. } = picture;
-    let slot = |cell| view! { <div class="slot"><SquareArt face=picture.face(cell) /></div> };
-    let row = |cells: Vec<_>| view! { <div class="board-row">{cells}</div> };
-    let cells = grid(columns, rows)
-        .map(|cells| row(cells.map(slot).collect()))
-        .collect_view();
-    view! {
+    let slot = |cell| html! { <div class="slot"><SquareArt face=picture.face(cell) /></div> };
+    let row = |cells: AnyView| html! { <div class="board-row">{cells}</div> };
+    let cells = each(grid(columns, rows).map(|cells| row(each(cells.map(slot)))));
+    html! {
         <div
             class=["board-area ", class].concat()
             data-columns=columns.to_string()
@@ -28,10 +27,9 @@ pub fn BoardArt(picture: Picture, class: &'static str) -> impl IntoView {
             </div>
         </div>
     }
-    .into_any()
 }
 
 #[component]
-pub fn SquareArt(face: Face) -> impl IntoView {
-    view! { <span class=face.class()>{face.mark.map(|mark| view! { <Piece mark /> })}</span> }
+pub fn SquareArt(face: Face) -> AnyView {
+    html! { <span class=face.class()>{face.mark.map(|mark| html! { <Piece mark /> })}</span> }
 }

@@ -5,27 +5,28 @@ use noughts_catalogue::names;
 use noughts_rules::{CellSet, Game, Mark, Rules};
 
 use super::{BoardArt, Choice, Field, Icon, Picture, Select, sheet::Sheet};
+use crate::html::{each, html};
 use crate::text::{locale, t};
 
 /// The presets, and a sheet for any other board.
 #[component]
-pub fn BoardPicker(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> impl IntoView {
+pub fn BoardPicker(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> AnyView {
     let note = Memo::new(move |_| names::line_wins(locale(), rules.get()));
     let custom = move || match is_custom.get() {
         true => names::board_size(locale(), rules.get()),
         false => t!(home.custom).to_owned(),
     };
     let preset = |preset: Rules| {
-        view! {
+        html! {
             <Choice name="board" value=preset.to_string() checked=preset == Rules::default()>
                 {names::board_size(locale(), preset)}
             </Choice>
         }
     };
-    view! {
+    html! {
         <Field class="boards" legend=t!(home.board) note>
             <div class="segments">
-                {Rules::PRESETS.map(preset)}
+                {each(Rules::PRESETS.map(preset))}
                 <label class="choice more" data-opens="custom-board">
                     <input type="radio" name="board" value="custom" aria-label=t!(home.custom) />
                     {custom}
@@ -37,11 +38,10 @@ pub fn BoardPicker(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> impl IntoVi
             </Sheet>
         </Field>
     }
-    .into_any()
 }
 
 #[component]
-fn CustomBoard(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> impl IntoView {
+fn CustomBoard(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> AnyView {
     let numbers = |range: RangeInclusive<u8>| range.map(|n| (n.to_string(), n.to_string()));
     let within = move |range: fn(Rules) -> RangeInclusive<u8>| {
         Callback::new(move |value: String| {
@@ -57,9 +57,9 @@ fn CustomBoard(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> impl IntoView {
         .chain(numbers(largest.mark_limit_range()));
     let preview = move || {
         let picture = Picture::of(&Game::new(rules.get(), Mark::X), CellSet::EMPTY);
-        view! { <BoardArt picture class="preview" /> }
+        html! { <BoardArt picture class="preview" /> }
     };
-    view! {
+    html! {
         {preview}
         <div class="custom-fields">
             <Select name="columns" label=t!(home.columns) options=numbers(Rules::SIDES).collect() selected="7" />
@@ -75,5 +75,4 @@ fn CustomBoard(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> impl IntoView {
         </div>
         <button type="button" class="button primary" data-closes="">{t!(action.done)}</button>
     }
-    .into_any()
 }

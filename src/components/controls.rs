@@ -1,23 +1,9 @@
 //! Buttons and form fields.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::Icon;
-
-/// A changing attribute, absent when `None`. Every closure type that a view
-/// binds gets its own copy of the binding code, so they all go through this one.
-pub fn attribute(
-    value: impl Fn() -> Option<String> + Send + Sync + 'static,
-) -> impl Fn() -> Option<String> + Clone + Send + Sync + 'static {
-    fn erased(
-        value: Arc<dyn Fn() -> Option<String> + Send + Sync>,
-    ) -> impl Fn() -> Option<String> + Clone + Send + Sync + 'static {
-        move || value()
-    }
-    erased(Arc::new(value))
-}
+use crate::html::{each, html};
 
 #[component]
 pub fn ActionButton(
@@ -28,13 +14,13 @@ pub fn ActionButton(
     /// While false, the button keeps its focus but does nothing.
     #[prop(optional)]
     enabled: Option<Memo<bool>>,
-) -> impl IntoView {
+) -> AnyView {
     let is_enabled = move || enabled.is_none_or(|enabled| enabled.get());
-    view! {
+    html! {
         <button
             type="button"
             class=class
-            aria-disabled=attribute(move || (!is_enabled()).then(|| "true".to_owned()))
+            aria-disabled=move || (!is_enabled()).then_some("true")
             on:click=move |_| {
                 if untrack(is_enabled) {
                     on_press.run(());
@@ -45,7 +31,6 @@ pub fn ActionButton(
             <span>{label}</span>
         </button>
     }
-    .into_any()
 }
 
 /// A labelled group of controls, with a note on the current choice.
@@ -55,15 +40,14 @@ pub fn Field(
     legend: &'static str,
     #[prop(optional)] note: Option<Memo<String>>,
     children: Children,
-) -> impl IntoView {
-    view! {
+) -> AnyView {
+    html! {
         <fieldset class=["field ", class].concat()>
             <legend>{legend}</legend>
             <span class="field-note">{move || note.map(|note| note.get())}</span>
             {children()}
         </fieldset>
     }
-    .into_any()
 }
 
 /// A radio button that looks like its label.
@@ -73,14 +57,13 @@ pub fn Choice(
     #[prop(into)] value: String,
     checked: bool,
     children: Children,
-) -> impl IntoView {
-    view! {
+) -> AnyView {
+    html! {
         <label class="choice">
             <input type="radio" name=name value=value checked=checked />
             {children()}
         </label>
     }
-    .into_any()
 }
 
 /// `options` are pairs of a value and its words.
@@ -94,24 +77,23 @@ pub fn Select(
     /// form would not send a disabled one.
     #[prop(optional)]
     allows: Option<Callback<String, bool>>,
-) -> impl IntoView {
+) -> AnyView {
     let option = |(value, words): (String, String)| {
         let is_selected = value == selected;
         let asked = value.clone();
         let refused = move || allows.is_some_and(|allows| !allows.run(asked.clone()));
-        view! {
-            <option value=value selected=is_selected hidden=attribute(move || refused().then(String::new))>
+        html! {
+            <option value=value selected=is_selected hidden=refused>
                 {words}
             </option>
         }
     };
     let id = ["select-", name].concat();
-    view! {
+    html! {
         <div class="select">
             <label for=id.clone()>{label}</label>
-            <select id=id name=name>{options.into_iter().map(option).collect_view()}</select>
+            <select id=id name=name>{each(options.into_iter().map(option))}</select>
             <Icon name="down" />
         </div>
     }
-    .into_any()
 }

@@ -3,13 +3,14 @@ use noughts_catalogue::names;
 use noughts_engine::Level;
 
 use super::{Choice, Field, Icon, sheet::Sheet};
+use crate::html::{each, html};
 use crate::text::{locale, t};
 
 const SHORT_LIST: [Level; 3] = [Level::Novice, Level::Smart, Level::Master];
 
 /// Two lists of radio buttons in Home's form, which `public/boot/choices.js` keeps in step.
 #[component]
-pub fn DifficultyPicker(level: Memo<Level>) -> impl IntoView {
+pub fn DifficultyPicker(level: Memo<Level>) -> AnyView {
     let initial = level.get_untracked();
     let note = Memo::new(move |_| names::level_description(locale(), level.get()).to_owned());
     let more = move || match level.get() {
@@ -17,19 +18,19 @@ pub fn DifficultyPicker(level: Memo<Level>) -> impl IntoView {
         level => names::level(locale(), level),
     };
     let short_choice = move |level: Level| {
-        view! {
+        html! {
             <Choice name="vs" value=level.name() checked=level == initial>
                 {names::opponent(locale(), level)}
             </Choice>
         }
     };
     let ladder = Level::LADDER.into_iter().zip((1..).map(Some));
-    let row = move |(level, rung)| view! { <LevelRow level rung checked=level == initial /> };
+    let row = move |(level, rung)| html! { <LevelRow level rung checked=level == initial /> };
 
-    view! {
+    html! {
         <Field class="difficulty" legend=t!(home.difficulty) note>
             <div class="segments">
-                {SHORT_LIST.map(short_choice)}
+                {each(SHORT_LIST.map(short_choice))}
                 <button type="button" class="more" data-opens="levels" aria-haspopup="dialog">
                     <span>{more}</span>
                     <Icon name="right" />
@@ -37,28 +38,27 @@ pub fn DifficultyPicker(level: Memo<Level>) -> impl IntoView {
             </div>
             <Sheet id="levels" title=t!(home.choose_level)>
                 <div class="levels" role="radiogroup" aria-label=t!(home.difficulty) data-closes="">
-                    {ladder.chain([(Level::Smart, None)]).map(row).collect_view()}
+                    {each(ladder.chain([(Level::Smart, None)]).map(row))}
                 </div>
             </Sheet>
         </Field>
     }
-    .into_any()
 }
 
 #[component]
-fn LevelRow(level: Level, rung: Option<u8>, checked: bool) -> impl IntoView {
+fn LevelRow(level: Level, rung: Option<u8>, checked: bool) -> AnyView {
     let badge = match rung {
         Some(rung) => rung.to_string().into_any(),
-        None => view! { <Icon name="sparkle" /> }.into_any(),
+        None => html! { <Icon name="sparkle" /> },
     };
     let nickname = names::level_nickname(locale(), level);
-    view! {
+    html! {
         <Choice name="level" value=level.name() checked>
             <span class="rung" aria-hidden="true">{badge}</span>
             <span class="level-text">
                 <b>{names::level(locale(), level)}</b>
                 " "
-                {nickname.map(|nickname| view! { <span class="tag">{nickname}</span> })}
+                {nickname.map(|nickname| html! { <span class="tag">{nickname}</span> })}
                 " "
                 <small>{names::level_description(locale(), level)}</small>
             </span>

@@ -23,7 +23,7 @@ pub use board::{Board, focus_board};
 pub use board_art::BoardArt;
 pub use board_picker::BoardPicker;
 pub use confetti::Confetti;
-pub use controls::{ActionButton, Choice, Field, Select, attribute};
+pub use controls::{ActionButton, Choice, Field, Select};
 pub use difficulty_picker::DifficultyPicker;
 pub use icon::Icon;
 pub use logo::Logo;

@@ -3,6 +3,7 @@ use noughts_catalogue::names;
 use noughts_rules::Game;
 
 use super::icon::MarkIcon;
+use crate::html::{each, html};
 use crate::text::{locale, t};
 
 /// The most that fit beside the board without scrolling.
@@ -10,7 +11,7 @@ const SLOTS: usize = 16;
 
 /// The latest moves, in pairs, and blanks for those to come.
 #[component]
-pub fn MoveList(game: Memo<Game>) -> impl IntoView {
+pub fn MoveList(game: Memo<Game>) -> AnyView {
     let slots = move || {
         let game = game.read();
         let played = game.moves().len();
@@ -20,12 +21,12 @@ pub fn MoveList(game: Memo<Game>) -> impl IntoView {
             false => game.rules().cells().len().min(SLOTS),
         };
         let slot = |ply: usize| {
-            let number = view! { <small>{(ply + 1).to_string()}</small> };
+            let number = html! { <small>{(ply + 1).to_string()}</small> };
             let Some(cell) = game.moves().get(ply) else {
-                return view! { <li class="blank" aria-hidden="true">{number}</li> }.into_any();
+                return html! { <li class="blank" aria-hidden="true">{number}</li> };
             };
             let mark = game.mover(ply);
-            view! {
+            html! {
                 <li class=[mark.name(), if ply + 1 == played { " latest" } else { "" }].concat()>
                     {number}
                     <MarkIcon mark />
@@ -33,15 +34,13 @@ pub fn MoveList(game: Memo<Game>) -> impl IntoView {
                     {cell.to_string()}
                 </li>
             }
-            .into_any()
         };
-        (start..start + count).map(slot).collect_view()
+        each((start..start + count).map(slot))
     };
-    view! {
+    html! {
         <section class="card move-list">
             <h2>{t!(play.moves)}</h2>
             <ul>{slots}</ul>
         </section>
     }
-    .into_any()
 }

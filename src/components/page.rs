@@ -2,6 +2,8 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 
 use super::{Icon, Logo};
+use crate::browser::effect;
+use crate::html::{afresh, html};
 use crate::{
     announcer::Announcer,
     browser::{page, theme},
@@ -10,18 +12,16 @@ use crate::{
 
 /// What every page has: a title, and the focus when a link has led to it.
 #[component]
-pub fn Page(title: String, class: &'static str, children: Children) -> impl IntoView {
+pub fn Page(title: String, class: &'static str, children: Children) -> AnyView {
     expect_context::<Announcer>().clear();
-    Effect::new(|| {
+    effect(|| {
         if page::is_ready() {
             page::focus("h1");
         }
     });
-    view! {
-        <Title text=title />
-        <main class=class>{children()}</main>
-    }
-    .into_any()
+    let title = view! { <Title text=title /> }.into_any();
+    // The router would patch one page into the next.
+    afresh(html! { {title} <main class=class>{children()}</main> })
 }
 
 /// With a `heading`, it also leads home.
@@ -29,9 +29,9 @@ pub fn Page(title: String, class: &'static str, children: Children) -> impl Into
 pub fn TopBar(
     #[prop(optional)] heading: Option<String>,
     #[prop(optional)] subheading: String,
-) -> impl IntoView {
+) -> AnyView {
     let start = heading.map(|heading| {
-        view! {
+        html! {
             <a class="round-button" href="/" aria-label=t!(action.home)>
                 <Icon name="home" />
             </a>
@@ -39,7 +39,7 @@ pub fn TopBar(
             <h1 tabindex="-1"><b>{heading}</b> " " <small>{subheading}</small></h1>
         }
     });
-    view! {
+    html! {
         <header class="top-bar">
             {start}
             <div class="tools">
@@ -49,5 +49,4 @@ pub fn TopBar(
             </div>
         </header>
     }
-    .into_any()
 }

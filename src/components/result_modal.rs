@@ -3,6 +3,8 @@ use noughts_game::Score;
 use noughts_rules::Outcome;
 
 use super::{ActionButton, Icon, Sides, focus_board};
+use crate::browser::effect;
+use crate::html::{each, html};
 use crate::{browser::page, text::t};
 
 /// Docks beside the board and leaves the rest of the page within reach.
@@ -16,8 +18,8 @@ pub fn ResultModal(
     on_play_again: Callback<()>,
     on_undo: Callback<()>,
     on_close: Callback<()>,
-) -> impl IntoView {
-    Effect::new(move || {
+) -> AnyView {
+    effect(move || {
         // Not a button: a key still held from the last move must not press it.
         page::focus(".result");
         let listener = window_event_listener(ev::keydown, move |event| {
@@ -40,7 +42,7 @@ pub fn ResultModal(
     };
     let tally = move || {
         let Score { you, draws, them } = score.get();
-        let entry = |(name, count): (String, u32)| view! { <span><span>{name}</span> " " <b>{count.to_string()}</b></span> };
+        let entry = |(name, count): (String, u32)| html! { <span><span>{name}</span> " " <b>{count.to_string()}</b></span> };
         [
             (sides.your_name.clone(), you),
             (t!(play.draws).to_owned(), draws),
@@ -49,7 +51,7 @@ pub fn ResultModal(
         .map(entry)
     };
 
-    view! {
+    html! {
         <div
             class="result"
             role="dialog"
@@ -60,11 +62,10 @@ pub fn ResultModal(
         >
             <h2 id="result-title"><Icon name="sparkle" /> <span>{title}</span> <Icon name="sparkle" /></h2>
             <p id="result-reason">{reason}</p>
-            <p class="tally">{tally}</p>
+            <p class="tally">{move || each(tally())}</p>
             <ActionButton class="button primary" icon="restart" label=t!(action.play_again) on_press=on_play_again />
             <ActionButton class="button quiet" icon="undo" label=t!(action.undo) on_press=on_undo />
             <a class="button quiet" href="/"><Icon name="home" /> {t!(action.home)}</a>
         </div>
     }
-    .into_any()
 }

@@ -2,11 +2,12 @@ use leptos::prelude::*;
 use noughts_rules::{Mark, Rules};
 
 use super::{board_art::SquareArt, picture::Face};
+use crate::html::{each, html};
 use crate::text::t;
 
 /// The rules and the keys, where there is room beside the board.
 #[component]
-pub fn RulesCard(rules: Rules) -> impl IntoView {
+pub fn RulesCard(rules: Rules) -> AnyView {
     let k = rules.k();
     let (title, about) = match rules.mark_limit() {
         None => (t!(rules.classic_title), t!(rules.classic_about, k)),
@@ -17,7 +18,7 @@ pub fn RulesCard(rules: Rules) -> impl IntoView {
             mark: Some(mark),
             ..face
         };
-        view! { <p class="sample"><SquareArt face /> {words}</p> }
+        html! { <p class="sample"><SquareArt face /> {words}</p> }
     };
     let samples = rules.is_extended().then(|| {
         [
@@ -39,17 +40,16 @@ pub fn RulesCard(rules: Rules) -> impl IntoView {
             ),
         ]
     });
-    let key = |key: &'static str, words: &'static str| view! { <p><kbd>{key}</kbd> {words}</p> };
-    view! {
+    let key = |key: &'static str, words: &'static str| html! { <p><kbd>{key}</kbd> {words}</p> };
+    html! {
         <section class="card rules-card">
             <h2>{title}</h2>
             <p>{about}</p>
-            {samples}
+            {samples.map(each)}
             <div class="keys">
                 {key(t!(keys.arrows), t!(keys.arrows_about))}
                 {key(t!(keys.enter), t!(keys.enter_about))}
             </div>
         </section>
     }
-    .into_any()
 }

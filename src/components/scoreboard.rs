@@ -2,7 +2,8 @@ use leptos::prelude::*;
 use noughts_game::Score;
 use noughts_rules::Mark;
 
-use super::{Icon, attribute, icon::MarkIcon};
+use super::{Icon, icon::MarkIcon};
+use crate::html::html;
 use crate::text::t;
 
 #[derive(Clone, PartialEq)]
@@ -13,19 +14,19 @@ pub struct Sides {
 }
 
 #[component]
-pub fn Scoreboard(sides: Sides, score: Memo<Score>, turn: Memo<Option<Mark>>) -> impl IntoView {
+pub fn Scoreboard(sides: Sides, score: Memo<Score>, turn: Memo<Option<Mark>>) -> AnyView {
     let entry =
         move |key: &'static str, name: String, mark: Option<Mark>, count: fn(Score) -> u32| {
             let icon = match mark {
-                Some(mark) => view! { <MarkIcon mark /> }.into_any(),
-                None => view! { <Icon name="equal" /> }.into_any(),
+                Some(mark) => html! { <MarkIcon mark /> },
+                None => html! { <Icon name="equal" /> },
             };
             let class = move || {
                 let to_move = turn.get().filter(|&turn| Some(turn) == mark);
                 to_move.map(|mark| ["to-move ", mark.name()].concat())
             };
-            view! {
-                <li class=attribute(class)>
+            html! {
+                <li class=class>
                     {icon}
                     <span>{name}</span>
                     " "
@@ -33,12 +34,11 @@ pub fn Scoreboard(sides: Sides, score: Memo<Score>, turn: Memo<Option<Mark>>) ->
                 </li>
             }
         };
-    view! {
+    html! {
         <ul class="card scoreboard" aria-label=t!(play.score)>
             {entry("you", sides.your_name, Some(sides.you), |score| score.you)}
             {entry("draws", t!(play.draws).to_owned(), None, |score| score.draws)}
             {entry("them", sides.their_name, Some(sides.you.other()), |score| score.them)}
         </ul>
     }
-    .into_any()
 }

@@ -1,13 +1,14 @@
 use leptos::prelude::*;
 
 use super::Icon;
+use crate::html::html;
 use crate::text::t;
 
 /// A modal panel, opened by any element whose `data-opens` is its id.
 /// `public/boot/sheets.js` works it, so that it needs no client.
 #[component]
-pub fn Sheet(id: &'static str, title: &'static str, children: Children) -> impl IntoView {
-    view! {
+pub fn Sheet(id: &'static str, title: &'static str, children: Children) -> AnyView {
+    html! {
         <dialog id=id class="sheet" aria-label=title>
             <div class="sheet-body">
                 <div class="sheet-head">
@@ -20,5 +21,4 @@ pub fn Sheet(id: &'static str, title: &'static str, children: Children) -> impl 
             </div>
         </dialog>
     }
-    .into_any()
 }

@@ -2,7 +2,8 @@ use leptos::prelude::*;
 use noughts_catalogue::names;
 use noughts_rules::{Cell, Mark};
 
-use super::{Icon, attribute, picture::Face};
+use super::{Icon, picture::Face};
+use crate::html::html;
 use crate::text::{locale, t};
 
 #[component]
@@ -12,45 +13,41 @@ pub fn Square(
     /// The board's one tab stop.
     tab_stop: RwSignal<Cell>,
     on_choose: Callback<Cell>,
-) -> impl IntoView {
+) -> AnyView {
     let shown = Memo::new(move |_| face.with(|face| face.mark.or(face.vanished)));
-    let describe = move |describe: fn(Face) -> Option<&'static str>| {
-        attribute(move || describe(face.get()).map(str::to_owned))
-    };
-    view! {
+
+    html! {
         <div class="slot" role="gridcell">
             <button
                 type="button"
-                class=attribute(move || Some(face.get().class()))
-                tabindex=attribute(move || Some(if tab_stop.get() == cell { "0" } else { "-1" }.to_owned()))
-                aria-label=attribute(move || Some(label(cell, face.get())))
-                aria-disabled=describe(|face| Some(if face.playable { "false" } else { "true" }))
+                class=move || face.get().class()
+                tabindex=move || if tab_stop.get() == cell { "0" } else { "-1" }
+                aria-label=move || label(cell, face.get())
+                aria-disabled=move || if face.get().playable { "false" } else { "true" }
                 data-cell=cell.to_string()
-                data-mark=describe(|face| face.mark.map(Mark::name))
-                data-vanishing=describe(|face| face.vanishing.then_some(""))
-                data-winning=describe(|face| face.winning.then_some(""))
+                data-mark=move || face.get().mark.map(Mark::name)
+                data-vanishing=move || face.get().vanishing
+                data-winning=move || face.get().winning
                 on:focus=move |_| tab_stop.set(cell)
                 on:click=move |_| on_choose.run(cell)
             >
-                {move || shown.get().map(|mark| view! { <Piece mark /> })}
+                {move || shown.get().map(|mark| html! { <Piece mark /> })}
             </button>
         </div>
     }
-    .into_any()
 }
 
 /// A mark as it stands on a square.
 #[component]
-pub fn Piece(mark: Mark) -> impl IntoView {
+pub fn Piece(mark: Mark) -> AnyView {
     let symbol = ["#", mark.name()].concat();
-    view! {
+    html! {
         <svg class=["mark ", mark.name()].concat() aria-hidden="true">
             <use class="casing" href=symbol.clone() />
             <use href=symbol />
         </svg>
         <Icon name="hourglass" />
     }
-    .into_any()
 }
 
 fn label(cell: Cell, face: Face) -> String {

@@ -1,5 +1,6 @@
 //! The parts that the real board and pictures of boards have in common.
 
+use crate::html::{each, html};
 use leptos::prelude::*;
 use noughts_rules::{Cell, Line};
 
@@ -14,23 +15,23 @@ pub fn grid(columns: u8, rows: u8) -> impl Iterator<Item = impl Iterator<Item = 
 }
 
 #[component]
-pub fn Coordinates(columns: u8, rows: u8) -> impl IntoView {
+pub fn Coordinates(columns: u8, rows: u8) -> AnyView {
     let labels = |class: &'static str, names: Vec<char>| {
         let names = names
             .into_iter()
-            .map(|name| view! { <span>{name.to_string()}</span> });
-        view! { <div class=class aria-hidden="true">{names.collect_view()}</div> }
+            .map(|name| html! { <span>{name.to_string()}</span> });
+        html! { <div class=class aria-hidden="true">{each(names)}</div> }
     };
     let across = grid(columns, 1).flatten().map(Cell::column_name);
     let down = grid(1, rows).flatten().map(Cell::row_name);
-    [
+    each([
         labels("column-names", across.collect()),
         labels("row-names", down.collect()),
-    ]
+    ])
 }
 
 #[component]
-pub fn WinningLines(columns: u8, rows: u8, lines: Vec<Line>) -> impl IntoView {
+pub fn WinningLines(columns: u8, rows: u8, lines: Vec<Line>) -> AnyView {
     let view_box = format!(
         "0 0 {} {}",
         i32::from(columns) * UNIT,
@@ -39,17 +40,17 @@ pub fn WinningLines(columns: u8, rows: u8, lines: Vec<Line>) -> impl IntoView {
     let paths: Vec<String> = lines.into_iter().map(path).collect();
     // Layer by layer, so that lines which cross merge.
     let strokes = ["casing", "gold", "core"].into_iter().flat_map(|layer| {
-        let stroke = move |path| view! { <path class=layer d=path pathLength="1" /> };
+        let stroke = move |path| html! { <path class=layer d=path pathLength="1" /> };
         paths.iter().cloned().map(stroke)
     });
-    (!paths.is_empty()).then(|| {
-        view! {
+    let overlay = (!paths.is_empty()).then(|| {
+        html! {
             <svg class="winning-lines" viewBox=view_box aria-hidden="true">
-                {strokes.collect_view()}
+                {each(strokes)}
             </svg>
         }
-        .into_any()
-    })
+    });
+    html! { {overlay} }
 }
 
 fn path(Line { from, to, .. }: Line) -> String {

@@ -4,19 +4,20 @@ use noughts_address::AddressError;
 use noughts_catalogue::errors;
 use noughts_rules::excerpt;
 
+use crate::html::html;
 use crate::{
     components::{BoardArt, Icon, Page, Picture, TopBar},
     text::{locale, t},
 };
 
 #[component]
-pub fn NotFoundPage() -> impl IntoView {
+pub fn NotFoundPage() -> AnyView {
     let path = excerpt(&use_location().pathname.get_untracked());
     error_page(404, t!(error.not_found), t!(error.no_page, path))
 }
 
 #[component]
-pub fn BadAddressPage(error: AddressError) -> impl IntoView {
+pub fn BadAddressPage(error: AddressError) -> AnyView {
     error_page(
         400,
         t!(error.bad_address),
@@ -26,7 +27,7 @@ pub fn BadAddressPage(error: AddressError) -> impl IntoView {
 
 fn error_page(status: u16, heading: &'static str, cause: String) -> AnyView {
     set_status(status);
-    view! {
+    html! {
         <Page title=t!(app.title, page = heading) class="error">
             <TopBar />
             <section class="card">
@@ -38,7 +39,6 @@ fn error_page(status: u16, heading: &'static str, cause: String) -> AnyView {
             </section>
         </Page>
     }
-    .into_any()
 }
 
 #[cfg(feature = "ssr")]

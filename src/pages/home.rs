@@ -1,4 +1,4 @@
-use leptos::{ev::SubmitEvent, html, prelude::*};
+use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_router::hooks::use_navigate;
 use noughts_address::{HomeForm, Matchup, Name, PlayAddress};
 use noughts_catalogue::names;
@@ -8,8 +8,10 @@ use noughts_rules::{CellSet, Mark};
 use noughts_saves::SavedScore;
 use web_sys::HtmlFormElement;
 
+use crate::browser::effect;
+use crate::html::html;
 use crate::{
-    browser::{chance, form, storage::Shelf},
+    browser::{chance, form, page, storage::Shelf},
     components::{
         BoardArt, BoardPicker, Choice, DifficultyPicker, Field, Icon, Logo, Page, Picture, Select,
         TopBar,
@@ -18,15 +20,17 @@ use crate::{
     text::{locale, t},
 };
 
+const FORM: &str = ".play-form";
+
 #[component]
-pub fn HomePage() -> impl IntoView {
-    Effect::new(|| Shelf::Tab.remove::<SavedScore>());
+pub fn HomePage() -> AnyView {
+    effect(|| Shelf::Tab.remove::<SavedScore>());
     let won = "3x3 a1 c1 b1 b2 c3 a3".parse();
     let won = won.map_or_else(
         |_| Picture::default(),
         |game| Picture::of(&game, CellSet::EMPTY),
     );
-    view! {
+    html! {
         <Page title=t!(app.home_title).to_owned() class="home">
             <TopBar />
             <div class="hero">
@@ -38,28 +42,26 @@ pub fn HomePage() -> impl IntoView {
             <PlayForm />
         </Page>
     }
-    .into_any()
 }
 
 /// The fields hold the choices, and the shared state follows them.
 #[component]
-fn PlayForm() -> impl IntoView {
+fn PlayForm() -> AnyView {
     let state = expect_context::<EngineState>();
     state.choose(Matchup::default());
-    let element = NodeRef::<html::Form>::new();
     let is_custom = RwSignal::new(false);
-    let rules = Memo::new(move |_| state.matchup().rules);
-    let level = Memo::new(move |_| state.matchup().level().unwrap_or(Level::Smart));
+    let rules = Memo::new(move |_| state.choices().rules);
+    let level = Memo::new(move |_| state.choices().level().unwrap_or(Level::Smart));
 
     let follow_fields = move || {
-        let fields = read_fields(&element.get_untracked()?)?;
+        let fields = read_fields(&page::find(FORM)?)?;
         let matchup = fields.matchup().ok()?;
         is_custom.set(fields.is_custom());
         state.choose(matchup.clone());
         Some(matchup)
     };
-    Effect::new(move || {
-        if let Some(element) = element.get() {
+    effect(move || {
+        if let Some(element) = page::find(FORM) {
             form::recall(&element);
             follow_fields();
         }
@@ -75,13 +77,12 @@ fn PlayForm() -> impl IntoView {
     };
     let challenge = move || starter_wins(rules.get()).then(|| t!(rules.challenge));
 
-    view! {
+    html! {
         <form
             class="card play-form"
             action="/start"
             autocomplete="off"
             data-remembered=""
-            node_ref=element
             on:input=move |_| _ = follow_fields()
             on:submit=on_submit
         >
@@ -94,7 +95,6 @@ fn PlayForm() -> impl IntoView {
         </form>
         <p class="challenge">{challenge}</p>
     }
-    .into_any()
 }
 
 /// Brings the Custom fields within each other's range first.
@@ -107,8 +107,8 @@ fn read_fields(element: &HtmlFormElement) -> Option<HomeForm> {
 }
 
 #[component]
-fn OpponentFields() -> impl IntoView {
-    view! {
+fn OpponentFields() -> AnyView {
+    html! {
         <Field class="opponents" legend=t!(home.opponent)>
             <div class="segments">
                 <Choice name="opponent" value="computer" checked=true>
@@ -125,12 +125,12 @@ fn OpponentFields() -> impl IntoView {
 }
 
 #[component]
-fn NameFields() -> impl IntoView {
+fn NameFields() -> AnyView {
     let input = |name: &'static str, label: &'static str| {
         let most = Name::MAX_LETTERS.to_string();
-        view! { <input type="text" name=name aria-label=label placeholder=label maxlength=most /> }
+        html! { <input type="text" name=name aria-label=label placeholder=label maxlength=most /> }
     };
-    view! {
+    html! {
         <Field class="names" legend=t!(home.names)>
             <div>{input("name1", t!(home.first_name))} {input("name2", t!(home.second_name))}</div>
         </Field>
@@ -138,7 +138,7 @@ fn NameFields() -> impl IntoView {
 }
 
 #[component]
-fn RoundFields() -> impl IntoView {
+fn RoundFields() -> AnyView {
     let option = |value: &str, words: &str| (value.to_owned(), words.to_owned());
     let modes = vec![
         option("classic", t!(rules.classic)),
@@ -146,7 +146,7 @@ fn RoundFields() -> impl IntoView {
     ];
     let marks = Mark::BOTH.map(|mark| option(mark.name(), names::marks(locale(), mark)));
     let starts = Starts::ALL.map(|starts| option(starts.name(), names::starts(locale(), starts)));
-    view! {
+    html! {
         <div class="round-fields">
             <Select name="mode" label=t!(home.rules) options=modes />
             <Select name="you" label=t!(home.you_play) options=marks.into() />

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
+use leptos_router::hooks::use_url;
 use noughts_address::PlayAddress;
 use noughts_catalogue::{Narrator, names};
 use noughts_game::{Event, Series};
@@ -7,6 +7,8 @@ use noughts_rules::{Mark, Outcome};
 use noughts_saves::SavedScore;
 
 use super::error::BadAddressPage;
+use crate::browser::effect;
+use crate::html::html;
 use crate::{
     announcer::Announcer,
     browser::{chance, page, storage::Shelf},
@@ -19,20 +21,22 @@ use crate::{
 };
 
 #[component]
-pub fn PlayPage() -> impl IntoView {
+pub fn PlayPage() -> AnyView {
     // Moves rewrite the address behind the router's back, so only a navigation changes this.
-    let query = use_location().search;
+    // Unlike `use_location`, it stays as it is while the next page is being made.
+    let url = use_url();
     // The client must see the coin as the server did.
     let heads = SharedValue::new_str(|| chance::toss() == Mark::X).into_inner();
     let toss = if heads { Mark::X } else { Mark::O };
-    move || match PlayAddress::parse(&query.read(), toss) {
-        Ok(address) => view! { <Table address /> }.into_any(),
-        Err(error) => view! { <BadAddressPage error /> }.into_any(),
-    }
+    let page = move || match PlayAddress::parse(url.read().search(), toss) {
+        Ok(address) => html! { <Table address /> },
+        Err(error) => html! { <BadAddressPage error /> },
+    };
+    html! { {page} }
 }
 
 #[component]
-fn Table(address: PlayAddress) -> impl IntoView {
+fn Table(address: PlayAddress) -> AnyView {
     let state = expect_context::<EngineState>();
     let rules = address.matchup.rules;
     state.open(address);
@@ -48,7 +52,7 @@ fn Table(address: PlayAddress) -> impl IntoView {
     let picture = state.derive(|series| Picture::of(series.game(), series.playable()));
     let confetti = state.derive(Series::shows_confetti);
 
-    view! {
+    html! {
         <Page title class="play">
             <TopBar heading subheading />
             <Scoreboard sides score=state.derive(Series::score) turn=state.derive(|series| series.round().turn()) />
@@ -65,7 +69,7 @@ fn Table(address: PlayAddress) -> impl IntoView {
 
 /// Runs the series while the page is open, and keeps what a reload needs.
 fn keep_running(state: EngineState) {
-    Effect::new(move || {
+    effect(move || {
         let address = untrack(|| state.address().to_string());
         if let Some(earlier) = Shelf::Tab
             .load::<SavedScore>()
@@ -78,7 +82,7 @@ fn keep_running(state: EngineState) {
     });
     let earlier = state.derive(Series::earlier_score);
     let address = Memo::new(move |_| state.address().to_string());
-    Effect::new(move || {
+    effect(move || {
         page::replace_address(&address.read());
         Shelf::Tab.save(&SavedScore::new(address.get(), earlier.get()));
     });
@@ -94,7 +98,7 @@ fn sides(narrator: Narrator) -> Sides {
 }
 
 #[component]
-fn RoundStatus() -> impl IntoView {
+fn RoundStatus() -> AnyView {
     let state = expect_context::<EngineState>();
     let news = state.narrate(|narrator| {
         (
@@ -107,7 +111,7 @@ fn RoundStatus() -> impl IntoView {
         Some(Outcome::Win(winner)) => Some(winner),
         _ => series.round().turn(),
     });
-    view! {
+    html! {
         <Status
             mark
             headline=state.narrate(|narrator| narrator.headline())
@@ -117,7 +121,7 @@ fn RoundStatus() -> impl IntoView {
 }
 
 #[component]
-fn RoundResult() -> impl IntoView {
+fn RoundResult() -> AnyView {
     let state = expect_context::<EngineState>();
     let shown = state.narrate(|narrator| {
         let outcome = narrator.series.shown_result()?;
@@ -129,9 +133,9 @@ fn RoundResult() -> impl IntoView {
         ))
     });
     let score = state.derive(Series::score);
-    move || {
+    let modal = move || {
         let (outcome, title, reason, sides) = shown.get()?;
-        Some(view! {
+        Some(html! {
             <ResultModal
                 outcome
                 title
@@ -143,19 +147,20 @@ fn RoundResult() -> impl IntoView {
                 on_close=Callback::new(move |()| state.dispatch(Event::CloseResult))
             />
         })
-    }
+    };
+    html! { {modal} }
 }
 
 #[component]
-fn Actions() -> impl IntoView {
+fn Actions() -> AnyView {
     let state = expect_context::<EngineState>();
     let offers_draw = state.derive(|series| series.round().offers_draw());
     let call_draw = Callback::new(move |()| {
         focus_board();
         state.dispatch(Event::CallDraw);
     });
-    let draw_button = move || view! { <ActionButton icon="equal" label=t!(action.call_draw) on_press=call_draw /> };
-    view! {
+    let draw_button = move || html! { <ActionButton icon="equal" label=t!(action.call_draw) on_press=call_draw /> };
+    html! {
         <div class="actions">
             <ActionButton
                 icon="undo"

@@ -4,17 +4,18 @@ use noughts_address::{HomeForm, PlayAddress};
 
 use super::error::BadAddressPage;
 use crate::browser::chance;
+use crate::html::html;
 
 /// Where Home's form goes before the client has loaded: on to the game, or to what is wrong.
 #[component]
-pub fn StartPage() -> impl IntoView {
+pub fn StartPage() -> AnyView {
     let query = use_location().search.get_untracked();
     match HomeForm::parse(&query).and_then(|form| form.matchup()) {
         Ok(matchup) => {
             redirect(&PlayAddress::opening(matchup, chance::toss()).to_string());
             ().into_any()
         }
-        Err(error) => view! { <BadAddressPage error /> }.into_any(),
+        Err(error) => html! { <BadAddressPage error /> },
     }
 }
 
