@@ -107,7 +107,7 @@ impl Grid {
     }
 
     /// How many lines pass through each cell.
-    pub fn crossings(&self) -> [u16; 64] {
+    pub fn crossings(&self) -> [u8; 64] {
         let mut counts = [0; 64];
         self.each(self.lines, |line| {
             ones(line).for_each(|cell| counts[cell] += 1)

@@ -37,7 +37,7 @@ pub use analysis::Analysis;
 pub use known::{longest_win, starter_wins};
 pub use level::{Level, UnknownLevel};
 pub use move_search::MoveSearch;
-pub use value::{MoveValue, Value};
+pub use value::{Assurance, MoveValue, Value};
 
 /// What a slice of a search came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -38,7 +38,7 @@ pub struct Lookahead {
     stack: Vec<Frame>,
     /// For each ply, the move that last caused a cut-off.
     killers: [usize; MAX_DEPTH],
-    crossings: [u16; 64],
+    crossings: [u8; 64],
     nodes: u64,
 }
 

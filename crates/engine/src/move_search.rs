@@ -1,7 +1,7 @@
 use noughts_rules::{Cell, Game, Rules};
 
 use crate::{
-    Level, Progress, Value,
+    Assurance, Level, Progress,
     bits::bit,
     board::Board,
     dice::Dice,
@@ -26,7 +26,7 @@ pub struct MoveSearch {
     method: Method,
     /// Always legal; final once the search is done.
     cell: Cell,
-    value: Value,
+    assurance: Assurance,
 }
 
 impl MoveSearch {
@@ -65,7 +65,7 @@ impl MoveSearch {
         Some(MoveSearch {
             method,
             cell,
-            value: Value::Unknown,
+            assurance: Assurance::NONE,
         })
     }
 
@@ -81,7 +81,8 @@ impl MoveSearch {
             Method::Master(master) => match master.step(nodes) {
                 Progress::Working => return Progress::Working,
                 Progress::Done(()) => {
-                    (self.cell, self.value) = master.choice().unwrap_or((self.cell, self.value));
+                    (self.cell, self.assurance) =
+                        master.verdict().unwrap_or((self.cell, self.assurance));
                 }
             },
         }
@@ -106,9 +107,9 @@ impl MoveSearch {
         }
     }
 
-    /// The position's value, if the finished search proved both it and that its move keeps it.
-    pub fn proven_value(&self) -> Value {
-        self.value
+    /// Nothing is assured until the search is done, nor at the levels that prove nothing.
+    pub fn assurance(&self) -> Assurance {
+        self.assurance
     }
 }
 

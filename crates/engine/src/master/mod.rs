@@ -6,7 +6,7 @@ mod traps;
 use noughts_rules::{Cell, Game};
 
 use crate::{
-    Progress, Value, evaluation,
+    Assurance, Progress, Value, evaluation,
     lookahead::{Lookahead, Settings},
     proof::UNLIMITED,
     survey::{Candidate, Side, Survey, Task},
@@ -59,6 +59,8 @@ pub struct Master {
     /// How much each candidate is preferred where proofs do not tell them apart.
     ranks: [i32; 64],
     lookahead_nodes: u64,
+    /// Whether all the short wins were ruled out, or the shortest found.
+    saw_short_wins: bool,
 }
 
 impl Master {
@@ -73,6 +75,7 @@ impl Master {
             deadline: budget.defence,
             ranks: [0; 64],
             lookahead_nodes: 0,
+            saw_short_wins: false,
         }
     }
 
@@ -164,6 +167,9 @@ impl Master {
         let budget = self.budget;
         let refinement = budget.total.min(self.survey.nodes() + budget.refinement);
         let is_ambitious = self.style == Style::Ambitious;
+        if let Stage::ShortWin = self.stage {
+            self.saw_short_wins = self.next_task().is_none();
+        }
         let finished = std::mem::replace(&mut self.stage, Stage::Done);
         (self.stage, self.deadline) = match (finished, self.survey.value()) {
             (Stage::Hasten | Stage::Delay | Stage::Keep(_), _) => return,
@@ -226,10 +232,9 @@ impl Master {
         best.map(|(candidate, _)| candidate)
     }
 
-    /// The move chosen, and what it is proven to be worth.
-    pub fn choice(&self) -> Option<(Cell, Value)> {
+    fn choice(&self) -> Option<&Candidate> {
         let is_ambitious = i32::from(self.style == Style::Ambitious);
-        let best = self.best_by(&|Candidate { us, them, .. }| {
+        self.best_by(&|Candidate { us, them, .. }| {
             if us.wins() {
                 4000 - is_ambitious * i32::from(us.bounds.enough)
             } else if them.never_wins() {
@@ -239,7 +244,23 @@ impl Master {
             } else {
                 2000 + i32::from(them.bounds.too_few.min(self.budget.sure_moves))
             }
-        })?;
-        Some((best.cell, self.survey.value()))
+        })
+    }
+
+    /// The move chosen, and what is proven about it.
+    pub fn verdict(&self) -> Option<(Cell, Assurance)> {
+        let choice = self.choice()?;
+        let lasts = choice.them.bounds.too_few;
+        let none_lasts_longer = self
+            .survey
+            .candidates
+            .iter()
+            .all(|other| other.cell == choice.cell || other.them.bounds.enough <= lasts + 1);
+        let assurance = Assurance {
+            value: self.survey.value(),
+            sees_short_endings: self.saw_short_wins
+                && (lasts >= self.budget.sure_moves || none_lasts_longer),
+        };
+        Some((choice.cell, assurance))
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 /// argues only from which marks will still stand at a given move.
 pub struct Extended {
     board: Board,
-    crossings: [u16; 64],
+    crossings: [u8; 64],
 }
 
 impl Extended {
@@ -63,14 +63,16 @@ impl Extended {
             let lacking = board
                 .grid
                 .lacking(board.kept(side, 2), board.kept(1 - side, 1 + side));
-            let weights: &[(usize, u16)] = if side == attacker {
-                &[(2, 64), (3, 16)]
+            let weights: &[(usize, u8)] = if side == attacker {
+                &[(2, 24), (3, 6)]
             } else {
-                &[(2, 48)]
+                &[(2, 18)]
             };
             for &(gaps, weight) in weights {
                 board.grid.each(lacking[gaps], |line| {
-                    ones(line & node.untried).for_each(|cell| node.scores[cell] += weight);
+                    ones(line & node.untried).for_each(|cell| {
+                        node.scores[cell] = node.scores[cell].saturating_add(weight)
+                    });
                 });
             }
         }

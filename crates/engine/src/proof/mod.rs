@@ -1,6 +1,7 @@
 //! Exact answers to one question: can the attacker force a win within so many
 //! of its own moves? That is alpha-beta with a null window.
 
+mod classic;
 mod extended;
 mod search;
 mod table;
@@ -8,6 +9,7 @@ mod table;
 use noughts_rules::{Cell, Position};
 
 use crate::{Progress, bits::ones, board::Board};
+use classic::Classic;
 use extended::Extended;
 use search::Search;
 pub use table::{Bounds, UNLIMITED};
@@ -35,12 +37,25 @@ pub trait Prover: Send {
 }
 
 pub fn prover(position: &Position) -> Box<dyn Prover> {
-    Box::new(Search::new(Extended::new(Board::new(position))))
+    let board = Board::new(position);
+    let lines: u32 = board
+        .grid
+        .lines
+        .iter()
+        .map(|starts| starts.count_ones())
+        .sum();
+    if position.rules().is_extended() {
+        Box::new(Search::new(Extended::new(board)))
+    } else if lines <= 64 {
+        Box::new(Search::new(Classic::<1>::new(&board)))
+    } else {
+        Box::new(Search::new(Classic::<3>::new(&board)))
+    }
 }
 
 /// The move with the highest score.
 #[inline]
-pub fn best_of(moves: u64, scores: &[u16; 64]) -> usize {
+pub fn best_of(moves: u64, scores: &[u8; 64]) -> usize {
     let ranked = ones(moves).map(|cell| u32::from(scores[cell]) << 6 | cell as u32);
     ranked.max().unwrap_or(0) as usize & 63
 }

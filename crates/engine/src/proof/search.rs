@@ -14,7 +14,7 @@ pub struct Node {
     pub key: Option<u64>,
     pub untried: u64,
     /// Moves with higher scores are tried first.
-    pub scores: [u16; 64],
+    pub scores: [u8; 64],
 }
 
 /// The knowledge of one kind of game that the search relies on.
