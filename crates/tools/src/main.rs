@@ -1,0 +1,43 @@
+//! Benchmarks and long checks of the engine. Each prints Markdown, and a check
+//! that fails exits with status 1. Build with `--release`.
+
+mod alpha_beta;
+mod bench;
+mod geometry;
+mod ladder;
+mod latency;
+mod play;
+mod retrograde;
+mod rule_sets;
+mod starters;
+mod sweep;
+mod timings;
+
+use clap::Parser;
+
+#[derive(Parser)]
+enum Tool {
+    /// Times the engine and plain alpha-beta on the solved positions
+    Bench(bench::Options),
+    /// Plays the ladder's round robin, and checks that no level is weaker than the one below
+    Ladder(ladder::Options),
+    /// Times Master's moves in whole games
+    Latency(latency::Options),
+    /// Solves small extended games backwards, and checks the engine against the result
+    Retrograde(retrograde::Options),
+    /// Checks `starter_wins` against the search, on every rule set
+    Starters(starters::Options),
+    /// Checks that Master proves every opening position within its budget
+    Sweep(sweep::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Tool::parse() {
+        Tool::Bench(options) => bench::run(&options),
+        Tool::Ladder(options) => ladder::run(&options),
+        Tool::Latency(options) => latency::run(&options),
+        Tool::Retrograde(options) => retrograde::run(&options),
+        Tool::Starters(options) => starters::run(&options),
+        Tool::Sweep(options) => sweep::run(&options),
+    }
+}

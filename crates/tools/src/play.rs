@@ -1,0 +1,39 @@
+use std::time::{Duration, Instant};
+
+use noughts_engine::{Assurance, Level, MoveSearch, Progress};
+use noughts_rules::{Cell, Game};
+
+/// The nodes in a slice, as in the browser.
+const SLICE: u32 = 2000;
+
+/// A move, and what it took to find it.
+pub struct Thought {
+    pub cell: Cell,
+    pub assurance: Assurance,
+    pub nodes: u64,
+    pub time: Duration,
+    pub longest_slice: Duration,
+}
+
+/// `None` if the game is over.
+pub fn think(game: &Game, level: Level, seed: u64) -> Option<Thought> {
+    let began = Instant::now();
+    let mut search = MoveSearch::new(game, level, seed)?;
+    let (mut time, mut longest_slice) = (Duration::ZERO, Duration::ZERO);
+    loop {
+        let progress = search.step(SLICE);
+        let slice = began.elapsed() - time;
+        time += slice;
+        longest_slice = longest_slice.max(slice);
+        if let Progress::Done(cell) = progress {
+            let (assurance, nodes) = (search.assurance(), search.nodes());
+            return Some(Thought {
+                cell,
+                assurance,
+                nodes,
+                time,
+                longest_slice,
+            });
+        }
+    }
+}
