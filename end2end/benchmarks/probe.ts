@@ -1,0 +1,124 @@
+/** Measures the app from inside its page, without changing what it computes. */
+export interface Probe {
+  /** Opens a game against Master and returns how long its answer to `moves` takes. */
+  answer(rules: string, moves: string[]): Promise<number>;
+  /** Plays one game of arbitrary moves against Master, up to a number of turns. */
+  playGame(rules: string, turns: number): Promise<void>;
+  /** Frames a second, and the tasks of 50 ms or more, while `work` runs. */
+  watch(work: () => Promise<unknown>): Promise<Smoothness>;
+  open(query: string): Promise<void>;
+  tap(cell: string): Promise<number>;
+  wasmBytes(): number;
+}
+
+export interface Smoothness {
+  frames: number;
+  milliseconds: number;
+  longTasks: number[];
+}
+
+declare global {
+  var probe: Probe;
+}
+
+/** Runs in the page, before the app. */
+export function installProbe(): void {
+  const PAUSE = 480;
+  const wait = setTimeout;
+  // With no pause, a move shows as soon as its search ends.
+  window.setTimeout = ((run: () => void, delay?: number) =>
+    wait(run, delay === PAUSE ? 0 : delay)) as typeof setTimeout;
+
+  let memory: WebAssembly.Memory;
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const result = await instantiate(source, imports);
+    memory = result.instance.exports.memory as WebAssembly.Memory;
+    return result;
+  };
+
+  const frame = (): Promise<number> => new Promise(requestAnimationFrame);
+  const status = (): string =>
+    document.querySelector("[role=status]")?.textContent ?? "";
+  const answered = (): Promise<void> =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!status().includes("thinking")) {
+          observer.disconnect();
+          resolve();
+        }
+      });
+      const options = { childList: true, characterData: true, subtree: true };
+      observer.observe(document.querySelector("[role=status]")!, options);
+    });
+
+  globalThis.probe = {
+    async open(query) {
+      history.replaceState(
+        null,
+        "",
+        `/play?vs=master&${query}&visit=${performance.now()}`,
+      );
+      dispatchEvent(new PopStateEvent("popstate"));
+      await frame();
+      await frame();
+    },
+
+    async tap(cell) {
+      const started = performance.now();
+      const done = answered();
+      document.querySelector<HTMLElement>(`[data-cell=${cell}]`)!.click();
+      await done;
+      return performance.now() - started;
+    },
+
+    async answer(rules, moves) {
+      const last = moves.at(-1);
+      if (!last) {
+        // The computer's opening move: this time includes drawing the page.
+        const started = performance.now();
+        await this.open(`rules=${rules}&starts=them`);
+        if (status().includes("thinking")) await answered();
+        return performance.now() - started;
+      }
+      const you = moves.length % 2 ? "x" : "o";
+      await this.open(
+        `rules=${rules}&you=${you}&first=x&moves=${moves.slice(0, -1)}`,
+      );
+      return this.tap(last);
+    },
+
+    async playGame(rules, turns) {
+      await this.open(`rules=${rules}`);
+      for (let turn = 0; turn < turns; turn++) {
+        const free = document.querySelectorAll<HTMLElement>(
+          "[data-cell][aria-disabled=false]",
+        );
+        if (!free.length) return;
+        await this.tap(
+          free[Math.floor(Math.random() * free.length)].dataset.cell!,
+        );
+      }
+    },
+
+    async watch(work) {
+      const observer = new PerformanceObserver((list) =>
+        entries.push(...list.getEntries()),
+      );
+      const entries: PerformanceEntry[] = [];
+      const started = await frame();
+      observer.observe({ type: "longtask" });
+      let running = true;
+      void work().finally(() => (running = false));
+      let [frames, now] = [0, started];
+      for (; running; frames++) now = await frame();
+      const longTasks = [...entries, ...observer.takeRecords()].map(
+        (entry) => entry.duration,
+      );
+      observer.disconnect();
+      return { frames, milliseconds: now - started, longTasks };
+    },
+
+    wasmBytes: () => memory.buffer.byteLength,
+  };
+}
