@@ -6,6 +6,11 @@ use crate::{
     survey::{Side, Survey, Task},
 };
 
+/// Values come before distances, but some are never proven. So after this many
+/// nodes, the distances of wins within `SHORT` moves stop waiting.
+const PATIENCE: u64 = 300_000;
+const SHORT: u8 = 3;
+
 /// Proves the value of every move, and then the distances. On a large board it
 /// may never finish, so the caller decides when to stop.
 ///
@@ -50,15 +55,21 @@ impl Analysis {
     }
 
     fn next_task(&self) -> Option<Task> {
-        let distance = |side| self.survey.shallowest(side, UNLIMITED, &|_| true);
-        self.survey
-            .cheapest(&[Side::Them, Side::Us], &|_| true)
-            .or_else(|| {
-                let both = [distance(Side::Us), distance(Side::Them)];
-                both.into_iter().flatten().min_by_key(|task| task.within)
-            })
+        let distance = |deepest| {
+            let won = |side| {
+                self.survey
+                    .shallowest(side, deepest, &|c| c.prospect(side).wins())
+            };
+            let both = [Side::Us, Side::Them].into_iter().filter_map(won);
+            both.min_by_key(|task| task.within)
+        };
+        let overdue = (self.nodes() > PATIENCE).then(|| distance(SHORT)).flatten();
+        overdue
+            .or_else(|| self.survey.cheapest(&[Side::Them, Side::Us], &|_| true))
+            .or_else(|| distance(UNLIMITED))
     }
 
+    /// How many nodes have been searched so far.
     pub fn nodes(&self) -> u64 {
         self.survey.nodes()
     }

@@ -9,6 +9,9 @@ const OFFSETS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 /// Some of the board's lines: for each direction, the cells on which they start.
 pub type Starts = [u64; 4];
 
+/// Entry `n` holds the lines in which a side lacks at most `n` cells.
+pub type Lacking = [Starts; 4];
+
 /// The board's lines. In the engine, a line is any k cells in a row.
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -77,8 +80,8 @@ impl Grid {
         cells & !own
     }
 
-    /// Entry `n` holds the lines clear of `blockers` in which `own` lacks at most `n` cells.
-    pub fn lacking(&self, own: u64, blockers: u64) -> [Starts; 4] {
+    /// The lines clear of `blockers`, by how many cells `own` lacks.
+    pub fn lacking(&self, own: u64, blockers: u64) -> Lacking {
         match self.k {
             4 => self.lacking_of(4, own, blockers),
             k => self.lacking_of(k, own, blockers),
@@ -86,7 +89,7 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn lacking_of(&self, k: u32, own: u64, blockers: u64) -> [Starts; 4] {
+    fn lacking_of(&self, k: u32, own: u64, blockers: u64) -> Lacking {
         let mut lines = [[0; 4]; 4];
         for (direction, step) in STEPS.into_iter().enumerate() {
             let mut at_most = [!0; 4];
@@ -118,4 +121,8 @@ impl Grid {
 
 pub fn without(lines: Starts, others: Starts) -> Starts {
     std::array::from_fn(|direction| lines[direction] & !others[direction])
+}
+
+pub fn count(lines: Starts) -> u32 {
+    lines.iter().map(|starts| starts.count_ones()).sum()
 }

@@ -5,7 +5,7 @@ use crate::{
     bits::bit,
     board::Board,
     dice::Dice,
-    evaluation,
+    evaluation::{self, Evaluation},
     lookahead::{Lookahead, Settings},
     master::{Master, Style},
     tactics::TACTICS,
@@ -13,6 +13,9 @@ use crate::{
 
 /// How often in 100 moves Smart plays at random.
 const SMART_LAPSES: u32 = 28;
+
+/// A safety net: four plies take far fewer nodes, even on 8x8.
+const EXPERT_NODES: u64 = 1_500_000;
 
 enum Method {
     Chosen,
@@ -113,11 +116,19 @@ impl MoveSearch {
     }
 }
 
+/// Expert has to be beatable, and the tighter the board, the less it may see.
+/// On 3x3 its shorter depth does that.
 fn expert(rules: Rules) -> Settings {
+    let (evaluation, depth): (Evaluation, _) = match rules.cells().len() {
+        9 => (evaluation::near_wins, 3),
+        ..=16 => (evaluation::own_near_wins, 4),
+        17..=25 => (evaluation::near_wins, 4),
+        _ => (evaluation::open_lines, 4),
+    };
     Settings {
-        evaluation: evaluation::near_wins,
-        depth: if rules.cells().len() == 9 { 3 } else { 4 },
+        evaluation,
+        depth,
         margin: 0,
-        budget: 3_000_000,
+        budget: EXPERT_NODES,
     }
 }

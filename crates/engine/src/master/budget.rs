@@ -19,23 +19,25 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(rules: Rules) -> Budget {
+        // A node takes about twice as long on the largest boards.
+        let thousands = |nodes: u64| nodes * if rules.cells().len() > 36 { 550 } else { 1000 };
         if rules.is_extended() {
             Budget {
                 sure_moves: 5,
-                attack: 600_000,
-                defence: 1_200_000,
-                refinement: 300_000,
-                lookahead: 200_000,
-                total: 3_000_000,
+                attack: thousands(400),
+                defence: thousands(850),
+                refinement: thousands(300),
+                lookahead: thousands(100),
+                total: 1_500_000,
             }
         } else {
             Budget {
                 sure_moves: 4,
-                attack: 1_000_000,
-                defence: 1_600_000,
-                refinement: 100_000,
-                lookahead: 200_000,
-                total: 2_000_000,
+                attack: thousands(900),
+                defence: thousands(1300),
+                refinement: thousands(100),
+                lookahead: thousands(150),
+                total: thousands(1500),
             }
         }
     }

@@ -1,12 +1,13 @@
 //! The choice of a best move, in stages that each put questions to a survey.
 
 mod budget;
+mod choice;
 mod traps;
 
 use noughts_rules::{Cell, Game};
 
 use crate::{
-    Assurance, Progress, Value, evaluation,
+    Progress, Value, evaluation,
     lookahead::{Lookahead, Settings},
     proof::UNLIMITED,
     survey::{Candidate, Side, Survey, Task},
@@ -72,7 +73,7 @@ impl Master {
             style,
             budget,
             stage: Stage::ShortWin,
-            deadline: budget.defence,
+            deadline: budget.total,
             ranks: [0; 64],
             lookahead_nodes: 0,
             saw_short_wins: false,
@@ -126,9 +127,12 @@ impl Master {
     }
 
     fn next_task(&mut self) -> Option<Task> {
+        if let Stage::SetTraps(traps) = &mut self.stage {
+            return traps.next_task();
+        }
         let survey = &self.survey;
         let any = |holds: fn(&Candidate) -> bool| survey.candidates.iter().any(holds);
-        match &mut self.stage {
+        match &self.stage {
             Stage::ShortWin | Stage::Blunders | Stage::Attack if any(|c| c.us.wins()) => None,
             Stage::ShortWin => survey.shallowest(Side::Us, self.budget.sure_moves - 1, &|_| true),
             Stage::Blunders => survey.shallowest(Side::Them, BLUNDER_MOVES, &|_| true),
@@ -140,14 +144,18 @@ impl Master {
                 let shortest = survey.candidates.iter().map(|c| c.us.bounds.enough).min()?;
                 survey.shallowest(Side::Us, shortest.checked_sub(1)?, &|_| true)
             }
+            Stage::Delay
+                if self
+                    .choice()
+                    .is_some_and(|choice| self.lasts_longest(choice)) =>
+            {
+                None
+            }
             Stage::Delay => survey.shallowest(Side::Them, UNLIMITED, &|_| true),
-            Stage::SetTraps(traps) => traps.next_task(),
+
             Stage::Verify => {
-                let cell = self
-                    .best_by(&|candidate| (!candidate.them.wins()).into())?
-                    .cell;
+                let cell = self.favourite()?.cell;
                 let is_favourite = |candidate: &Candidate| candidate.cell == cell;
-                let survey = &self.survey;
                 let sure = survey.shallowest(Side::Them, self.budget.sure_moves, &is_favourite);
                 sure.or_else(|| survey.cheapest(&[Side::Them], &is_favourite))
             }
@@ -159,7 +167,7 @@ impl Master {
                 let cell = survey.candidates.iter().find(may_keep)?.cell;
                 survey.cheapest(&[side], &|candidate| candidate.cell == cell)
             }
-            Stage::Guess(_) | Stage::Done => None,
+            Stage::SetTraps(_) | Stage::Guess(_) | Stage::Done => None,
         }
     }
 
@@ -167,6 +175,7 @@ impl Master {
         let budget = self.budget;
         let refinement = budget.total.min(self.survey.nodes() + budget.refinement);
         let is_ambitious = self.style == Style::Ambitious;
+        let is_forced = self.standing().count() == 1;
         if let Stage::ShortWin = self.stage {
             self.saw_short_wins = self.next_task().is_none();
         }
@@ -179,11 +188,15 @@ impl Master {
             (_, Value::Win) if is_ambitious => (Stage::Hasten, refinement),
             (_, Value::Win) => (Stage::Keep(Value::Win), budget.defence),
             (Stage::ShortWin, _) => (Stage::Blunders, budget.total),
+            (Stage::Blunders, _) if is_forced && !self.survey.can_prove_draws() => return,
             (Stage::Blunders, _) => (Stage::Attack, budget.attack),
             (Stage::Attack, _) => (Stage::Defend, budget.defence),
             (Stage::SetTraps(traps), _) => {
-                self.ranks = traps.counts;
-                (Stage::Verify, refinement)
+                self.ranks = traps.ranks(&self.survey);
+                (
+                    Stage::Verify,
+                    budget.total.min(refinement + 2 * budget.refinement),
+                )
             }
             (Stage::Guess(lookahead), _) => {
                 let standing = self.survey.candidates.iter().zip(&mut self.ranks);
@@ -194,7 +207,7 @@ impl Master {
                 (Stage::Verify, refinement.max(budget.defence))
             }
             (_, Value::Draw) if !is_ambitious => (Stage::Keep(Value::Draw), budget.defence),
-            _ if self.standing().count() == 1 => return,
+            _ if is_forced => return,
             (_, Value::Draw) => (
                 Stage::SetTraps(Box::new(Traps::new(&self.survey))),
                 refinement,
@@ -223,44 +236,5 @@ impl Master {
             self.standing().collect(),
             settings,
         )
-    }
-
-    /// The first of the candidates with the most merit and then the highest rank.
-    fn best_by(&self, merit: &dyn Fn(&Candidate) -> i32) -> Option<&Candidate> {
-        let ranked = self.survey.candidates.iter().zip(self.ranks);
-        let best = ranked.min_by_key(|&(candidate, rank)| (-merit(candidate), -rank));
-        best.map(|(candidate, _)| candidate)
-    }
-
-    fn choice(&self) -> Option<&Candidate> {
-        let is_ambitious = i32::from(self.style == Style::Ambitious);
-        self.best_by(&|Candidate { us, them, .. }| {
-            if us.wins() {
-                4000 - is_ambitious * i32::from(us.bounds.enough)
-            } else if them.never_wins() {
-                3000
-            } else if them.wins() {
-                is_ambitious * i32::from(them.bounds.too_few)
-            } else {
-                2000 + i32::from(them.bounds.too_few.min(self.budget.sure_moves))
-            }
-        })
-    }
-
-    /// The move chosen, and what is proven about it.
-    pub fn verdict(&self) -> Option<(Cell, Assurance)> {
-        let choice = self.choice()?;
-        let lasts = choice.them.bounds.too_few;
-        let none_lasts_longer = self
-            .survey
-            .candidates
-            .iter()
-            .all(|other| other.cell == choice.cell || other.them.bounds.enough <= lasts + 1);
-        let assurance = Assurance {
-            value: self.survey.value(),
-            sees_short_endings: self.saw_short_wins
-                && (lasts >= self.budget.sure_moves || none_lasts_longer),
-        };
-        Some((choice.cell, assurance))
     }
 }

@@ -18,7 +18,7 @@ pub struct Traps {
     round: usize,
     running_counts: [i32; 64],
     /// By the candidate's index.
-    pub counts: [i32; 64],
+    counts: [i32; 64],
 }
 
 impl Traps {
@@ -55,6 +55,19 @@ impl Traps {
             within,
             allowance: u64::MAX,
         })
+    }
+
+    /// Of moves with as many losing replies, those that begin more new lines
+    /// rank higher: they lead to several threats at once, not to a lone one.
+    pub fn ranks(&self, survey: &Survey) -> [i32; 64] {
+        let (grid, empty) = (&survey.board.grid, survey.board.empty());
+        let mut ranks = self.counts.map(|count| 64 * count);
+        for (candidate, rank) in survey.candidates.iter().zip(&mut ranks) {
+            grid.each(grid.lines, |line| {
+                *rank += i32::from(line & !empty == 0 && line & bit(candidate.cell) != 0);
+            });
+        }
+        ranks
     }
 
     pub fn record(&mut self, reply_loses: bool) {

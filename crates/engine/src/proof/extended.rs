@@ -5,7 +5,7 @@ use super::{
 use crate::{
     bits::{mix, ones, several},
     board::{Board, MOVER, WAITER},
-    grid::without,
+    grid::{Lacking, without},
 };
 
 /// Games in which marks vanish. An extra mark can hurt here, so every shortcut
@@ -54,27 +54,50 @@ impl Extended {
             .fold(last_block, |moves, cell| moves | 1 << cell)
     }
 
-    /// Favours cells on nearly complete lines, the attacker's above all.
-    fn score(&self, node: &mut Node) {
+    /// The moves that may stop a fork which the waiter would make after a pass:
+    /// those on its cells, and those that threaten to win first.
+    fn fork_zone(&self, [own, theirs]: &[Lacking; 2]) -> u64 {
         let board = &self.board;
-        node.scores = self.crossings;
-        let attacker = if node.attacking { MOVER } else { WAITER };
-        for side in [MOVER, WAITER] {
-            let lacking = board
-                .grid
-                .lacking(board.kept(side, 2), board.kept(1 - side, 1 + side));
-            let weights: &[(usize, u8)] = if side == attacker {
-                &[(2, 24), (3, 6)]
-            } else {
-                &[(2, 18)]
-            };
-            for &(gaps, weight) in weights {
-                board.grid.each(lacking[gaps], |line| {
-                    ones(line & node.untried).for_each(|cell| {
-                        node.scores[cell] = node.scores[cell].saturating_add(weight)
-                    });
-                });
+        if own[1] != [0; 4] || theirs[2] == [0; 4] {
+            return !0;
+        }
+        let open = !board.kept(WAITER, 2);
+        // For each cell, the cells on which a mark there would threaten to win.
+        let mut threats = [0; 64];
+        let mut forks = 0;
+        board.grid.each(without(theirs[2], theirs[1]), |line| {
+            // The mark that the winning move itself removes is still in its way.
+            if line & board.leaving(3) == 0 {
+                for cell in ones(line & open) {
+                    threats[cell] |= line & open & !(1 << cell);
+                    forks |= u64::from(several(threats[cell])) << cell;
+                }
             }
+        });
+        ones(forks & (board.empty() | board.leaving(0))).fold(!0, |zone, fork| {
+            let mut spoilers = threats[fork] | 1 << fork;
+            board.grid.each(own[2], |line| {
+                if line >> fork & 1 == 0 {
+                    spoilers |= line;
+                }
+            });
+            zone & spoilers
+        })
+    }
+
+    /// Favours cells on nearly complete lines, the mover's own above all.
+    fn score(&self, node: &mut Node, [own, theirs]: &[Lacking; 2]) {
+        node.scores = self.crossings;
+        let weights: &[_] = match node.attacking {
+            true => &[(own[2], 24), (own[3], 6), (theirs[2], 8)],
+            false => &[(own[2], 40), (own[3], 6), (theirs[2], 16), (theirs[3], 6)],
+        };
+        for &(lines, weight) in weights {
+            self.board.grid.each(lines, |line| {
+                for cell in ones(line & node.untried) {
+                    node.scores[cell] = node.scores[cell].saturating_add(weight);
+                }
+            });
         }
     }
 }
@@ -118,7 +141,15 @@ impl Arena for Extended {
         }
         if several(node.untried) {
             *nodes += 1;
-            self.score(node);
+            // Each side's lines as they will stand at its second move from now.
+            let lines = [MOVER, WAITER].map(|side| {
+                let board = &self.board;
+                board
+                    .grid
+                    .lacking(board.kept(side, 2), board.kept(1 - side, 1 + side))
+            });
+            node.untried &= self.fork_zone(&lines);
+            self.score(node, &lines);
         }
         None
     }

@@ -8,7 +8,7 @@ mod table;
 
 use noughts_rules::{Cell, Position};
 
-use crate::{Progress, bits::ones, board::Board};
+use crate::{Progress, bits::ones, board::Board, grid::count};
 use classic::Classic;
 use extended::Extended;
 use search::Search;
@@ -38,15 +38,9 @@ pub trait Prover: Send {
 
 pub fn prover(position: &Position) -> Box<dyn Prover> {
     let board = Board::new(position);
-    let lines: u32 = board
-        .grid
-        .lines
-        .iter()
-        .map(|starts| starts.count_ones())
-        .sum();
     if position.rules().is_extended() {
         Box::new(Search::new(Extended::new(board)))
-    } else if lines <= 64 {
+    } else if count(board.grid.lines) <= 64 {
         Box::new(Search::new(Classic::<1>::new(&board)))
     } else {
         Box::new(Search::new(Classic::<3>::new(&board)))

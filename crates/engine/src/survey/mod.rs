@@ -4,6 +4,8 @@
 mod candidate;
 mod symmetry;
 
+use std::cmp::Reverse;
+
 use noughts_rules::{Cell, CellSet, Game};
 
 use crate::{
@@ -18,6 +20,9 @@ use symmetry::Symmetries;
 
 /// No question about an extended game allows the attacker more moves.
 const DEEPEST: u8 = 100;
+/// From this depth on, the budget may end mid-way, so promising moves go first.
+/// Short of it the order stays random, which varies the choice among equal wins.
+const DEEP: u8 = 5;
 /// The nodes that a question gets the first time it is put.
 const FIRST_ALLOWANCE: u64 = 256;
 /// In a classic game, questions without a limit get this many times the nodes of those with one.
@@ -130,23 +135,25 @@ impl Survey {
         deepest: u8,
         wanted: &dyn Fn(&Candidate) -> bool,
     ) -> Option<Task> {
-        let mut best: Option<Task> = None;
-        for (index, candidate) in self.candidates.iter().enumerate() {
-            if let Some(within) = candidate.prospect(side).next_depth()
-                && within <= deepest.min(DEEPEST)
-                && best.is_none_or(|best| within < best.within)
-                && wanted(candidate)
-            {
-                best = Some(Task {
-                    candidate: index,
-                    reply: None,
-                    side,
-                    within,
-                    allowance: u64::MAX,
-                });
-            }
-        }
-        best
+        let open = self
+            .candidates
+            .iter()
+            .enumerate()
+            .filter_map(|(index, candidate)| {
+                let within = candidate.prospect(side).next_depth()?;
+                (within <= deepest.min(DEEPEST) && wanted(candidate)).then_some((index, within))
+            });
+        let (candidate, within) = open.min_by_key(|&(index, within)| {
+            let promise = self.candidates[index].promise;
+            (within, Reverse(if within < DEEP { 0 } else { promise }))
+        })?;
+        Some(Task {
+            candidate,
+            reply: None,
+            side,
+            within,
+            allowance: u64::MAX,
+        })
     }
 
     /// The open question about a wanted candidate that has had the fewest
