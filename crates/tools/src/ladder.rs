@@ -1,6 +1,8 @@
-use anyhow::{Result, ensure};
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, ensure};
 use noughts_engine::{Level, MoveSearch};
-use noughts_rules::{Game, Mark, Outcome, Rules};
+use noughts_rules::{Cell, Game, Mark, Outcome, Rules};
 
 use crate::rule_sets;
 
@@ -18,6 +20,10 @@ pub struct Options {
     #[arg(long, default_value_t = Level::Master)]
     up_to: Level,
 }
+
+/// Moves already chosen on one rule set, by level, seed and the moves before.
+/// Many of Master's games begin alike, and its openings are the slow part.
+type Memo = HashMap<(Level, u64, Vec<Cell>), Option<Cell>>;
 
 /// Results for the higher level of a pair.
 #[derive(Default)]
@@ -47,6 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
     };
     let mut faults = Vec::new();
     for rules in sets {
+        let mut memo = Memo::new();
         let opponents = &levels[..levels.len() - 1];
         let names: Vec<_> = opponents.iter().map(|level| level.name()).collect();
         println!(
@@ -57,7 +64,7 @@ pub fn run(options: &Options) -> Result<()> {
         for (rung, &higher) in levels.iter().enumerate().skip(1) {
             print!("| {higher} |");
             for &lower in &levels[..rung] {
-                let record = play_match(rules, higher, lower, options.games)?;
+                let record = play_match(rules, higher, lower, options.games, &mut memo)?;
                 print!(" {}-{}-{} |", record.wins, record.draws, record.losses);
                 if record.is_measurably_behind() {
                     faults.push(format!("{higher} is weaker than {lower} on {rules}"));
@@ -76,7 +83,13 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// The higher level is X. Each seed is played with either side starting, so
 /// two levels that play alike tie exactly.
-fn play_match(rules: Rules, higher: Level, lower: Level, games: u64) -> Result<Record> {
+fn play_match(
+    rules: Rules,
+    higher: Level,
+    lower: Level,
+    games: u64,
+    memo: &mut Memo,
+) -> Result<Record> {
     let mut record = Record::default();
     for (number, first) in (0..games).zip(Mark::BOTH.into_iter().cycle()) {
         let mut game = Game::new(rules, first);
@@ -86,10 +99,12 @@ fn play_match(rules: Rules, higher: Level, lower: Level, games: u64) -> Result<R
             } else {
                 lower
             };
-            let Some(search) = MoveSearch::new(&game, level, number / 2) else {
-                break;
-            };
-            game.play(search.finish())?;
+            let seed = number / 2;
+            let choose = || MoveSearch::new(&game, level, seed).map(MoveSearch::finish);
+            let cell = *memo
+                .entry((level, seed, game.moves().to_vec()))
+                .or_insert_with(choose);
+            game.play(cell.context("an unfinished game has no move")?)?;
         }
         match game.outcome() {
             Some(Outcome::Win(Mark::X)) => record.wins += 1,

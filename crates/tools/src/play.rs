@@ -1,7 +1,7 @@
 use std::time::{Duration, Instant};
 
 use noughts_engine::{Assurance, Level, MoveSearch, Progress};
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Game, Mark, Rules};
 
 /// The nodes in a slice, as in the browser.
 const SLICE: u32 = 2000;
@@ -36,4 +36,17 @@ pub fn think(game: &Game, level: Level, seed: u64) -> Option<Thought> {
             });
         }
     }
+}
+
+/// An unfinished game of up to so many random moves.
+pub fn random_game(rules: Rules, plies: usize, seed: u64) -> Game {
+    let mut game = Game::new(rules, Mark::X);
+    while game.moves().len() < plies
+        && let Some(search) = MoveSearch::new(&game, Level::Novice, seed)
+        && game.play(search.finish()).is_ok()
+    {}
+    if game.outcome().is_some() {
+        game.undo();
+    }
+    game
 }

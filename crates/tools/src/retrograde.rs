@@ -5,12 +5,11 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result, ensure};
 use noughts_engine::{Analysis, Level, MoveSearch, Progress, Value, longest_win};
-use noughts_rules::{Game, Mark, Rules};
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-use rand_pcg::Pcg32;
+use noughts_rules::{Game, Rules};
 
 use crate::{
     geometry::{lines, symmetries},
+    play::random_game,
     rule_sets,
 };
 
@@ -227,25 +226,12 @@ pub fn run(options: &Options) -> Result<()> {
                 longest == Some(claimed),
                 "the engine takes the longest win to be {claimed} plies"
             );
-            (0..options.samples)
-                .try_for_each(|seed| solver.check(&random_game(rules, seed)?, seed))?;
+            for seed in 0..options.samples {
+                solver.check(&random_game(rules, (seed % 20) as usize, seed), seed)?;
+            }
         }
     }
     Ok(())
-}
-
-fn random_game(rules: Rules, seed: u64) -> Result<Game> {
-    let mut random = Pcg32::seed_from_u64(seed);
-    let mut game = Game::new(rules, Mark::X);
-    for _ in 0..random.random_range(0..20) {
-        if let Some(cell) = game.legal_moves().iter().choose(&mut random) {
-            game.play(cell)?;
-        }
-    }
-    if game.outcome().is_some() {
-        game.undo();
-    }
-    Ok(game)
 }
 
 #[cfg(test)]

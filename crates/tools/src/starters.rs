@@ -14,7 +14,7 @@ pub struct Options {
 }
 
 /// A claimed win must be proven within so many nodes.
-const NODES_FOR_A_CLAIM: u64 = 500_000_000;
+const NODES_FOR_A_CLAIM: u64 = 50_000_000;
 
 pub fn run(options: &Options) -> Result<()> {
     let sets = if options.rules.is_empty() {

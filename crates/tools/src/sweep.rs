@@ -1,22 +1,26 @@
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
-use noughts_engine::{Level, Value};
+use noughts_engine::{Level, Value, longest_win};
 use noughts_rules::{Game, Mark, Rules};
 
-use crate::{geometry::symmetries, play::think, timings::Timings};
+use crate::{
+    geometry::symmetries,
+    play::{random_game, think},
+    timings::Timings,
+};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Classic rule sets
+    /// Rule sets; on large extended ones, only the short endings have to be proven
     #[arg(default_values = ["4x4k4", "5x4k4", "5x5k4", "6x4k4", "6x5k4", "6x6k4"])]
     rules: Vec<Rules>,
     /// Cover every position with up to so many marks
     #[arg(long, default_value_t = 4)]
     plies: usize,
-    /// Also search mirror images, whose moves are tried in another order
-    #[arg(long)]
-    mirrors: bool,
+    /// Also cover so many random positions with up to eight more marks
+    #[arg(long, default_value_t = 5000)]
+    deeper: u64,
     /// The first position's seed; each later one gets the next
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -26,30 +30,33 @@ pub fn run(options: &Options) -> Result<()> {
     println!("{}", Timings::HEADER);
     let mut unproven = 0;
     for &rules in &options.rules {
-        ensure!(!rules.is_extended(), "{rules} is not a classic rule set");
+        let is_solvable = !rules.is_extended() || longest_win(rules).is_some();
         let mut timings = Timings::default();
-        for (game, seed) in openings(rules, options)?.iter().zip(options.seed..) {
+        for (game, seed) in positions(rules, options)?.iter().zip(options.seed..) {
             if let Some(thought) = think(game, Level::Master, seed) {
-                if thought.assurance.value == Value::Unknown {
+                if is_solvable && thought.assurance.value == Value::Unknown {
                     eprintln!("unproven with seed {seed}: {game}");
                 }
                 timings.add(game, &thought);
             }
         }
         println!("| {rules} | {timings} |");
-        unproven += timings.unproven + timings.cut_short;
+        unproven += if is_solvable { timings.unproven } else { 0 } + timings.cut_short;
     }
-    ensure!(unproven == 0, "{unproven} positions were left unproven");
+    ensure!(
+        unproven == 0,
+        "{unproven} positions were left unproven or cut short"
+    );
     Ok(())
 }
 
-fn openings(rules: Rules, options: &Options) -> Result<Vec<Game>> {
-    let mut maps = symmetries(rules);
-    if !options.mirrors {
-        return distinct_openings(rules, options.plies, &maps);
+fn positions(rules: Rules, options: &Options) -> Result<Vec<Game>> {
+    let mut games = distinct_openings(rules, options.plies, &symmetries(rules))?;
+    for number in 0..options.deeper {
+        let plies = options.plies + 1 + (number % 8) as usize;
+        games.push(random_game(rules, plies, options.seed.wrapping_add(number)));
     }
-    maps.truncate(1);
-    distinct_openings(rules, options.plies, &maps)
+    Ok(games)
 }
 
 fn distinct_openings(rules: Rules, plies: usize, maps: &[[u8; 64]]) -> Result<Vec<Game>> {
