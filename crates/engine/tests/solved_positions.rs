@@ -62,6 +62,10 @@ fn check_analysis(game: &Game, solved: &Solved) {
             lists(&solved.best, found.cell),
             "{game}: {found:?}"
         );
+        if let Some(optimal) = &solved.optimal {
+            let is_fastest = keeps_value && found.distance == solved.distance;
+            assert_eq!(is_fastest, lists(optimal, found.cell), "{game}: {found:?}");
+        }
     }
 }
 
@@ -73,4 +77,18 @@ fn small_classic_boards() {
 #[test]
 fn small_extended_boards() {
     ["3x3k3e", "4x4k4e"].into_iter().for_each(check);
+}
+
+#[test]
+fn large_classic_boards() {
+    ["5x4k4", "5x5k4", "6x5k4", "6x6k4"]
+        .into_iter()
+        .for_each(check);
+}
+
+#[test]
+fn large_extended_boards() {
+    ["5x5k4e", "5x5k4e5", "6x6k4e", "6x6k4e6"]
+        .into_iter()
+        .for_each(check);
 }

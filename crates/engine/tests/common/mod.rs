@@ -1,0 +1,69 @@
+// Each test file uses its own share of these.
+#![allow(dead_code)]
+
+pub mod plain;
+
+use noughts_engine::{Analysis, Level, MoveSearch, Progress};
+use noughts_rules::{Cell, CellSet, Game, Mark, Outcome, Position};
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_pcg::Pcg32;
+
+pub fn game(text: &str) -> Game {
+    text.parse().unwrap()
+}
+
+pub fn cells(text: &str) -> CellSet {
+    text.split(' ').map(|cell| cell.parse().unwrap()).collect()
+}
+
+pub fn choose(game: &Game, level: Level, seed: u64) -> Cell {
+    MoveSearch::new(game, level, seed).unwrap().finish()
+}
+
+/// Every move that a level makes, over enough seeds to see them all.
+pub fn choices(game: &Game, level: Level) -> CellSet {
+    (0..300).map(|seed| choose(game, level, seed)).collect()
+}
+
+pub fn after(game: &Game, cell: Cell) -> Game {
+    let mut next = game.clone();
+    next.play(cell).unwrap();
+    next
+}
+
+pub fn analysed(game: &Game) -> Analysis {
+    let mut analysis = Analysis::new(game);
+    while analysis.step(u32::MAX) == Progress::Working {}
+    analysis
+}
+
+pub fn winning_cells(position: &Position) -> CellSet {
+    let wins = |cell: &Cell| {
+        position.after(*cell).unwrap().outcome() == Some(Outcome::Win(position.turn()))
+    };
+    position.legal_moves().iter().filter(wins).collect()
+}
+
+/// An unfinished game of up to so many random moves, started by either mark.
+/// A `calm` one avoids moves that let the opponent win at once, which would
+/// leave little to search.
+pub fn random_game(rules: &str, plies: usize, calm: bool, seed: u64) -> Game {
+    let mut random = Pcg32::seed_from_u64(seed);
+    let mut game = Game::new(rules.parse().unwrap(), Mark::BOTH[(seed % 2) as usize]);
+    for _ in 0..plies {
+        let goes_on = |cell: &Cell| {
+            let next = game.position().after(*cell).unwrap();
+            next.outcome().is_none() && (!calm || winning_cells(&next).is_empty())
+        };
+        match game
+            .legal_moves()
+            .iter()
+            .filter(goes_on)
+            .choose(&mut random)
+        {
+            Some(cell) => game.play(cell).unwrap(),
+            None => break,
+        }
+    }
+    game
+}
