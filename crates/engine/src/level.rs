@@ -32,16 +32,9 @@ pub enum Level {
 
 impl Level {
     /// Weakest first.
-    pub const LADDER: [Level; 7] = [
-        Level::Novice,
-        Level::Beginner,
-        Level::Intermediate,
-        Level::Proficient,
-        Level::Advanced,
-        Level::Expert,
-        Level::Master,
-    ];
+    pub const LADDER: [Level; 7] = *Level::ALL.first_chunk().unwrap();
 
+    /// The ladder, then the levels outside it.
     pub const ALL: [Level; 9] = [
         Level::Novice,
         Level::Beginner,

@@ -24,7 +24,7 @@ impl Master {
         best.map(|(candidate, _)| candidate)
     }
 
-    /// The best-ranked candidate that is not known to lose, if there is one.
+    /// The best-ranked candidate that is not known to lose, or a losing one if all are.
     pub(super) fn favourite(&self) -> Option<&Candidate> {
         self.best_by(&|candidate| {
             if candidate.them.wins() {

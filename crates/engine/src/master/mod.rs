@@ -144,15 +144,8 @@ impl Master {
                 let shortest = survey.candidates.iter().map(|c| c.us.bounds.enough).min()?;
                 survey.shallowest(Side::Us, shortest.checked_sub(1)?, &|_| true)
             }
-            Stage::Delay
-                if self
-                    .choice()
-                    .is_some_and(|choice| self.lasts_longest(choice)) =>
-            {
-                None
-            }
+            Stage::Delay if self.lasts_longest(self.choice()?) => None,
             Stage::Delay => survey.shallowest(Side::Them, UNLIMITED, &|_| true),
-
             Stage::Verify => {
                 let cell = self.favourite()?.cell;
                 let is_favourite = |candidate: &Candidate| candidate.cell == cell;
@@ -193,10 +186,9 @@ impl Master {
             (Stage::Attack, _) => (Stage::Defend, budget.defence),
             (Stage::SetTraps(traps), _) => {
                 self.ranks = traps.ranks(&self.survey);
-                (
-                    Stage::Verify,
-                    budget.total.min(refinement + 2 * budget.refinement),
-                )
+                // Proving a draw takes longer than counting its traps.
+                let deadline = refinement + 2 * budget.refinement;
+                (Stage::Verify, deadline.min(budget.total))
             }
             (Stage::Guess(lookahead), _) => {
                 let standing = self.survey.candidates.iter().zip(&mut self.ranks);
