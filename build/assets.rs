@@ -13,9 +13,36 @@ use sha2::{Digest, Sha256};
 
 use crate::{Result, is_release};
 
+const HASH_LETTERS: usize = 12;
+
+/// Constants, and their files in `public`.
+const PLAIN_FILES: &[(&str, &str)] = &[
+    ("ICON", "icon.svg"),
+    ("FONT_LICENCE", "fonts/OFL.txt"),
+    ("TOUCH_ICON", "icons/touch-180.png"),
+    ("ICON_192", "icons/icon-192.png"),
+    ("ICON_512", "icons/icon-512.png"),
+    ("MASKABLE_192", "icons/maskable-192.png"),
+    ("MASKABLE_512", "icons/maskable-512.png"),
+    ("HOME_SCREENSHOT", "screenshots/home.png"),
+    ("GAME_SCREENSHOT", "screenshots/game.png"),
+    ("WIDE_SCREENSHOT", "screenshots/wide.png"),
+];
+
+/// A change to the offline shell or its worker is a new build too.
+const SHELL_SOURCES: &[&str] = &[
+    "public/sprite.svg",
+    "public/worker/sw.js",
+    "src/server/security.rs",
+    "src/server/shell.rs",
+];
+
 pub struct Bundle {
     directory: PathBuf,
-    constants: Vec<&'static str>,
+    all: Vec<&'static str>,
+    offline: Vec<&'static str>,
+    /// Of all that an installed copy holds.
+    digest: Sha256,
     code: String,
 }
 
@@ -23,7 +50,9 @@ impl Bundle {
     pub fn new(directory: &Path) -> Bundle {
         Bundle {
             directory: directory.to_owned(),
-            constants: Vec::new(),
+            all: Vec::new(),
+            offline: Vec::new(),
+            digest: Sha256::new(),
             code: String::new(),
         }
     }
@@ -31,12 +60,10 @@ impl Bundle {
     pub fn add_static_files(&mut self) -> Result<()> {
         println!("cargo::rerun-if-changed=style");
         println!("cargo::rerun-if-changed=public");
-        self.add("ICON", "icon.svg", &fs::read("public/icon.svg")?)?;
-        self.add(
-            "FONT_LICENCE",
-            "font-licence.txt",
-            &fs::read("public/fonts/OFL.txt")?,
-        )?;
+        for (constant, file) in PLAIN_FILES {
+            let name = file.rsplit('/').next().unwrap_or(file);
+            self.add(constant, name, &fs::read(Path::new("public").join(file))?)?;
+        }
         let font = self.add(
             "FONT",
             "fredoka.woff2",
@@ -44,7 +71,13 @@ impl Bundle {
         )?;
         let styles = stylesheet()?.replace("../public/fonts/fredoka.woff2", &font);
         self.add("STYLES", "noughts.css", styles.as_bytes())?;
-        fs::write(self.directory.join("boot.js"), boot_script()?)?;
+        let boot_script = boot_script()?;
+        fs::write(self.directory.join("boot.js"), &boot_script)?;
+        self.digest.update(boot_script);
+        for file in SHELL_SOURCES {
+            println!("cargo::rerun-if-changed={file}");
+            self.digest.update(fs::read(file)?);
+        }
         Ok(())
     }
 
@@ -52,10 +85,10 @@ impl Bundle {
     pub fn add(&mut self, constant: &'static str, name: &str, bytes: &[u8]) -> Result<String> {
         let (stem, extension) = name.rsplit_once('.').ok_or("an asset needs an extension")?;
         let hash = format!("{:x}", Sha256::digest(bytes));
-        let path = format!("/assets/{stem}.{}.{extension}", &hash[..12]);
+        let path = format!("/assets/{stem}.{}.{extension}", &hash[..HASH_LETTERS]);
         let media_type = media_type(extension)?;
         let plain = self.include(name, bytes)?;
-        let (brotli, gzip) = if extension == "woff2" || !is_release() {
+        let (brotli, gzip) = if matches!(extension, "png" | "woff2") || !is_release() {
             ("None".to_owned(), "None".to_owned())
         } else {
             (
@@ -74,7 +107,12 @@ impl Bundle {
             "pub static {constant}: Asset = Asset {{ path: {path:?}, media_type: {media_type:?}, \
              plain: {plain}, brotli: {brotli}, gzip: {gzip} }};"
         )?;
-        self.constants.push(constant);
+        self.all.push(constant);
+        // The browser itself fetches the pictures, when it installs the app.
+        if extension != "png" {
+            self.offline.push(constant);
+        }
+        self.digest.update(bytes);
         Ok(path)
     }
 
@@ -85,8 +123,19 @@ impl Bundle {
     }
 
     pub fn write(mut self) -> Result<()> {
-        let all = self.constants.join(", &");
-        writeln!(self.code, "pub static ALL: &[&Asset] = &[&{all}];")?;
+        for (name, constants) in [("ALL", self.all), ("OFFLINE", self.offline)] {
+            writeln!(
+                self.code,
+                "pub static {name}: &[&Asset] = &[&{}];",
+                constants.join(", &")
+            )?;
+        }
+        let id = format!("{:x}", self.digest.finalize());
+        writeln!(
+            self.code,
+            "pub const BUILD_ID: &str = {:?};",
+            &id[..HASH_LETTERS]
+        )?;
         Ok(fs::write(self.directory.join("assets.rs"), self.code)?)
     }
 }
@@ -95,6 +144,7 @@ fn media_type(extension: &str) -> Result<&'static str> {
     Ok(match extension {
         "css" => "text/css; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
+        "png" => "image/png",
         "svg" => "image/svg+xml",
         "txt" => "text/plain; charset=utf-8",
         "wasm" => "application/wasm",

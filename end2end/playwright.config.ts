@@ -13,9 +13,12 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     // Drifting decorations keep a core busy where there is no GPU.
     reducedMotion: "reduce",
+    // So that pages come from the server. The offline journeys turn them on.
+    serviceWorkers: "block",
   },
   projects: [
     { name: "journeys", testDir: "tests" },
+    { name: "pictures", testDir: "pictures" },
     { name: "benchmarks", testDir: "benchmarks", timeout: 0 },
   ],
 });

@@ -1,43 +1,94 @@
-use crate::browser::effect;
-use crate::html::html;
 use leptos::prelude::*;
 
-/// The text of the one live region, which outlives every page.
-#[derive(Clone, Copy, Default)]
-pub struct Announcer(RwSignal<String>);
+use crate::{
+    browser::{effect, page, slices, tasks::Tasks},
+    html::html,
+    speaker::Speaker,
+};
+
+/// A notice stays for this long, and a little longer for each letter.
+const NOTICE_MILLISECONDS: u32 = 3000;
+const MILLISECONDS_PER_LETTER: u32 = 60;
+
+/// Tells the player things: through the one live region, which outlives every
+/// page, and aloud.
+#[derive(Clone, Copy)]
+pub struct Announcer {
+    text: RwSignal<String>,
+    notice: RwSignal<String>,
+    tasks: Tasks,
+    speaker: Speaker,
+}
 
 impl Announcer {
+    pub fn new(speaker: Speaker) -> Announcer {
+        Announcer {
+            text: RwSignal::default(),
+            notice: RwSignal::default(),
+            tasks: Tasks::default(),
+            speaker,
+        }
+    }
+
     /// Announces a page's news until the page is left. The number tells apart
     /// two events that have the same words.
     pub fn follow(self, news: Memo<(usize, String)>) {
-        self.0.set(news.get_untracked().1);
+        self.text.set(news.get_untracked().1);
         let mut is_shown = true;
         effect(move || {
             let (_, words) = news.get();
-            if !std::mem::take(&mut is_shown) {
-                self.say(&words);
+            if std::mem::take(&mut is_shown) {
+                self.speaker.speak(words);
+            } else {
+                self.say(words);
             }
         });
     }
 
-    pub fn clear(self) {
-        self.0.set(String::new());
+    /// For words that are nowhere else on screen.
+    pub fn notify(self, words: impl Into<String>) {
+        let words = words.into();
+        self.say(words.clone());
+        let stay = NOTICE_MILLISECONDS + MILLISECONDS_PER_LETTER * words.len() as u32;
+        self.notice.set(words);
+        self.tasks.spawn(async move {
+            slices::sleep(stay).await;
+            self.notice.set(String::new());
+        });
     }
 
-    fn say(self, words: &str) {
-        self.0.update(|shown| {
+    /// What the last page said is stale on the next.
+    pub fn clear(self) {
+        self.text.set(String::new());
+        self.notice.set(String::new());
+        effect(move || {
+            if page::is_ready() {
+                self.speaker.hush();
+            }
+        });
+    }
+
+    /// For words that the page shows.
+    pub fn say(self, words: String) {
+        self.tasks.cancel_all();
+        self.notice.set(String::new());
+        self.text.update(|shown| {
             // Screen readers pass over text that has not changed.
-            if shown == words {
+            if *shown == words {
                 shown.push('\u{a0}');
             } else {
-                words.clone_into(shown);
+                shown.clone_from(&words);
             }
         });
+        self.speaker.speak(words);
     }
 }
 
 #[component]
 pub fn LiveRegion() -> AnyView {
-    let Announcer(text) = expect_context();
-    html! { <p class="for-readers" role="status">{move || text.get()}</p> }
+    let Announcer { text, notice, .. } = expect_context();
+    html! {
+        <p class="for-readers" role="status">{move || text.get()}</p>
+        <p class="notice" aria-hidden="true" hidden=move || notice.read().is_empty()>{move || notice.get()}</p>
+    }
 }

@@ -5,19 +5,16 @@ mod app;
 mod browser;
 #[cfg(feature = "ssr")]
 pub mod cli;
+#[cfg(feature = "hydrate")]
+mod client;
 mod components;
+mod history;
 mod html;
 mod pages;
+mod preferences;
 #[cfg(feature = "ssr")]
 mod server;
+mod sounds;
+mod speaker;
 mod state;
 mod text;
-
-#[cfg(feature = "hydrate")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn hydrate() {
-    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
-    leptos::mount::hydrate_body(app::App);
-    // Queued behind the first run of every effect.
-    leptos::task::spawn_local(async { browser::page::mark_ready() });
-}

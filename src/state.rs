@@ -4,27 +4,52 @@ use leptos::prelude::*;
 use noughts_address::{Matchup, PlayAddress};
 use noughts_catalogue::Narrator;
 use noughts_engine::MoveSearch;
-use noughts_game::{Command, Delay, Event, Score, Series, Ticket};
+use noughts_game::{Command, Delay, Event, News, Series, Ticket};
+use noughts_saves::{SavedSeries, StoredGame};
 
 use crate::{
-    browser::{chance, slices, tasks::Tasks},
-    text::locale,
+    browser::{chance, clock, slices, tasks::Tasks},
+    history::History,
+    preferences::Preferences,
+    sounds::Sounds,
 };
 
 /// The one state behind the picker, the board, the scoreboard and the result.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct EngineState {
     /// What is chosen on Home. Apart from `matchup`, because a page that is being
     /// left goes on reacting for a moment after the next one is made.
     choices: RwSignal<Matchup>,
     matchup: RwSignal<Matchup>,
     series: RwSignal<Series>,
+    /// What the round is recorded as, however often it is undone and finished.
+    round_id: RwSignal<String>,
+    /// From the start of a game until the players go Home.
+    in_series: StoredValue<bool>,
     tasks: Tasks,
+    preferences: Preferences,
+    sounds: Sounds,
+    history: History,
 }
 
 impl EngineState {
+    pub fn new(preferences: Preferences, sounds: Sounds, history: History) -> EngineState {
+        EngineState {
+            choices: RwSignal::default(),
+            matchup: RwSignal::default(),
+            series: RwSignal::default(),
+            round_id: RwSignal::default(),
+            in_series: StoredValue::new(false),
+            tasks: Tasks::default(),
+            preferences,
+            sounds,
+            history,
+        }
+    }
+
     pub fn choose(self, matchup: Matchup) {
         self.choices.set(matchup);
+        self.in_series.set_value(false);
     }
 
     /// Shows a round. It stands still until [`Event::Start`].
@@ -33,8 +58,30 @@ impl EngineState {
         self.matchup.set(matchup);
     }
 
-    pub fn restore_score(self, earlier: Score) {
-        self.series.update(|series| series.restore_score(earlier));
+    /// Starts the open round, as part of the saved series if that was left at this address.
+    pub fn start(self, saved: Option<SavedSeries>) {
+        let address = untrack(|| self.address().to_string());
+        let id = saved.and_then(|saved| saved.resume(&address, &mut self.series.write()));
+        // A duplicated tab has the same save, but an empty board is not yet the same game.
+        let id = id.filter(|_| self.series.read_untracked().can_undo());
+        self.round_id.set(id.unwrap_or_else(chance::id));
+        self.in_series.set_value(true);
+        self.dispatch(Event::Start);
+    }
+
+    /// Where a game that was left for another page goes on.
+    pub fn way_back(self) -> Option<String> {
+        self.in_series
+            .get_value()
+            .then(|| untrack(|| self.address().to_string()))
+    }
+
+    pub fn saved(self) -> SavedSeries {
+        SavedSeries::new(
+            self.address().to_string(),
+            self.round_id.get(),
+            &self.series.read(),
+        )
     }
 
     pub fn choices(self) -> Matchup {
@@ -59,16 +106,19 @@ impl EngineState {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| {
-            tell(Narrator {
-                locale: locale(),
-                matchup: &self.matchup.read(),
-                series: &self.series.read(),
-            })
+        Memo::new(move |_| self.tell(tell))
+    }
+
+    pub fn tell<T>(self, tell: impl FnOnce(Narrator) -> T) -> T {
+        tell(Narrator {
+            locale: self.preferences.locale().get_untracked(),
+            matchup: &self.matchup.read(),
+            series: &self.series.read(),
         })
     }
 
     pub fn restart(self) {
+        self.round_id.set(chance::id());
         let toss = chance::toss();
         self.dispatch(Event::Restart { toss });
     }
@@ -78,12 +128,37 @@ impl EngineState {
         for command in commands.into_iter().flatten() {
             match command {
                 Command::Cancel => self.tasks.cancel_all(),
+                Command::Report(news) => self.report(news),
                 Command::Search(ticket) => self.search(ticket),
                 Command::Wait(ticket, delay) => self.tasks.spawn(async move {
-                    slices::sleep(milliseconds(delay)).await;
+                    slices::sleep(self.milliseconds(delay)).await;
                     self.dispatch(Event::Waited(ticket, delay));
                 }),
             }
+        }
+    }
+
+    fn report(self, news: News) {
+        let setup = self.series.read_untracked().setup();
+        self.sounds.report(news, |side| setup.is_person(side));
+        if let News::Ended(_) = news {
+            let (id, aids) = (
+                self.round_id.get_untracked(),
+                self.series.read_untracked().aids(),
+            );
+            let game = StoredGame::new(id, clock::now(), &untrack(|| self.address()), aids);
+            if let Some(Ok(record)) = game.map(StoredGame::check) {
+                self.history.record(record);
+            }
+        }
+    }
+
+    fn milliseconds(self, delay: Delay) -> u32 {
+        match delay {
+            Delay::Pause => self.preferences.peek().pause.into(),
+            Delay::Result => 700,
+            // As in `style/tokens.css`.
+            Delay::Confetti => 1800,
         }
     }
 
@@ -97,14 +172,5 @@ impl EngineState {
                 self.dispatch(Event::Found(ticket, cell));
             });
         }
-    }
-}
-
-/// The confetti's is also in `style/tokens.css`.
-fn milliseconds(delay: Delay) -> u32 {
-    match delay {
-        Delay::Pause => 480,
-        Delay::Result => 700,
-        Delay::Confetti => 1800,
     }
 }

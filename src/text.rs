@@ -1,10 +1,15 @@
 //! The catalogue, in the page's language.
 
-use leptos::prelude::use_context;
+use leptos::prelude::{GetUntracked, use_context};
 use noughts_catalogue::Locale;
 
+use crate::preferences::Preferences;
+
 pub fn locale() -> Locale {
-    use_context().unwrap_or_default()
+    let preferences = use_context::<Preferences>();
+    preferences.map_or_else(Locale::default, |preferences| {
+        preferences.locale().get_untracked()
+    })
 }
 
 macro_rules! t {

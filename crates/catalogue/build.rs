@@ -9,7 +9,9 @@ use leptos_i18n_parser::parse_locales::{
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    let config = Config::new("en")?.parse_options(ParseOptions::new().interpolate_display(true));
+    let config = Config::new("en")?
+        .add_locales(["es", "fr", "de", "pt"])?
+        .parse_options(ParseOptions::new().interpolate_display(true));
     let locales = parse_locales(None, config)?;
     for error in locales.diag.errors().iter() {
         println!("cargo::error={error}");

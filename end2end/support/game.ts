@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
+
+export const SAMPLE_EXPORT = "../crates/saves/tests/fixtures/export-1.json";
 
 /** The app as a player meets it. */
 export class Game {
@@ -42,6 +45,48 @@ export class Game {
       await route.continue();
     });
     return release;
+  }
+
+  /** Stores settings before the first page loads, and leaves later changes alone. */
+  async withSettings(settings: Record<string, unknown>): Promise<void> {
+    await this.page.addInitScript(
+      (text) => {
+        localStorage.setItem(
+          "noughts.settings",
+          localStorage.getItem("noughts.settings") ?? text,
+        );
+      },
+      JSON.stringify({ version: 1, ...settings }),
+    );
+  }
+
+  /** Stores so many games, made by repeating those of the sample export. */
+  async withGames(count: number): Promise<void> {
+    const { games } = JSON.parse(readFileSync(SAMPLE_EXPORT, "utf8"));
+    await this.page.evaluate(
+      ({ games, count }) => {
+        for (let index = 0; index < count; index++) {
+          const id = `made-${index}`;
+          const game = {
+            version: 1,
+            ...games[index % games.length],
+            id,
+            at: Date.now() - index * 3_600_000,
+          };
+          localStorage.setItem(`noughts.game.${id}`, JSON.stringify(game));
+        }
+      },
+      { games, count },
+    );
+  }
+
+  async expectTotals(
+    wins: number,
+    draws: number,
+    losses: number,
+  ): Promise<void> {
+    const numbers = this.page.locator(".counters").first().locator("b");
+    await expect(numbers).toHaveText([wins, draws, losses].map(String));
   }
 
   cell(name: string): Locator {

@@ -14,9 +14,12 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-/** Starts the real binary on a free port, away from the sources. */
-export async function startServer(): Promise<Server> {
-  const child = spawn(binary, ["serve", "--addr", "127.0.0.1:0"], {
+/** Starts the real binary on a free port unless given one, away from the sources. */
+export async function startServer(
+  program: string = binary,
+  port: string = "0",
+): Promise<Server> {
+  const child = spawn(program, ["serve", "--addr", `127.0.0.1:${port}`], {
     cwd: "/",
     stdio: ["ignore", "pipe", "inherit"],
   });

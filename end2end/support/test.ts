@@ -36,7 +36,10 @@ export const test = base.extend<Fixtures, { server: Server }>({
         }
       });
       await use();
-      expect(noise.filter((text) => !expectedNoise?.test(text))).toEqual([]);
+      const isExpected = (text: string): boolean =>
+        text === "Service Worker registration blocked by Playwright" ||
+        !!expectedNoise?.test(text);
+      expect(noise.filter((text) => !isExpected(text))).toEqual([]);
     },
     { auto: true },
   ],

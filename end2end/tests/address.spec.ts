@@ -64,7 +64,7 @@ test.describe(() => {
     ["/play?moves=%FF%25", 400, "is not a cell"],
     ["/play?vs=<script>", 400, "“vs” can’t be “<script>”"],
     ["/play?end=draw", 400, "needs an Extended game"],
-    ["/start?board=custom&columns=3&rows=3&k=5", 400, "must be from 3 to 3"],
+    ["/start?board=custom&columns=2&rows=3&k=3", 400, "must be from 3 to 8"],
   ] as const) {
     test(`${address} names its fault and offers a way on`, async ({
       game,

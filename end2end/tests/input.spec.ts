@@ -45,6 +45,26 @@ test("a double tap on Play does not fall through to the board", async ({
   await expect(game.cell("b3")).not.toHaveAttribute("data-mark", "x");
 });
 
+test("a double tap on the result's Undo does not reach what lies under it", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?vs=friend&moves=a1,a2,b1,b2,c1");
+  await game.button("Undo").dblclick();
+  await expect(page).toHaveURL(/moves=a1,a2,b1,b2$/);
+});
+
+test("arrows lead into the board when a game has just opened", async ({
+  game,
+  page,
+}) => {
+  await game.open("/");
+  await game.button("Play").press("Enter");
+  await expect(page.getByRole("heading", { name: "vs Smart" })).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(game.cell("a1")).toBeFocused();
+});
+
 test("a held key places one mark, wherever the focus goes", async ({
   game,
   page,

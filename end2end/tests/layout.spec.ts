@@ -16,6 +16,8 @@ const GAMES = [
   "",
   "rules=6x6",
   "rules=8x3",
+  "rules=3x3e&vs=master&moves=a1,b1,c1,b2,a2,c2,b3,a3",
+  `rules=4x4e&vs=friend&name1=Maximiliana+Wolfgang&name2=${"W".repeat(20)}&moves=${LAP}`,
   `rules=4x4e&vs=friend&moves=${LAP.repeat(3)}`,
   "moves=a1,a2,b1,b2,c1",
   "rules=8x8&vs=friend&name1=Maximiliana&moves=a1,a2,b1,b2,c1,c2,d1",

@@ -36,14 +36,14 @@ test("a cell tapped while the board is loading counts", async ({
   await page.goto("/play", { waitUntil: "domcontentloaded" });
   await game.cell("b2").click();
   await game.cell("a1").click();
-  await expect(page.getByText("Loading the game…")).toBeVisible();
+  await expect(page.getByText("Loading…")).toBeVisible();
   release();
   await expect(game.marks).toHaveCount(2);
   await expect(page.locator("[data-mark=x]")).toHaveAttribute(
     "data-cell",
     "b2",
   );
-  await expect(page.getByText("Loading the game…")).toBeHidden();
+  await expect(page.getByText("Loading…")).toBeHidden();
 });
 
 test.describe(() => {
@@ -52,7 +52,7 @@ test.describe(() => {
   test("a client that fails to load says so", async ({ page }) => {
     await page.route("**/*.wasm", (route) => route.abort());
     await page.goto("/play");
-    await expect(page.getByText("The game did not load")).toBeVisible();
+    await expect(page.getByText("Noughts did not load")).toBeVisible();
   });
 });
 

@@ -10,7 +10,7 @@ const tapped = [];
  */
 function keepTap({ target, detail }) {
   const needsClient =
-    "button[type=button]:not([data-opens], [data-closes], [aria-disabled=true])";
+    "button[type=button]:not([data-opens], [data-closes], [data-does], [aria-disabled=true])";
   const button = target instanceof Element && target.closest(needsClient);
   const repeated = detail > 1 && button === tapped.at(-1);
   if (button instanceof HTMLElement && !repeated) {

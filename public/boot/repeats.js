@@ -1,18 +1,25 @@
 // A held key or a double tap acts once, even if the first press changed the screen.
 
-/** @type {EventTarget | null} */
-let lastClicked = null;
+/** @type {Element | null} */
+let lastPressed = null;
 
 addEventListener(
   "click",
   (event) => {
-    const gone = lastClicked instanceof Element && !lastClicked.isConnected;
-    const onBoard =
-      event.target instanceof Element && event.target.closest("[data-cell]");
-    if (event.detail > 1 && gone && onBoard) {
-      event.stopPropagation();
+    if (!(event.target instanceof Element) || event.detail === 0) {
+      return;
     }
-    lastClicked = event.target;
+    const pressed = event.target.closest("a, button, label, dialog");
+    // Quick moves on neighbouring cells can count as a double tap too.
+    const onBoard = [pressed, lastPressed].every((each) =>
+      each?.matches("[data-cell]"),
+    );
+    if (event.detail > 1 && pressed !== lastPressed && !onBoard) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      lastPressed = pressed;
+    }
   },
   true,
 );

@@ -15,3 +15,8 @@ pub fn seed() -> u64 {
 pub fn toss() -> Mark {
     Mark::BOTH[(seed() % 2) as usize]
 }
+
+/// Unlike any other on this device, and almost surely on any other.
+pub fn id() -> String {
+    format!("{:x}-{:x}", super::clock::now(), seed())
+}

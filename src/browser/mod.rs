@@ -1,13 +1,17 @@
 //! Everything that touches the browser. It is compiled for the server too but
 //! panics there, so call it only from effects and event handlers.
 
+pub mod audio;
 pub mod chance;
+pub mod clock;
 mod effect;
+pub mod files;
 pub mod form;
+pub mod language;
 pub mod page;
 pub mod slices;
+pub mod speech;
 pub mod storage;
 pub mod tasks;
-pub mod theme;
 
 pub use effect::effect;

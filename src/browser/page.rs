@@ -1,8 +1,11 @@
-//! The document as a whole: readiness, focus and the address bar.
+//! The document as a whole: readiness, focus, the address bar and global events.
 
-use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlElement};
+use leptos::{ev, prelude::*};
+use noughts_saves::{Format, Settings};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{
+    CustomEvent, CustomEventInit, Element, Event, HtmlDialogElement, HtmlElement, KeyboardEvent,
+};
 
 const READY: &str = "data-ready";
 
@@ -11,8 +14,8 @@ pub fn root() -> Element {
 }
 
 /// `public/boot/early-taps.js` watches for this, and replays the taps that it kept.
-#[cfg(feature = "hydrate")]
 pub fn mark_ready() {
+    _ = root().remove_attribute("data-redraw");
     _ = root().set_attribute(READY, "");
 }
 
@@ -45,5 +48,46 @@ pub fn replace_address(address: &str) {
     if let (true, Ok(history)) = (same_page, window().history()) {
         // Safari refuses changes that come too quickly; the next one catches up.
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
+    }
+}
+
+/// Hands the settings to `public/boot/appearance.js`.
+pub fn apply_appearance(settings: &Settings) {
+    let details = CustomEventInit::new();
+    details.set_detail(&settings.write().into());
+    if let Ok(event) = CustomEvent::new_with_event_init_dict("settings", &details) {
+        _ = window().dispatch_event(&event);
+    }
+}
+
+/// Hears every such event before its target does, for as long as the app runs.
+pub fn listen_first(event: &str, handler: impl Fn(Event) + 'static) {
+    let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
+    _ = window().add_event_listener_with_callback_and_bool(event, handler.unchecked_ref(), true);
+}
+
+/// Hears every key until the current effect is cleaned up.
+pub fn on_key(handler: impl Fn(KeyboardEvent) + 'static) {
+    // With the effect's context, as an element's own handlers have.
+    let owner = Owner::new();
+    let handler: Box<dyn Fn(KeyboardEvent)> = Box::new(handler);
+    let handler = move |event| owner.with(|| handler(event));
+    let listener = window_event_listener(ev::keydown, handler);
+    on_cleanup(move || listener.remove());
+}
+
+pub fn open_sheet(id: &str) {
+    if let Some(sheet) = find::<HtmlDialogElement>(&["#", id].concat()) {
+        _ = sheet.show_modal();
+    }
+}
+
+pub fn can_vibrate() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"vibrate".into()).unwrap_or(false)
+}
+
+pub fn vibrate(milliseconds: u32) {
+    if can_vibrate() {
+        window().navigator().vibrate_with_duration(milliseconds);
     }
 }

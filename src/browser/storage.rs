@@ -1,7 +1,7 @@
 //! Storage that may be blocked, full or corrupt, none of which stops play.
 
 use leptos::prelude::window;
-use noughts_saves::Format;
+use noughts_saves::Keyed;
 use web_sys::Storage;
 
 #[derive(Clone, Copy)]
@@ -20,19 +20,40 @@ impl Shelf {
         }
     }
 
-    pub fn load<T: Format>(self) -> Option<T> {
-        T::read(&self.storage()?.get_item(T::KEY).ok()??).ok()
+    pub fn get(self, key: &str) -> Option<String> {
+        self.storage()?.get_item(key).ok()?
     }
 
-    pub fn save<T: Format>(self, content: &T) {
+    /// Says whether it worked.
+    pub fn set(self, key: &str, text: &str) -> bool {
+        self.storage()
+            .is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
+
+    pub fn remove(self, key: &str) {
         if let Some(storage) = self.storage() {
-            _ = storage.set_item(T::KEY, &content.write());
+            _ = storage.remove_item(key);
         }
     }
 
-    pub fn remove<T: Format>(self) {
-        if let Some(storage) = self.storage() {
-            _ = storage.remove_item(T::KEY);
-        }
+    pub fn keys(self, prefix: &str) -> Vec<String> {
+        let keys = self.storage().map(|storage| js_sys::Object::keys(&storage));
+        let keys = keys.into_iter().flatten().filter_map(|key| key.as_string());
+        keys.filter(|key| key.starts_with(prefix)).collect()
+    }
+
+    pub fn load<T: Keyed>(self) -> Option<T> {
+        T::read(&self.get(T::KEY)?).ok()
+    }
+
+    pub fn save<T: Keyed>(self, content: &T) {
+        self.replace(T::KEY, &content.write(), |old| T::read(old).is_ok());
+    }
+
+    /// Sets aside what is there if it cannot be read, and gives up if that fails.
+    pub fn replace(self, key: &str, text: &str, is_readable: fn(&str) -> bool) -> bool {
+        let unreadable = self.get(key).filter(|old| !is_readable(old));
+        let aside = || format!("noughts.unreadable.{}.{key}", super::clock::now());
+        unreadable.is_none_or(|old| self.set(&aside(), &old)) && self.set(key, text)
     }
 }

@@ -3,11 +3,15 @@ use noughts_rules::{Cell, Mark};
 
 use super::{
     Picture,
+    page::LoadingNotice,
     square::Square,
     tray::{Coordinates, WinningLines, grid},
 };
 use crate::html::{each, html};
-use crate::{browser::page, text::t};
+use crate::{
+    browser::{effect, page},
+    text::t,
+};
 
 /// Draws a picture and reports which cell was chosen. It keeps the size of its
 /// first picture, so that cells are never rebuilt and focus is never lost.
@@ -18,13 +22,25 @@ pub fn Board(picture: Memo<Picture>, on_choose: Callback<Cell>) -> AnyView {
     let tab_stop = RwSignal::new(first_cell);
     let lines = Memo::new(move |_| picture.read().lines.clone());
 
+    // Arrows lead into the board from wherever a page leaves the focus at first.
+    effect(|| {
+        page::on_key(|event| {
+            let on_heading = page::find::<web_sys::Element>("h1:focus").is_some();
+            if event.key().starts_with("Arrow")
+                && !event.alt_key()
+                && (on_heading || page::focus_is_lost())
+            {
+                focus_board();
+            }
+        });
+    });
     let on_keydown = move |event: KeyboardEvent| {
         if event.alt_key() || event.meta_key() {
             return;
         }
         if let Some(cell) = destination(tab_stop.get_untracked(), &event.key(), columns, rows) {
             event.prevent_default();
-            page::focus(&format!("[data-cell={cell}]"));
+            focus_cell(cell);
         }
     };
     let square = move |cell| {
@@ -43,11 +59,14 @@ pub fn Board(picture: Memo<Picture>, on_choose: Callback<Cell>) -> AnyView {
                     </div>
                     {move || html! { <WinningLines columns rows lines=lines.get() /> }}
                 </div>
-                <p class="board-notice loading">{t!(app.loading)}</p>
-                <p class="board-notice failed">{t!(app.load_failed)}</p>
+                <LoadingNotice />
             </div>
         </div>
     }
+}
+
+pub fn focus_cell(cell: Cell) {
+    page::focus(&format!("[data-cell={cell}]"));
 }
 
 pub fn focus_board() {

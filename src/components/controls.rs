@@ -1,9 +1,14 @@
 //! Buttons and form fields.
 
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
 
 use super::Icon;
-use crate::html::{each, html};
+use crate::{
+    html::{each, html},
+    text::t,
+};
 
 #[component]
 pub fn ActionButton(
@@ -96,4 +101,40 @@ pub fn Select(
             <Icon name="down" />
         </div>
     }
+}
+
+/// A checkbox that looks like a switch.
+#[component]
+pub fn Switch(name: &'static str, label: &'static str) -> AnyView {
+    html! { <label class="switch">{label} <input type="checkbox" role="switch" name=name /></label> }
+}
+
+/// A percentage, in steps of ten. `value` is only shown: the field holds its own.
+#[component]
+pub fn Slider(
+    name: &'static str,
+    label: &'static str,
+    range: RangeInclusive<u16>,
+    value: Memo<u16>,
+) -> AnyView {
+    let words = move || t!(settings.per_cent, number = value.get());
+    html! {
+        <label class="slider">
+            {label}
+            <small aria-hidden="true">{words}</small>
+            <input
+                type="range"
+                name=name
+                min=range.start().to_string()
+                max=range.end().to_string()
+                step="10"
+                aria-valuetext=words
+            />
+        </label>
+    }
+}
+
+/// An ARIA state is a word, where other attributes are present or absent.
+pub fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
 }

@@ -1,52 +1,65 @@
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use leptos_meta::Title;
 
-use super::{Icon, Logo};
-use crate::browser::effect;
-use crate::html::{afresh, html};
+use super::{TopBar, keys::KeysSheet, offers::UpdateOffer};
 use crate::{
     announcer::Announcer,
-    browser::{page, theme},
+    browser::{effect, page},
+    html::{afresh, html},
     text::t,
 };
 
-/// What every page has: a title, and the focus when a link has led to it.
+/// What every page has: a title, the list of keys, and the focus when a link has led to it.
 #[component]
-pub fn Page(title: String, class: &'static str, children: Children) -> AnyView {
+pub fn Page(
+    title: String,
+    class: &'static str,
+    #[prop(default = "h1")] focus: &'static str,
+    children: Children,
+) -> AnyView {
     expect_context::<Announcer>().clear();
-    effect(|| {
+    effect(move || {
         if page::is_ready() {
-            page::focus("h1");
+            page::focus(focus);
+        } else {
+            // Queued behind the first run of the page's other effects.
+            spawn_local(async { page::mark_ready() });
         }
     });
     let title = view! { <Title text=title /> }.into_any();
     // The router would patch one page into the next.
-    afresh(html! { {title} <main class=class>{children()}</main> })
+    afresh(html! { {title} <main class=class>{children()}</main> <KeysSheet /> })
 }
 
-/// With a `heading`, it also leads home.
+/// A page of cards, which scrolls.
 #[component]
-pub fn TopBar(
-    #[prop(optional)] heading: Option<String>,
-    #[prop(optional)] subheading: String,
+pub fn Document(
+    heading: &'static str,
+    #[prop(default = "h1")] focus: &'static str,
+    /// Whether it shows stored things, and so has nothing to show without the client.
+    #[prop(optional)]
+    personal: bool,
+    children: Children,
 ) -> AnyView {
-    let start = heading.map(|heading| {
-        html! {
-            <a class="round-button" href="/" aria-label=t!(action.home)>
-                <Icon name="home" />
-            </a>
-            <Logo />
-            <h1 tabindex="-1"><b>{heading}</b> " " <small>{subheading}</small></h1>
-        }
-    });
     html! {
-        <header class="top-bar">
-            {start}
-            <div class="tools">
-                <button type="button" class="round-button" aria-label=t!(action.switch_theme) on:click=|_| theme::switch()>
-                    <Icon name="theme" />
-                </button>
-            </div>
-        </header>
+        <Page title=t!(app.title, page = heading) class="document" focus>
+            <TopBar heading=heading.to_owned() />
+            <UpdateOffer />
+            {personal.then(|| html! { <LoadingNotice /> })}
+            <div class=if personal { "cards personal" } else { "cards" }>{children()}</div>
+        </Page>
+    }
+}
+
+#[component]
+pub fn Card(title: &'static str, children: Children) -> AnyView {
+    html! { <section class="card"><h2>{title}</h2> {children()}</section> }
+}
+
+#[component]
+pub fn LoadingNotice() -> AnyView {
+    html! {
+        <p class="load-notice loading">{t!(app.loading)}</p>
+        <p class="load-notice failed">{t!(app.load_failed)}</p>
     }
 }

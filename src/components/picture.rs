@@ -49,6 +49,12 @@ impl Picture {
         }
     }
 
+    /// A game written into the source, to be looked at.
+    pub fn example(notation: &str) -> Picture {
+        let game = notation.parse().expect("examples are legal games");
+        Picture::of(&game, CellSet::EMPTY)
+    }
+
     /// X, O, X in one row: the emblem.
     pub fn strip() -> Picture {
         Picture {

@@ -1,13 +1,14 @@
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use noughts_game::Score;
 use noughts_rules::Outcome;
 
-use super::{ActionButton, Icon, Sides, focus_board};
+use super::{ActionButton, Icon, Sides, UpdateOffer, focus_board};
 use crate::browser::effect;
 use crate::html::{each, html};
 use crate::{browser::page, text::t};
 
-/// Docks beside the board and leaves the rest of the page within reach.
+/// Docks beside the board and leaves the rest of the page within reach. Its name is
+/// not its title, which the live region has already announced.
 #[component]
 pub fn ResultModal(
     outcome: Outcome,
@@ -22,13 +23,12 @@ pub fn ResultModal(
     effect(move || {
         // Not a button: a key still held from the last move must not press it.
         page::focus(".result");
-        let listener = window_event_listener(ev::keydown, move |event| {
-            if event.key() == "Escape" {
+        page::on_key(move |event| {
+            if event.key() == "Escape" && page::find::<web_sys::Element>("dialog[open]").is_none() {
                 on_close.run(());
             }
         });
         on_cleanup(move || {
-            listener.remove();
             queue_microtask(|| {
                 if page::focus_is_lost() {
                     focus_board();
@@ -56,12 +56,13 @@ pub fn ResultModal(
             class="result"
             role="dialog"
             tabindex="-1"
-            aria-labelledby="result-title"
+            aria-label=t!(result.label)
             aria-describedby="result-reason"
             data-result=result
         >
-            <h2 id="result-title"><Icon name="sparkle" /> <span>{title}</span> <Icon name="sparkle" /></h2>
+            <h2><Icon name="sparkle" /> <span>{title}</span> <Icon name="sparkle" /></h2>
             <p id="result-reason">{reason}</p>
+            <UpdateOffer />
             <p class="tally">{move || each(tally())}</p>
             <ActionButton class="button primary" icon="restart" label=t!(action.play_again) on_press=on_play_again />
             <ActionButton class="button quiet" icon="undo" label=t!(action.undo) on_press=on_undo />

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use noughts_rules::{Mark, Rules};
 
-use super::{board_art::SquareArt, picture::Face};
+use super::{board_art::SquareArt, keys::key_list, picture::Face};
 use crate::html::{each, html};
 use crate::text::t;
 
@@ -40,16 +40,12 @@ pub fn RulesCard(rules: Rules) -> AnyView {
             ),
         ]
     });
-    let key = |key: &'static str, words: &'static str| html! { <p><kbd>{key}</kbd> {words}</p> };
     html! {
         <section class="card rules-card">
             <h2>{title}</h2>
             <p>{about}</p>
             {samples.map(each)}
-            <div class="keys">
-                {key(t!(keys.arrows), t!(keys.arrows_about))}
-                {key(t!(keys.enter), t!(keys.enter_about))}
-            </div>
+            {key_list(&[(t!(keys.arrows), t!(keys.arrows_about)), (t!(keys.enter), t!(keys.enter_about))])}
         </section>
     }
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use noughts_catalogue::names;
 use noughts_rules::{Cell, Mark};
 
-use super::{Icon, picture::Face};
+use super::{Icon, aria, picture::Face};
 use crate::html::html;
 use crate::text::{locale, t};
 
@@ -23,7 +23,7 @@ pub fn Square(
                 class=move || face.get().class()
                 tabindex=move || if tab_stop.get() == cell { "0" } else { "-1" }
                 aria-label=move || label(cell, face.get())
-                aria-disabled=move || if face.get().playable { "false" } else { "true" }
+                aria-disabled=move || aria(!face.get().playable)
                 data-cell=cell.to_string()
                 data-mark=move || face.get().mark.map(Mark::name)
                 data-vanishing=move || face.get().vanishing

@@ -10,7 +10,7 @@ use crate::html::html;
 pub fn Status(mark: Memo<Option<Mark>>, headline: Memo<String>, detail: Memo<Detail>) -> AnyView {
     let warning = move || {
         let words = detail.read().warning.clone()?;
-        Some(html! { <p><Icon name="hourglass" /> {words}</p> })
+        Some(html! { " " <span class="warning"><Icon name="hourglass" /> {words}</span> })
     };
     html! {
         <div class="status" aria-hidden="true">
@@ -18,8 +18,7 @@ pub fn Status(mark: Memo<Option<Mark>>, headline: Memo<String>, detail: Memo<Det
                 {move || mark.get().map(|mark| html! { <MarkIcon mark /> })}
                 <span>{move || headline.get()}</span>
             </p>
-            <p>{move || detail.read().news.clone()}</p>
-            {warning}
+            <p>{move || detail.read().news.clone()} {warning}</p>
         </div>
     }
 }

@@ -4,8 +4,8 @@ use noughts_address::{HomeForm, Matchup, Name, PlayAddress};
 use noughts_catalogue::names;
 use noughts_engine::{Level, starter_wins};
 use noughts_game::Starts;
-use noughts_rules::{CellSet, Mark};
-use noughts_saves::SavedScore;
+use noughts_rules::Mark;
+use noughts_saves::SavedSeries;
 use web_sys::HtmlFormElement;
 
 use crate::browser::effect;
@@ -24,12 +24,19 @@ const FORM: &str = ".play-form";
 
 #[component]
 pub fn HomePage() -> AnyView {
-    effect(|| Shelf::Tab.remove::<SavedScore>());
-    let won = "3x3 a1 c1 b1 b2 c3 a3".parse();
-    let won = won.map_or_else(
-        |_| Picture::default(),
-        |game| Picture::of(&game, CellSet::EMPTY),
-    );
+    effect(|| {
+        if let Some(saved) = Shelf::Tab.load::<SavedSeries>() {
+            Shelf::Tab.save(&saved.without_score());
+        }
+    });
+    let link = |address: &'static str, icon, title: &'static str, about: &'static str| {
+        html! {
+            <a class="button" href=address>
+                <Icon name=icon />
+                <span>{title} <small aria-hidden="true">{about}</small></span>
+            </a>
+        }
+    };
     html! {
         <Page title=t!(app.home_title).to_owned() class="home">
             <TopBar />
@@ -37,9 +44,13 @@ pub fn HomePage() -> AnyView {
                 <BoardArt picture=Picture::strip() class="strip" />
                 <h1 tabindex="-1"><Logo /></h1>
                 <p>{t!(app.tagline)}</p>
-                <BoardArt picture=won class="won" />
+                <BoardArt picture=Picture::example("3x3 a1 c1 b1 b2 c3 a3") class="won" />
             </div>
             <PlayForm />
+            <nav class="links">
+                {link("/stats", "stats", t!(stats.title), t!(stats.about))}
+                {link("/help", "help", t!(help.link), t!(help.title))}
+            </nav>
         </Page>
     }
 }
@@ -75,7 +86,16 @@ fn PlayForm() -> AnyView {
             navigate(&address.to_string(), Default::default());
         }
     };
-    let challenge = move || starter_wins(rules.get()).then(|| t!(rules.challenge));
+    let challenge = move || {
+        let choices = state.choices();
+        let computer_starts = choices.level().is_some() && choices.starts == Starts::Them;
+        let words = if computer_starts {
+            t!(rules.starter_wins)
+        } else {
+            t!(rules.challenge)
+        };
+        starter_wins(choices.rules).then_some(words)
+    };
 
     html! {
         <form

@@ -4,7 +4,6 @@ use noughts_address::PlayAddress;
 use noughts_catalogue::{Narrator, names};
 use noughts_game::{Event, Series};
 use noughts_rules::{Mark, Outcome};
-use noughts_saves::SavedScore;
 
 use super::error::BadAddressPage;
 use crate::browser::effect;
@@ -14,7 +13,7 @@ use crate::{
     browser::{chance, page, storage::Shelf},
     components::{
         ActionButton, Board, Confetti, MoveList, Page, Picture, ResultModal, RulesCard, Scoreboard,
-        Sides, Status, TopBar, focus_board,
+        Sides, Status, TopBar, board_keys, focus_board, on_shortcut,
     },
     state::EngineState,
     text::{locale, t},
@@ -42,22 +41,33 @@ fn Table(address: PlayAddress) -> AnyView {
     state.open(address);
     keep_running(state);
 
-    let heading = state.narrate(|narrator| narrator.title()).get_untracked();
+    let heading = untrack(|| state.tell(|narrator| narrator.title()));
     let subheading = names::rules(locale(), rules);
     let title = t!(
         app.title,
         page = [heading.as_str(), &subheading].join(" · ")
     );
-    let sides = state.narrate(sides).get_untracked();
+    let sides = untrack(|| state.tell(sides));
     let picture = state.derive(|series| Picture::of(series.game(), series.playable()));
     let confetti = state.derive(Series::shows_confetti);
+    let on_choose = Callback::new(move |cell| state.dispatch(Event::Chose(cell)));
+    board_keys(
+        picture,
+        state.narrate(|narrator| narrator.state()),
+        on_choose,
+    );
+    on_shortcut(move |key| {
+        if key == 'u' {
+            state.dispatch(Event::Undo);
+        }
+    });
 
     html! {
         <Page title class="play">
             <TopBar heading subheading />
             <Scoreboard sides score=state.derive(Series::score) turn=state.derive(|series| series.round().turn()) />
             <RoundStatus />
-            <Board picture on_choose=Callback::new(move |cell| state.dispatch(Event::Chose(cell))) />
+            <Board picture on_choose />
             <RoundResult />
             <Actions />
             <RulesCard rules />
@@ -70,22 +80,12 @@ fn Table(address: PlayAddress) -> AnyView {
 /// Runs the series while the page is open, and keeps what a reload needs.
 fn keep_running(state: EngineState) {
     effect(move || {
-        let address = untrack(|| state.address().to_string());
-        if let Some(earlier) = Shelf::Tab
-            .load::<SavedScore>()
-            .and_then(|saved| saved.at(&address))
-        {
-            state.restore_score(earlier);
-        }
-        state.dispatch(Event::Start);
+        state.start(Shelf::Tab.load());
         on_cleanup(move || state.dispatch(Event::Stop));
     });
-    let earlier = state.derive(Series::earlier_score);
     let address = Memo::new(move |_| state.address().to_string());
-    effect(move || {
-        page::replace_address(&address.read());
-        Shelf::Tab.save(&SavedScore::new(address.get(), earlier.get()));
-    });
+    effect(move || page::replace_address(&address.read()));
+    effect(move || Shelf::Tab.save(&state.saved()));
 }
 
 fn sides(narrator: Narrator) -> Sides {

@@ -22,6 +22,10 @@ pub fn set_page_headers() {
     }
     // A page names the assets of one build.
     response.insert_header(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response.append_header(
+        header::VARY,
+        HeaderValue::from_static("Accept-Language, Cookie"),
+    );
 }
 
 pub async fn add_common_headers(mut response: Response) -> Response {

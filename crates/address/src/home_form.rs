@@ -51,17 +51,21 @@ impl HomeForm {
     }
 
     fn rules(&self) -> Result<Rules, AddressError> {
-        let field = |name| self.0.get(name).unwrap_or("");
+        let corrections = self.corrections();
+        let field = |name| match corrections.iter().find(|(field, _)| *field == name) {
+            Some((_, value)) => value.to_string(),
+            None => self.0.get(name).unwrap_or("").to_owned(),
+        };
         let (mut written, marks) = match self.0.get("board") {
-            None => (Rules::default().to_string(), ""),
+            None => (Rules::default().to_string(), String::new()),
             Some(_) if self.is_custom() => {
                 let board = format!("{}x{}k{}", field("columns"), field("rows"), field("k"));
                 (board, field("marks"))
             }
-            Some(preset) => (preset.to_owned(), ""),
+            Some(preset) => (preset.to_owned(), String::new()),
         };
         if field("mode") == "extended" {
-            written.extend(["e", marks]);
+            written.extend(["e", &marks]);
         }
         parse_rules(&written)
     }
@@ -99,9 +103,9 @@ mod tests {
     }
 
     #[test]
-    fn impossible_custom_fields_are_an_error_that_can_be_corrected() {
+    fn impossible_custom_fields_give_the_nearest_possible_board() {
         let form = form("board=custom&mode=extended&columns=3&rows=3&k=6&marks=9");
-        assert!(matches!(form.matchup(), Err(AddressError::Notation(_))));
+        assert_eq!(form.matchup().unwrap().rules.to_string(), "3x3k3e4");
         assert_eq!(form.corrections(), [("k", 3), ("marks", 4)]);
     }
 }

@@ -45,7 +45,7 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    pub(crate) const FRIEND: &str = "friend";
+    pub const FRIEND: &str = "friend";
 
     pub(crate) fn read(query: &Query, word: Option<&str>) -> Result<Opponent, AddressError> {
         let Some(word) = word else {

@@ -1,7 +1,8 @@
-//! Why an address cannot be opened.
+//! Why an address or a file cannot be opened.
 
 use noughts_address::{AddressError, MAX_QUERY_BYTES, Name};
 use noughts_rules::{IllegalMove, NotationError, RulesError};
+use noughts_saves::{Export, ImportError, ReadError, RecordError};
 
 use crate::{Locale, message};
 
@@ -24,6 +25,28 @@ pub fn address(locale: Locale, error: &AddressError) -> String {
             message!(locale, error.long_name, word, most = Name::MAX_LETTERS)
         }
         AddressError::DrawNotOffered => message!(locale, error.draw_not_offered).to_owned(),
+    }
+}
+
+pub fn import(locale: Locale, error: &ImportError) -> String {
+    match error {
+        ImportError::TooLarge => {
+            message!(locale, data.too_large, most = Export::MAX_BYTES / 1_000_000)
+        }
+        ImportError::Foreign => message!(locale, data.foreign).to_owned(),
+        ImportError::Read(ReadError::Newer { version }) => message!(locale, data.newer, version),
+        ImportError::Read(ReadError::Damaged { line, column }) => {
+            message!(locale, data.damaged, line, column)
+        }
+        ImportError::Game { number, cause } => match cause {
+            RecordError::Member(member) => message!(locale, data.bad_member, number, member),
+            RecordError::Moves(error) => message!(
+                locale,
+                data.bad_moves,
+                number,
+                cause = notation(locale, error)
+            ),
+        },
     }
 }
 

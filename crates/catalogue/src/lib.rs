@@ -11,6 +11,7 @@
 include!(concat!(env!("OUT_DIR"), "/i18n.rs"));
 
 pub mod errors;
+pub mod languages;
 pub mod names;
 mod narrator;
 

@@ -47,6 +47,14 @@ pub fn opponent(locale: Locale, opponent: Level) -> &'static str {
     level_nickname(locale, opponent).unwrap_or(level(locale, opponent))
 }
 
+/// "Master (Unbeatable)".
+pub fn level_in_full(locale: Locale, of: Level) -> String {
+    match level_nickname(locale, of) {
+        Some(nickname) => format!("{} ({nickname})", level(locale, of)),
+        None => level(locale, of).to_owned(),
+    }
+}
+
 pub fn level_description(locale: Locale, level: Level) -> &'static str {
     match level {
         Level::Novice => message!(locale, level.novice_about),

@@ -51,6 +51,8 @@ impl Narrator<'_> {
         let game = self.series.game();
         let turn = game.position().turn();
         match self.series.round().outcome() {
+            // Until the dialog opens, and once it is closed.
+            Some(outcome) if self.series.shown_result().is_none() => self.result(outcome),
             Some(Outcome::Draw) => message!(locale, status.draw).to_owned(),
             Some(Outcome::Win(_)) => {
                 let lines = game.winning_lines();
@@ -67,7 +69,10 @@ impl Narrator<'_> {
 
     pub fn detail(self) -> Detail {
         Detail {
-            news: self.news(),
+            news: self.news().map(|news| match self.warning() {
+                Some(_) => as_sentence(news),
+                None => news,
+            }),
             warning: self.warning(),
         }
     }
@@ -106,15 +111,18 @@ impl Narrator<'_> {
         }
     }
 
+    /// Whose turn it is, or the result, as a sentence.
+    pub fn state(self) -> String {
+        let outcome = self.series.round().outcome();
+        as_sentence(outcome.map_or_else(|| self.headline(), |outcome| self.result(outcome)))
+    }
+
     /// One message with all that changed: the move, what vanished, and the turn or the result.
     pub fn announcement(self) -> String {
         let round = self.series.round();
-        let state = round
-            .outcome()
-            .map_or_else(|| self.headline(), |outcome| self.result(outcome));
         let offer = (round.offers_draw() && !self.series.is_computers_turn())
             .then(|| message!(self.locale, status.draw_offered).to_owned());
-        let parts = [self.news(), Some(state), self.warning(), offer];
+        let parts = [self.news(), Some(self.state()), self.warning(), offer];
         let sentences: Vec<_> = parts.into_iter().flatten().map(as_sentence).collect();
         sentences.join(" ")
     }
@@ -153,8 +161,13 @@ impl Narrator<'_> {
     fn warning(self) -> Option<String> {
         let turn = self.series.round().turn()?;
         let cell = self.series.game().position().vanishing(turn)?;
-        (!self.series.is_computers_turn())
-            .then(|| message!(self.locale, status.yours_vanishes, place = self.place(cell)))
+        let place = self.place(cell);
+        if self.is_addressed_as_you(turn) {
+            Some(message!(self.locale, status.yours_vanishes, place))
+        } else {
+            (!self.series.is_computers_turn())
+                .then(|| message!(self.locale, status.next_vanishes, place))
+        }
     }
 
     fn place(self, cell: Cell) -> String {

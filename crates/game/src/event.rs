@@ -1,4 +1,4 @@
-use noughts_rules::{Cell, Mark};
+use noughts_rules::{Cell, Mark, Outcome};
 
 /// Ties work to the position that asked for it. Work that reports back with an
 /// old ticket is ignored, so a cancellation that comes too late does no harm.
@@ -49,4 +49,13 @@ pub enum Command {
     /// Find the computer's move in the current position.
     Search(Ticket),
     Wait(Ticket, Delay),
+    /// Sound it, or keep a record of it.
+    Report(News),
+}
+
+/// What has just happened in play, as opposed to being found in an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Moved(Mark),
+    Ended(Outcome),
 }

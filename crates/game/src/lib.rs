@@ -11,13 +11,15 @@
 //! # Ok::<(), noughts_rules::NotACell>(())
 //! ```
 
+mod aids;
 mod event;
 mod round;
 mod score;
 mod series;
 mod setup;
 
-pub use event::{Command, Delay, Event, Ticket};
+pub use aids::Aids;
+pub use event::{Command, Delay, Event, News, Ticket};
 pub use round::Round;
 pub use score::Score;
 pub use series::Series;

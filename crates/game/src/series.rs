@@ -1,6 +1,6 @@
 use noughts_rules::{Cell, CellSet, Game, Mark, Outcome};
 
-use crate::{Command, Delay, Event, Round, Score, Setup, Ticket};
+use crate::{Aids, Command, Delay, Event, News, Round, Score, Setup, Ticket};
 
 /// Rounds between the same two players, and their score.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub struct Series {
     round: Round,
     /// The current round is added on demand, so undoing it cannot count it twice.
     earlier_score: Score,
+    aids: Aids,
     phase: Phase,
     ticket: Ticket,
     just_undone: bool,
@@ -31,9 +32,14 @@ enum Phase {
 
 impl Series {
     pub fn new(setup: Setup, round: Round) -> Series {
+        let aids = Aids {
+            shared: !round.game().moves().is_empty(),
+            ..Aids::default()
+        };
         Series {
             setup,
             round,
+            aids,
             ..Series::default()
         }
     }
@@ -60,8 +66,14 @@ impl Series {
         self.earlier_score
     }
 
-    pub fn restore_score(&mut self, earlier: Score) {
-        self.earlier_score = earlier;
+    pub fn aids(&self) -> Aids {
+        self.aids
+    }
+
+    /// Takes up a series where it was left, as after a reload.
+    pub fn resume(&mut self, earlier_score: Score, aids: Aids) {
+        self.earlier_score = earlier_score;
+        self.aids = aids;
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -112,7 +124,7 @@ impl Series {
             Event::Undo if self.can_undo() => self.undo(),
             Event::CallDraw if self.round.offers_draw() => {
                 self.round.call_draw();
-                self.proceed()
+                self.proceed_after(None)
             }
             Event::CloseResult => {
                 if let Phase::Over { result_open, .. } = &mut self.phase {
@@ -137,11 +149,19 @@ impl Series {
     }
 
     fn play(&mut self, cell: Cell) -> Vec<Command> {
+        let mover = self.game().position().turn();
         if self.round.play(cell) {
-            self.proceed()
+            self.proceed_after(Some(News::Moved(mover)))
         } else {
             Vec::new()
         }
+    }
+
+    fn proceed_after(&mut self, news: Option<News>) -> Vec<Command> {
+        let news = news
+            .into_iter()
+            .chain(self.round.outcome().map(News::Ended));
+        news.map(Command::Report).chain(self.proceed()).collect()
     }
 
     fn found(&mut self, cell: Cell) -> Vec<Command> {
@@ -175,6 +195,7 @@ impl Series {
         while self.round.undo() && self.is_computers_turn() {}
         let commands = self.proceed();
         self.just_undone = true;
+        self.aids.undo = true;
         commands
     }
 
@@ -184,6 +205,7 @@ impl Series {
             first = self.setup.starter(Some(first), toss);
         }
         self.earlier_score = self.score();
+        self.aids = Aids::default();
         self.round = Round::new(Game::new(self.game().rules(), first));
         self.proceed()
     }

@@ -1,4 +1,6 @@
-use noughts_game::{Command, Delay, Event, Player, Round, Score, Series, Setup, Starts, Ticket};
+use noughts_game::{
+    Aids, Command, Delay, Event, News, Player, Round, Score, Series, Setup, Starts, Ticket,
+};
 use noughts_rules::{Cell, Game, Mark, Outcome};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
@@ -55,7 +57,7 @@ fn the_search_runs_inside_the_pause_and_the_answer_waits_for_both() {
         let commands = choose(&mut series, "b2");
         let ticket = ticket(&commands);
         let work = [Command::Wait(ticket, Delay::Pause), Command::Search(ticket)];
-        assert_eq!(commands[1..], work);
+        assert_eq!(commands[2..], work);
 
         let mut reports = [
             Event::Waited(ticket, Delay::Pause),
@@ -209,6 +211,34 @@ fn a_draw_can_be_called_only_when_offered_and_can_be_undone() {
     assert_eq!(series.game().moves().len(), 30);
 }
 
+#[test]
+fn only_what_happens_in_play_is_reported() {
+    let is_report = |command: &Command| matches!(command, Command::Report(_));
+    let (mut series, commands) = started(Setup::default(), "3x3 a1 a2 b1 b2 c1");
+    assert!(!commands.iter().any(is_report));
+    assert!(!series.handle(Event::Undo).iter().any(is_report));
+    let news = [News::Moved(Mark::X), News::Ended(Outcome::Win(Mark::X))];
+    assert_eq!(choose(&mut series, "c1")[..2], news.map(Command::Report));
+}
+
+#[test]
+fn aids_belong_to_one_round() {
+    assert!(against_computer("3x3").aids().is_clean());
+    let mut series = against_computer("3x3 b2 a1");
+    series.handle(Event::Undo);
+    let (undo, hints, shared) = (true, false, true);
+    assert_eq!(
+        series.aids(),
+        Aids {
+            undo,
+            hints,
+            shared
+        }
+    );
+    series.handle(RESTART);
+    assert!(series.aids().is_clean());
+}
+
 /// Delivers reports in any order, cancelled ones included, among random input.
 #[test]
 fn under_any_interleaving_the_computer_answers_only_the_position_it_searched() {
@@ -236,7 +266,7 @@ fn under_any_interleaving_the_computer_answers_only_the_position_it_searched() {
             for command in series.handle(event) {
                 let game = series.game().clone();
                 match command {
-                    Command::Cancel => {}
+                    Command::Cancel | Command::Report(_) => {}
                     Command::Wait(ticket, delay) => {
                         pending.push((Event::Waited(ticket, delay), game));
                     }

@@ -29,10 +29,13 @@ struct Versioned<'a, T> {
     content: &'a T,
 }
 
+/// A format of which the browser keeps one, under a fixed name.
+pub trait Keyed: Format {
+    const KEY: &str;
+}
+
 /// A JSON object with a `version` member.
 pub trait Format: Serialize + DeserializeOwned {
-    /// Its name in the browser's storage.
-    const KEY: &str;
     const VERSION: u32;
 
     fn read(text: &str) -> Result<Self, ReadError> {

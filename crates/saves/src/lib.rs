@@ -1,10 +1,27 @@
-//! What is kept in the browser. `docs/formats.md` describes each format, and
-//! `tests/fixtures` holds a sample of every version.
+//! What is kept in the browser, and the statistics drawn from it. `docs/formats.md`
+//! describes each format, and `tests/fixtures` holds a sample of every version.
 
+mod export;
 mod format;
-mod saved_score;
+mod game_record;
+mod saved_series;
 mod settings;
+mod statistics;
 
-pub use format::{Format, ReadError};
-pub use saved_score::SavedScore;
-pub use settings::{Settings, Theme};
+pub use export::{Export, ImportError};
+pub use format::{Format, Keyed, ReadError};
+pub use game_record::{GameRecord, RecordError, StoredGame, Verdict};
+pub use saved_series::SavedSeries;
+pub use settings::Settings;
+pub use statistics::{Feat, Statistics, Streak};
+
+use serde::{Deserialize, Serialize};
+
+/// How `Aids` is written.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "noughts_game::Aids")]
+struct StoredAids {
+    undo: bool,
+    hints: bool,
+    shared: bool,
+}

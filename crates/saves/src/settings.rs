@@ -1,24 +1,66 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Format;
+use crate::{Format, Keyed};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Theme {
-    #[default]
-    System,
-    Cream,
-    Glow,
-}
-
-/// `public/boot/theme.js` reads these too, before the first paint.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The words are names that `public/boot/appearance.js` knows; it applies them before
+/// the first paint, and takes any other word as `auto`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub theme: Theme,
+    pub theme: String,
+    pub language: String,
+    pub motion: String,
+    pub coordinates: String,
+    /// Silences music, effects and speech.
+    pub muted: bool,
+    /// Per cent.
+    pub music: u16,
+    /// Per cent.
+    pub effects: u16,
+    pub vibration: bool,
+    pub speech: bool,
+    /// A voice's name. It is used only for its own language.
+    pub voice: String,
+    /// Per cent of the voice's usual rate.
+    pub rate: u16,
+    /// The least time before the computer answers, in milliseconds.
+    pub pause: u16,
+    pub shortcuts: bool,
+}
+
+impl Settings {
+    pub const AUTO: &str = "auto";
+
+    pub fn is_speaking(&self) -> bool {
+        self.speech && !self.muted
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let auto = || Settings::AUTO.to_owned();
+        Settings {
+            theme: auto(),
+            language: auto(),
+            motion: auto(),
+            coordinates: auto(),
+            muted: false,
+            music: 40,
+            effects: 70,
+            vibration: true,
+            speech: false,
+            voice: auto(),
+            rate: 100,
+            pause: 480,
+            shortcuts: true,
+        }
+    }
 }
 
 impl Format for Settings {
-    const KEY: &str = "noughts.settings";
     const VERSION: u32 = 1;
+}
+
+impl Keyed for Settings {
+    const KEY: &str = "noughts.settings";
 }

@@ -1,23 +1,50 @@
 //! A sample of every version of every format must open whole.
 
-use noughts_game::Score;
-use noughts_saves::{Format, ReadError, SavedScore, Settings, Theme};
+use noughts_game::{Score, Series};
+use noughts_saves::{Export, Format, GameRecord, ReadError, SavedSeries, Settings, Verdict};
 
 #[test]
-fn score_version_1() {
-    let sample = include_str!("fixtures/score-1.json");
-    let saved = SavedScore::read(sample).unwrap();
-    let score = saved.at("/play?rules=3x3k3&vs=smart&you=x&starts=you&first=x");
-    let (you, draws, them) = (2, 1, 3);
-    assert_eq!(score, Some(Score { you, draws, them }));
-    assert_eq!(saved.at("/play"), None);
+fn series_version_1() {
+    let sample = include_str!("fixtures/series-1.json");
+    let saved = SavedSeries::read(sample).unwrap();
     assert_eq!(saved.write(), sample.trim());
+
+    let mut series = Series::default();
+    assert_eq!(saved.clone().resume("/play", &mut series), None);
+    assert_eq!(series, Series::default());
+    assert_eq!(
+        saved.resume("/play?moves=b2", &mut series).unwrap(),
+        "19a-5f"
+    );
+    let (you, draws, them) = (2, 1, 3);
+    assert_eq!(series.score(), Score { you, draws, them });
+    assert!(series.aids().undo);
 }
 
 #[test]
 fn settings_version_1() {
-    let settings = Settings::read(include_str!("fixtures/settings-1.json")).unwrap();
-    assert_eq!(settings.theme, Theme::Glow);
+    let sample = include_str!("fixtures/settings-1.json");
+    assert_eq!(Settings::read(sample).unwrap().write(), sample.trim());
+    assert_eq!(Settings::read(r#"{"version":1}"#), Ok(Settings::default()));
+}
+
+#[test]
+fn game_version_1() {
+    let sample = include_str!("fixtures/game-1.json");
+    let record = GameRecord::read(sample).unwrap();
+    assert_eq!(record.stored().write(), sample.trim());
+    assert_eq!(
+        (record.key().as_str(), record.verdict),
+        ("noughts.game.sample-7", Verdict::Draw)
+    );
+    assert!(record.address().to_string().ends_with("d1&end=draw"));
+}
+
+#[test]
+fn export_version_1() {
+    let sample = include_str!("fixtures/export-1.json");
+    let records = Export::import(sample).unwrap();
+    assert_eq!(Export::new(&records).write(), sample.replace('\n', ""));
 }
 
 #[test]

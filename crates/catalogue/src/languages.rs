@@ -1,0 +1,77 @@
+//! Choosing among the languages of the catalogue.
+
+use leptos_i18n::Locale as _;
+
+use crate::{Locale, message};
+
+/// Tells the server which language was chosen in Settings.
+pub const COOKIE: &str = "noughts-language";
+
+pub fn all() -> &'static [Locale] {
+    Locale::get_all()
+}
+
+pub fn code(locale: Locale) -> &'static str {
+    locale.as_str()
+}
+
+/// What a language calls itself.
+pub fn own_name(locale: Locale) -> &'static str {
+    message!(locale, app.language)
+}
+
+/// Whether a tag such as `pt-BR` or `PT_pt` is a form of the language with this code.
+pub fn is_tag_of(tag: &str, code: &str) -> bool {
+    let language = tag.trim().split(['-', '_']).next();
+    language.is_some_and(|language| language.eq_ignore_ascii_case(code))
+}
+
+pub fn named(tag: &str) -> Option<Locale> {
+    all()
+        .iter()
+        .copied()
+        .find(|&locale| is_tag_of(tag, code(locale)))
+}
+
+/// The first of these tags that the catalogue has, else English.
+pub fn best(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Locale {
+    tags.into_iter()
+        .find_map(|tag| named(tag.as_ref()))
+        .unwrap_or_default()
+}
+
+/// The language for a request, from its `Cookie` and `Accept-Language` headers.
+pub fn for_request(cookies: &str, accepted: &str) -> Locale {
+    let value = |cookie| str::trim(cookie).strip_prefix(COOKIE)?.strip_prefix('=');
+    let mut weighted: Vec<(&str, f32)> = accepted
+        .split(',')
+        .filter_map(|entry| match entry.split_once(';') {
+            None => Some((entry, 1.0)),
+            Some((tag, weight)) => Some((tag, weight.trim().strip_prefix("q=")?.parse().ok()?)),
+        })
+        .filter(|&(_, weight)| weight > 0.0)
+        .collect();
+    weighted.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let chosen = cookies.split(';').filter_map(value);
+    best(chosen.chain(weighted.into_iter().map(|(tag, _)| tag)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_choice_comes_before_the_browsers_weighted_preference() {
+        for (cookies, accepted, expected) in [
+            ("", "", "en"),
+            ("", "ja, *;q=0.1", "en"),
+            ("", "pt-BR,pt;q=0.9,en;q=0.8", "pt"),
+            ("", "nl, en;q=0.3, FR-ca; q=0.7", "fr"),
+            ("", "de;q=0, es;q=NaN, ;;", "en"),
+            ("a=b; noughts-language=es", "de", "es"),
+            ("noughts-language=xx", "de", "de"),
+        ] {
+            assert_eq!(code(for_request(cookies, accepted)), expected, "{accepted}");
+        }
+    }
+}

@@ -1,0 +1,71 @@
+use noughts_rules::trim;
+use serde::{Deserialize, Serialize};
+
+use crate::{Format, GameRecord, ReadError, RecordError, StoredGame};
+
+/// The file that carries statistics to another browser.
+#[derive(Serialize, Deserialize)]
+pub struct Export {
+    app: String,
+    games: Vec<StoredGame>,
+}
+
+#[derive(Deserialize)]
+struct Signature {
+    app: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    TooLarge,
+    /// JSON from something other than Noughts, or no JSON at all.
+    Foreign,
+    Read(ReadError),
+    /// `number` counts from 1.
+    Game {
+        number: usize,
+        cause: RecordError,
+    },
+}
+
+impl Format for Export {
+    const VERSION: u32 = 1;
+}
+
+impl Export {
+    const APP: &str = "noughts";
+    /// Several times what a browser's storage holds, to allow for indentation.
+    pub const MAX_BYTES: usize = 30_000_000;
+
+    pub fn new(records: &[GameRecord]) -> Export {
+        Export {
+            app: Self::APP.to_owned(),
+            games: records
+                .iter()
+                .map(|record| record.stored().clone())
+                .collect(),
+        }
+    }
+
+    /// Every game of a file, or the first thing wrong with it.
+    pub fn import(text: &str) -> Result<Vec<GameRecord>, ImportError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        let text = trim(text);
+        if !text.starts_with('{') {
+            return Err(ImportError::Foreign);
+        }
+        let Signature { app } =
+            serde_json::from_str(text).map_err(|error| ImportError::Read(error.into()))?;
+        if app.as_deref() != Some(Self::APP) {
+            return Err(ImportError::Foreign);
+        }
+        let games = Export::read(text).map_err(ImportError::Read)?.games;
+        let check = |(game, number): (StoredGame, usize)| {
+            game.check()
+                .map_err(|cause| ImportError::Game { number, cause })
+        };
+        games.into_iter().zip(1..).map(check).collect()
+    }
+}

@@ -1,0 +1,145 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { visitEveryScreen } from "../support/screens";
+import { expect, test } from "../support/test";
+
+const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+test.describe(() => {
+  test.use({ expectedNoise: /status of 400/ });
+
+  for (const [theme, width, height, forcedColors] of [
+    ["cream", 390, 844, "none"],
+    ["cream", 1440, 900, "none"],
+    ["glow", 1440, 900, "none"],
+    ["contrast", 1440, 900, "none"],
+    // A window of 1280×720, zoomed to 200%.
+    ["glow", 640, 360, "none"],
+    ["cream", 390, 844, "active"],
+  ] as const) {
+    test(`no axe violations in ${theme} at ${width}×${height}, forced colours ${forcedColors}`, async ({
+      game,
+      page,
+    }) => {
+      test.slow();
+      await game.withSettings({ theme });
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ forcedColors });
+      await visitEveryScreen(game, async (name) => {
+        const { violations } = await new AxeBuilder({ page })
+          .setLegacyMode()
+          .withTags(TAGS)
+          .analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ target }) => `${id}: ${target}`),
+        );
+        expect.soft(found, name).toEqual([]);
+      });
+    });
+  }
+});
+
+test("a whole game by keyboard alone: each move is announced once, and focus is never lost", async ({
+  game,
+  page,
+}) => {
+  await game.open("/");
+  await page.evaluate(() => {
+    const status = document.querySelector("[role=status]")!;
+    const announced: string[] = Object.assign(window, {
+      announced: [],
+    }).announced;
+    const note = () => status.textContent && announced.push(status.textContent);
+    new MutationObserver(note).observe(status, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+  });
+  const tabTo = async (selector: string) => {
+    while (!(await page.locator(`${selector}:focus`).count()))
+      await page.keyboard.press("Tab");
+  };
+  await tabTo("[name=opponent]");
+  await page.keyboard.press("ArrowRight");
+  await tabTo("[type=submit]");
+  await page.keyboard.press("Enter");
+  await tabTo("[data-cell]");
+  await page.keyboard.press("Space");
+  await page.keyboard.type("a2B1");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("c1");
+  await expect(game.result).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(game.cell("c1")).toBeFocused();
+  await expect(
+    page.locator("[role=status], [role=alert], [aria-live]"),
+  ).toHaveCount(1);
+  expect(await page.evaluate("announced")).toEqual([
+    "Player X’s turn.",
+    "Player X played top left. Player O’s turn.",
+    "Player O played middle left. Player X’s turn.",
+    "Player X played top middle. Player O’s turn.",
+    "Player O played centre. Player X’s turn.",
+    "Player X played top right. Player X wins!",
+    "Player X’s turn.",
+  ]);
+});
+
+test("R reads the board, and a name that cannot be played is explained", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?moves=b2,a1");
+  for (const [keys, words] of [
+    [
+      "r",
+      "Row 1: O, empty, empty. Row 2: empty, X, empty. Row 3: empty, empty, empty. Your turn.",
+    ],
+    ["b2", "b2 is taken."],
+    ["d4", "There is no d4 on this board."],
+    ["u", "Move taken back. Your turn."],
+  ]) {
+    await page.keyboard.type(keys);
+    await expect(game.status).toHaveText(words);
+  }
+  await game.open("/play?rules=5x5k3e&moves=a1,b1,c4,e5,a3,e2");
+  await page.keyboard.press("r");
+  await expect(game.status).toHaveText(
+    "X: a1, a3, c4. O: b1, e2, e5. Next to vanish: a1, b1. Your turn.",
+  );
+});
+
+test("? lists the keys, and single keys can be turned off", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?vs=friend");
+  await game.cell("a1").focus();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText(
+    "Read the board",
+  );
+  await page.keyboard.press("Escape");
+  await expect(game.cell("a1")).toBeFocused();
+
+  await game.link("Settings").click();
+  await page.getByLabel("Single-key shortcuts").uncheck();
+  await game.link("Back to the game").click();
+  await game.cell("a1").focus();
+  await page.keyboard.type("?mb2");
+  await page.keyboard.press("Enter");
+  await expect(game.marks).toHaveAttribute("data-cell", "a1");
+  await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("typing a name on Home sets off no shortcut", async ({ game, page }) => {
+  await game.open("/");
+  await page.getByRole("radio", { name: "Friend here" }).check();
+  await page.getByLabel("Your name").pressSequentially("ms?");
+  await expect(page.getByLabel("Your name")).toHaveValue("ms?");
+  await expect(page.locator("[aria-pressed=true], dialog[open]")).toHaveCount(
+    0,
+  );
+});

@@ -1,0 +1,130 @@
+import type { Page } from "@playwright/test";
+import { visitEveryScreen } from "../support/screens";
+import { expect, test } from "../support/test";
+
+test("the server renders the browser's language", async ({ request }) => {
+  for (const [accepted, lang, words] of [
+    ["es-MX,es;q=0.9", "es", "Te toca"],
+    ["ja,fr;q=0.8,en;q=0.5", "fr", "À toi"],
+    ["de", "de", "Du bist dran"],
+    ["pt-BR", "pt", "Sua vez"],
+    ["ja", "en", "Your turn"],
+  ]) {
+    const html = await (
+      await request.get("/play", { headers: { "Accept-Language": accepted } })
+    ).text();
+    expect(html).toContain(`<html lang="${lang}"`);
+    expect(html).toContain(words);
+  }
+});
+
+test("a chosen language applies at once, and the server then renders it", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open("/settings");
+  await page.getByLabel("Language").selectOption("Español");
+  await expect(page.getByLabel("Idioma")).toBeFocused();
+  await expect(page.getByLabel("Idioma")).toHaveValue("es");
+  await expect(page).toHaveTitle("Ajustes · Noughts");
+  await game.link("Inicio").click();
+  await expect(game.button("Jugar")).toBeVisible();
+  expect(await (await page.goto("/settings"))!.text()).toContain(
+    '<html lang="es"',
+  );
+
+  await page.getByLabel("Idioma").selectOption("auto");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  expect(await context.cookies()).toEqual([]);
+});
+
+test("if the cookie is gone, the wrong language is never shown", async ({
+  game,
+  page,
+}) => {
+  await game.withSettings({ language: "de" });
+  const release = await game.delayClient();
+  await page.goto("/play?moves=b2,a1", { waitUntil: "domcontentloaded" });
+  await expect(page.locator("main")).toBeHidden();
+  release();
+  await expect(page.locator("main")).toContainText("Du bist dran");
+  await game.play("c3");
+});
+
+/** Text that sticks out of its box or the screen, or is cut off or broken within a word. */
+function clippedText(page: Page) {
+  return page.evaluate(() => {
+    const faults = [];
+    const walker = document.createTreeWalker(
+      document.body,
+      NodeFilter.SHOW_TEXT,
+    );
+    for (let node; (node = walker.nextNode());) {
+      const parent = node.parentElement!;
+      if (
+        !parent.checkVisibility({ visibilityProperty: true }) ||
+        parent.closest(".for-readers, .row-names")
+      )
+        continue;
+      const box = parent.closest(
+        "button, a, label, li, th, .select, .card, .status, h1, body",
+      )!;
+      const { left, right } = (
+        box.closest(".select") ?? box
+      ).getBoundingClientRect();
+      for (const { 0: word, index } of node.textContent!.matchAll(/[^\s-]+/g)) {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const [rect, ...more] = range.getClientRects();
+        if (
+          more.length ||
+          rect.left < Math.max(left, 0) - 1 ||
+          rect.right > Math.min(right, innerWidth) + 1
+        ) {
+          faults.push(word);
+        }
+      }
+    }
+    const pen = document.createElement("canvas").getContext("2d")!;
+    for (const select of document.querySelectorAll("select")) {
+      const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+      const room =
+        select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+      pen.font = font;
+      for (const { text } of select.checkVisibility() ? select.options : []) {
+        if (pen.measureText(text).width > room) faults.push(text);
+      }
+    }
+    if (document.documentElement.scrollWidth > innerWidth)
+      faults.push("the page scrolls sideways");
+    if (
+      document.querySelector(".play") &&
+      document.documentElement.scrollHeight > innerHeight
+    ) {
+      faults.push("the game scrolls");
+    }
+    return faults;
+  });
+}
+
+for (const locale of ["en", "es", "fr", "de", "pt"]) {
+  test.describe(() => {
+    test.use({
+      locale,
+      viewport: { width: 320, height: 568 },
+      expectedNoise: /status of 400/,
+    });
+
+    test(`no text is clipped at 320 px in ${locale}`, async ({
+      game,
+      page,
+    }) => {
+      await visitEveryScreen(game, async (name) =>
+        expect.soft(await clippedText(page), name).toEqual([]),
+      );
+      await expect(page.locator("html")).toHaveAttribute("lang", locale);
+    });
+  });
+}

@@ -1,0 +1,213 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { Game, SAMPLE_EXPORT } from "../support/game";
+import { expect, test } from "../support/test";
+
+const WIN = "a1 a2 b1 b2 c1";
+const SAMPLE = readFileSync(SAMPLE_EXPORT, "utf8");
+
+const storage = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+
+function importFile(page: Page, content: string | Buffer) {
+  const file = {
+    name: "games.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(content),
+  };
+  return page.getByLabel("Import").setInputFiles(file);
+}
+
+/** Leaves room for about so many more characters. */
+function fillStorage(page: Page, room: number) {
+  return page.evaluate((room) => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Try a smaller piece.
+      }
+    }
+    localStorage.setItem("filler", filler.slice(room));
+  }, room);
+}
+
+test("a game counts once through undo and reloads, and aided games are told apart", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?vs=friend");
+  await game.play("a1 a2");
+  await game.reload();
+  await game.play("b1 b2 c1");
+  await game.button("Play again").click();
+  await game.play(WIN);
+  await game.reload();
+  await game.button("Undo").click();
+  await game.reload();
+  await game.play("c1");
+  await game.open("/play?moves=a1,a2,b1,b2");
+  await game.play("c1");
+  await game.open("/play?moves=a1,a2,b1,b2,c3,c2");
+
+  await game.open("/stats");
+  await game.expectTotals(3, 0, 0);
+  await expect(page.locator(".recent li")).toHaveText([
+    /Smart.*from a shared position/,
+    /with undo/,
+    /Classic · \w+ \d+ Win/,
+  ]);
+  await page.getByRole("radio", { name: "Clean games" }).check();
+  await game.expectTotals(1, 0, 0);
+  await page.locator(".recent a").click();
+  await expect(game.result).toHaveAttribute("data-result", "x");
+});
+
+test("the page shows boards, levels, streaks, feats and a chart", async ({
+  game,
+  page,
+}) => {
+  await game.open("/stats");
+  await importFile(page, SAMPLE);
+  await game.expectTotals(5, 2, 2);
+  await expect(
+    page.getByRole("row", { name: "Unbeatable 0 1 1" }),
+  ).toBeVisible();
+  await expect(
+    page.getByRole("row", { name: "4×4 · Extended 0 1 0" }),
+  ).toBeVisible();
+  await expect(page.locator(".counters").last()).toHaveText(
+    /Streak 1Best streak 3/,
+  );
+  await expect(page.locator(".feats")).toContainText(
+    /Easy Beaten.*Expert Not yet.*Unbeatable Held to a draw/,
+  );
+  await game.withGames(9);
+  await game.reload();
+  await expect(page.locator(".chart")).toHaveAccessibleName(
+    /Wins: 5. Draws: 2. Losses: 2./,
+  );
+});
+
+test("an export comes back whole after erasing, and a second import changes nothing", async ({
+  game,
+  page,
+}) => {
+  await game.open("/stats");
+  await game.withGames(9);
+  await game.reload();
+  const before = await storage(page);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    game.button("Export").click(),
+  ]);
+  const file = readFileSync(await download.path());
+
+  await game.button("Erase").click();
+  await game.button("Keep them").click();
+  expect(await storage(page)).toEqual(before);
+  await game.button("Erase").click();
+  await game.button("Erase all").click();
+  await expect(game.status).toHaveText("Your games were erased.");
+  await expect(game.button("Erase")).toBeFocused();
+  expect(await storage(page)).toEqual({});
+
+  await importFile(page, file);
+  await expect(game.status).toHaveText("9 games imported.");
+  await importFile(page, Buffer.from(`\ufeff${file}`, "utf16le"));
+  await expect(game.status).toHaveText(
+    "That file has no games that are new here.",
+  );
+  expect(await storage(page)).toEqual(before);
+});
+
+test("a bad, newer or too large file is refused with its cause, touching nothing", async ({
+  game,
+  page,
+}) => {
+  await game.open("/stats");
+  await fillStorage(page, 600);
+  const before = Object.keys(await storage(page));
+  for (const [content, cause] of [
+    ["name,score", "not a file exported from Noughts"],
+    [
+      SAMPLE.replace('"version":1', '"version":2'),
+      "from a newer Noughts (format 2)",
+    ],
+    [SAMPLE.slice(0, 400), "damaged at line 3"],
+    [SAMPLE.replace("c2,d1", "c2,<b>"), "Game 8: Move 7, “<b>”, is not a cell"],
+    [" ".repeat(30_000_001), "larger than 30 MB"],
+    [SAMPLE, "storage is full"],
+  ]) {
+    await importFile(page, content);
+    await expect(page.locator(".outcome")).toContainText(cause);
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(
+      before,
+    );
+  }
+});
+
+test("with storage full, play goes on and the game can still be exported", async ({
+  game,
+  page,
+}) => {
+  await game.open("/");
+  await fillStorage(page, 0);
+  await page.getByRole("radio", { name: "Friend here" }).check();
+  await game.button("Play").click();
+  await game.play(WIN);
+  await game.result.getByRole("link", { name: "Home" }).click();
+  await game.link("Stats").click();
+  await expect(page.getByText("1 game could not be saved")).toBeVisible();
+  await game.expectTotals(1, 0, 0);
+  await expect(game.button("Export")).toBeEnabled();
+});
+
+test("games that cannot be read are kept, and the rest still count", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?vs=friend");
+  const unreadable = {
+    "noughts.game.a": "{broken",
+    "noughts.game.b": '{"version":2}',
+  };
+  await page.evaluate(
+    (items) => Object.assign(localStorage, items),
+    unreadable,
+  );
+  await game.play(WIN);
+  await game.open("/stats");
+  await expect(page.getByText("2 saved games cannot be read")).toBeVisible();
+  await game.expectTotals(1, 0, 0);
+  expect(await storage(page)).toMatchObject(unreadable);
+});
+
+test("two tabs that finish at once lose no result", async ({
+  game,
+  context,
+}) => {
+  await game.open("/stats");
+  const tabs = [
+    new Game(await context.newPage()),
+    new Game(await context.newPage()),
+  ];
+  for (const tab of tabs) {
+    await tab.open("/play?vs=friend");
+    await tab.play("a1 a2 b1 b2");
+  }
+  await Promise.all(tabs.map((tab) => tab.cell("c1").dispatchEvent("click")));
+  await game.expectTotals(2, 0, 0);
+});
+
+test("10,000 games all count, on a page that stays small", async ({
+  game,
+  page,
+}) => {
+  await game.open("/help");
+  await game.withGames(10_000);
+  await game.open("/stats");
+  await game.expectTotals(5556, 2222, 2222);
+  expect(await page.locator("main *").count()).toBeLessThan(500);
+});

@@ -1,0 +1,2 @@
+/** The server puts this before the script, so each build has a worker of its own. */
+declare const BUILD: { id: string; shell: string; files: string[] };

@@ -1,0 +1,28 @@
+//! Which language the page is in, and telling the server.
+
+use js_sys::Reflect;
+use leptos::prelude::{document, window};
+use noughts_catalogue::{Locale, languages};
+
+use super::page;
+
+const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
+
+/// Settles on the chosen language, else the one that the server rendered, else the browser's.
+pub fn adopt(chosen: Option<Locale>, rendered: Option<Locale>) -> Locale {
+    let locale = chosen.or(rendered).unwrap_or_else(|| {
+        let tags = window().navigator().languages();
+        languages::best(tags.iter().filter_map(|tag| tag.as_string()))
+    });
+    _ = page::root().set_attribute("lang", languages::code(locale));
+
+    // With no choice, there is no cookie.
+    let (value, seconds) =
+        chosen.map_or(("", 0), |locale| (languages::code(locale), COOKIE_SECONDS));
+    let cookie = format!(
+        "{}={value}; Max-Age={seconds}; Path=/; SameSite=Lax",
+        languages::COOKIE
+    );
+    _ = Reflect::set(&document(), &"cookie".into(), &cookie.into());
+    locale
+}
