@@ -55,7 +55,7 @@ fn follow_storage(preferences: Preferences, history: History) {
         window_event_listener(ev::storage, move |event| match event.key() {
             Some(key) if key == Settings::KEY => preferences.load(),
             Some(key) if !key.starts_with(GameRecord::KEY_PREFIX) => {}
-            _ => history.changed(),
+            _ => history.changed_elsewhere(),
         });
     });
 }

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use noughts_saves::{Format, GameRecord};
 
-use crate::browser::storage::Shelf;
+use crate::browser::{slices, storage::Shelf, tasks::Tasks};
+
+const SETTLE_MILLISECONDS: u32 = 200;
 
 #[derive(Clone, Copy, Default)]
 pub struct History {
@@ -11,6 +13,7 @@ pub struct History {
     unsaved: StoredValue<Vec<GameRecord>>,
     /// Counts changes, this tab's and the others'.
     revision: RwSignal<usize>,
+    settling: Tasks,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -25,7 +28,16 @@ pub struct Records {
 pub struct StorageFull;
 
 impl History {
-    pub fn changed(self) {
+    /// Another tab's import comes as one event for each game, so they are let settle.
+    pub fn changed_elsewhere(self) {
+        self.settling.cancel_all();
+        self.settling.spawn(async move {
+            slices::sleep(SETTLE_MILLISECONDS).await;
+            self.changed();
+        });
+    }
+
+    fn changed(self) {
         self.revision.update(|revision| *revision += 1);
     }
 

@@ -8,7 +8,7 @@ const SCREENS: [address: string, ...clicks: string[]][] = [
     "/",
     "[value='6x6k4']",
     "[data-opens=levels]",
-    "[value=intermediate]",
+    "label:has([value=intermediate])",
     "[value=friend]",
     "[value=custom]",
   ],

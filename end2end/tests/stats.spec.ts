@@ -201,13 +201,15 @@ test("two tabs that finish at once lose no result", async ({
   await game.expectTotals(2, 0, 0);
 });
 
-test("10,000 games all count, on a page that stays small", async ({
+test("10,000 games from another tab all count, on a page that stays small", async ({
   game,
   page,
+  context,
 }) => {
-  await game.open("/help");
-  await game.withGames(10_000);
   await game.open("/stats");
+  const other = new Game(await context.newPage());
+  await other.open("/help");
+  await other.withGames(10_000);
   await game.expectTotals(5556, 2222, 2222);
   expect(await page.locator("main *").count()).toBeLessThan(500);
 });
