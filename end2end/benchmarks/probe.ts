@@ -14,7 +14,8 @@ export interface Probe {
 export interface Smoothness {
   frames: number;
   milliseconds: number;
-  longTasks: number[];
+  longSlices: number[];
+  longDrawing: number[];
 }
 
 declare global {
@@ -25,9 +26,16 @@ declare global {
 export function installProbe(): void {
   const PAUSE = 480;
   const wait = setTimeout;
-  // With no pause, a move shows as soon as its search ends.
-  window.setTimeout = ((run: () => void, delay?: number) =>
-    wait(run, delay === PAUSE ? 0 : delay)) as typeof setTimeout;
+  /** When each of the search's zero-delay timers fired. */
+  const yields: number[] = [];
+  window.setTimeout = ((run: () => void, delay?: number) => {
+    const noted = (): void => {
+      if (delay === 0) yields.push(performance.now());
+      run();
+    };
+    // With no pause, a move shows as soon as its search ends.
+    return wait(noted, delay === PAUSE ? 0 : delay);
+  }) as typeof setTimeout;
 
   let memory: WebAssembly.Memory;
   const instantiate = WebAssembly.instantiateStreaming;
@@ -102,21 +110,36 @@ export function installProbe(): void {
     },
 
     async watch(work) {
+      const tasks: PerformanceEntry[] = [];
       const observer = new PerformanceObserver((list) =>
-        entries.push(...list.getEntries()),
+        tasks.push(...list.getEntries()),
       );
-      const entries: PerformanceEntry[] = [];
-      const started = await frame();
+      await frame();
       observer.observe({ type: "longtask" });
+      yields.length = 0;
       let running = true;
       void work().finally(() => (running = false));
-      let [frames, now] = [0, started];
-      for (; running; frames++) now = await frame();
-      const longTasks = [...entries, ...observer.takeRecords()].map(
-        (entry) => entry.duration,
-      );
+      let frames: number[] = [];
+      while (running) frames.push(await frame());
+      await frame();
+      tasks.push(...observer.takeRecords());
       observer.disconnect();
-      return { frames, milliseconds: now - started, longTasks };
+
+      // The tap is drawn in the first frame, and the answer after the last yield.
+      const slices = yields.slice(0, -1);
+      frames = frames
+        .slice(1)
+        .filter((time) => !slices.length || time <= slices[slices.length - 1]);
+      const isSlice = ({ startTime, duration }: PerformanceEntry): boolean =>
+        slices.some((time) => time >= startTime && time < startTime + duration);
+      return {
+        frames: Math.max(0, frames.length - 1),
+        milliseconds: (frames.at(-1) ?? 0) - (frames[0] ?? 0),
+        longSlices: tasks.filter(isSlice).map((task) => task.duration),
+        longDrawing: tasks
+          .filter((task) => !isSlice(task))
+          .map((task) => task.duration),
+      };
     },
 
     wasmBytes: () => memory.buffer.byteLength,

@@ -88,7 +88,7 @@ test("smoothness with the CPU slowed four times", async ({ page, context }) => {
     return Math.round((10_000 * sum("frames")) / sum("milliseconds")) / 10;
   };
   const table: Record<string, object> = {};
-  for (const rules of ["5x5k4", "6x6k4", "6x6k4e", "8x8k5"]) {
+  for (const rules of ["5x5k4", "5x5k4e", "6x6k4e", "8x8k5"]) {
     const [idle, searching]: Smoothness[][] = [[], []];
     for (const cell of ["a1", "b1", "c1", "b2", "c2", "c3"]) {
       await page.evaluate((rules) => probe.open(`rules=${rules}`), rules);
@@ -101,12 +101,13 @@ test("smoothness with the CPU slowed four times", async ({ page, context }) => {
         await page.evaluate((cell) => probe.watch(() => probe.tap(cell)), cell),
       );
     }
-    const longTasks = searching.flatMap((run) => run.longTasks);
+    const drawing = searching.flatMap((run) => run.longDrawing);
     table[rules] = {
       "idle fps": rate(idle),
       "searching fps": rate(searching),
-      "tasks over 50 ms": longTasks.length,
-      "longest ms": Math.max(0, ...longTasks),
+      "slices over 50 ms": searching.flatMap((run) => run.longSlices).length,
+      "other tasks over 50 ms": drawing.length,
+      "longest of those": Math.max(0, ...drawing),
     };
   }
   console.table(table);

@@ -17,6 +17,7 @@ function keepTap({ target, detail }) {
     // Only the first is sure to count: it may pass the turn to the computer.
     button.classList.toggle("pending", (tapped[0] ?? button) === button);
     tapped.push(button);
+    root.dataset.tapped = "";
   }
 }
 

@@ -5,9 +5,9 @@ use leptos::prelude::window;
 use noughts_engine::Progress;
 
 /// A nested timer waits at least 4 ms, so much shorter slices would mostly wait.
-const SLICE_MILLISECONDS: f64 = 10.0;
+const SLICE_MILLISECONDS: f64 = 8.0;
 /// Few enough that a slow phone overruns its slice by little.
-const NODES_BETWEEN_CLOCK_READINGS: u32 = 500;
+const NODES_BETWEEN_CLOCK_READINGS: u32 = 250;
 
 pub async fn sleep(milliseconds: u32) {
     TimeoutFuture::new(milliseconds).await;
@@ -21,16 +21,17 @@ pub async fn run<T>(mut step: impl FnMut(u32) -> Progress<T>) -> T {
             .as_ref()
             .map_or_else(js_sys::Date::now, |clock| clock.now())
     };
+    // Yields first and last too, so that no slice shares a task with drawing a move.
+    sleep(0).await;
     loop {
-        // Yields first, so that the tap that asked for the work is drawn at once.
-        sleep(0).await;
         let slice_end = now() + SLICE_MILLISECONDS;
-        loop {
-            match step(NODES_BETWEEN_CLOCK_READINGS) {
-                Progress::Done(result) => return result,
-                Progress::Working if now() >= slice_end => break,
-                Progress::Working => {}
-            }
+        let mut progress = step(NODES_BETWEEN_CLOCK_READINGS);
+        while matches!(progress, Progress::Working) && now() < slice_end {
+            progress = step(NODES_BETWEEN_CLOCK_READINGS);
+        }
+        sleep(0).await;
+        if let Progress::Done(result) = progress {
+            return result;
         }
     }
 }

@@ -45,12 +45,13 @@ pub fn Board(picture: Memo<Picture>, on_choose: Callback<Cell>) -> AnyView {
     };
     let square = move |cell| {
         let face = Memo::new(move |_| picture.read().face(cell));
-        html! { <Square cell face tab_stop on_choose /> }
+        let playable = Memo::new(move |_| picture.read().playable.contains(cell));
+        html! { <Square cell face playable tab_stop on_choose /> }
     };
     let row = |cells: AnyView| html! { <div class="board-row" role="row">{cells}</div> };
 
     html! {
-        <div class="board-area" data-columns=columns.to_string() data-rows=rows.to_string()>
+        <div class=picture.read_untracked().class("board-area")>
             <div class="tray" data-next=move || picture.read().next.map(Mark::name)>
                 <Coordinates columns rows />
                 <div class="cells">

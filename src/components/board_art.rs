@@ -16,12 +16,7 @@ pub fn BoardArt(picture: Picture, class: &'static str) -> AnyView {
     let row = |cells: AnyView| html! { <div class="board-row">{cells}</div> };
     let cells = each(grid(columns, rows).map(|cells| row(each(cells.map(slot)))));
     html! {
-        <div
-            class=["board-area ", class].concat()
-            data-columns=columns.to_string()
-            data-rows=rows.to_string()
-            aria-hidden="true"
-        >
+        <div class=picture.class(&["board-area ", class].concat()) aria-hidden="true">
             <div class="tray">
                 <div class="cells">{cells} <WinningLines columns rows lines=picture.lines /></div>
             </div>

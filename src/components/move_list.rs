@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use noughts_catalogue::names;
-use noughts_rules::Game;
+use noughts_rules::{Cell, Game, Mark};
 
 use super::icon::MarkIcon;
 use crate::html::{each, html};
@@ -9,38 +9,61 @@ use crate::text::{locale, t};
 /// The most that fit beside the board without scrolling.
 const SLOTS: usize = 16;
 
+#[derive(Clone, Copy, PartialEq)]
+struct Slot {
+    ply: usize,
+    played: Option<(Mark, Cell)>,
+    is_latest: bool,
+}
+
 /// The latest moves, in pairs, and blanks for those to come.
 #[component]
 pub fn MoveList(game: Memo<Game>) -> AnyView {
-    let slots = move || {
-        let game = game.read();
-        let played = game.moves().len();
-        let start = played.next_multiple_of(2).saturating_sub(SLOTS);
-        let count = match game.rules().is_extended() {
-            true => SLOTS,
-            false => game.rules().cells().len().min(SLOTS),
-        };
-        let slot = |ply: usize| {
-            let number = html! { <small>{(ply + 1).to_string()}</small> };
-            let Some(cell) = game.moves().get(ply) else {
-                return html! { <li class="blank" aria-hidden="true">{number}</li> };
-            };
-            let mark = game.mover(ply);
-            html! {
-                <li class=[mark.name(), if ply + 1 == played { " latest" } else { "" }].concat()>
-                    {number}
-                    <MarkIcon mark />
-                    <span class="for-readers">{names::mark(locale(), mark)}</span>
-                    {cell.to_string()}
-                </li>
-            }
-        };
-        each((start..start + count).map(slot))
+    let rules = game.read_untracked().rules();
+    let count = match rules.is_extended() {
+        true => SLOTS,
+        false => rules.cells().len().min(SLOTS),
     };
+    // One memo each, so that a move redraws only the slots that it changes.
+    let slots = (0..count).map(|index| {
+        let slot = Memo::new(move |_| slot(&game.read(), index));
+        html! { {move || entry(slot.get())} }
+    });
     html! {
         <section class="card move-list">
             <h2>{t!(play.moves)}</h2>
-            <ul>{slots}</ul>
+            <ul>{each(slots)}</ul>
         </section>
+    }
+}
+
+fn slot(game: &Game, index: usize) -> Slot {
+    let plies = game.moves().len();
+    let ply = plies.next_multiple_of(2).saturating_sub(SLOTS) + index;
+    Slot {
+        ply,
+        played: game.moves().get(ply).map(|&cell| (game.mover(ply), cell)),
+        is_latest: ply + 1 == plies,
+    }
+}
+
+fn entry(
+    Slot {
+        ply,
+        played,
+        is_latest,
+    }: Slot,
+) -> AnyView {
+    let number = html! { <small>{(ply + 1).to_string()}</small> };
+    let Some((mark, cell)) = played else {
+        return html! { <li class="blank" aria-hidden="true">{number}</li> };
+    };
+    html! {
+        <li class=[mark.name(), if is_latest { " latest" } else { "" }].concat()>
+            {number}
+            <MarkIcon mark />
+            <span class="for-readers">{names::mark(locale(), mark)}</span>
+            {cell.to_string()}
+        </li>
     }
 }

@@ -9,11 +9,16 @@ use crate::{
     text::t,
 };
 
+const DECORATIONS: usize = 8;
+
 /// What every page has: a title, the list of keys, and the focus when a link has led to it.
 #[component]
 pub fn Page(
     title: String,
-    class: &'static str,
+    #[prop(into)] class: String,
+    /// Whether a panel has taken some of the page's room.
+    #[prop(optional)]
+    docked: Option<Memo<bool>>,
     #[prop(default = "h1")] focus: &'static str,
     children: Children,
 ) -> AnyView {
@@ -28,7 +33,14 @@ pub fn Page(
     });
     let title = view! { <Title text=title /> }.into_any();
     // The router would patch one page into the next.
-    afresh(html! { {title} <main class=class>{children()}</main> <KeysSheet /> })
+    afresh(html! {
+        {title}
+        <main class=class data-docked=move || docked.is_some_and(|docked| docked.get())>
+            {children()}
+            <div class="decorations" aria-hidden="true" inner_html="<i></i>".repeat(DECORATIONS)></div>
+        </main>
+        <KeysSheet />
+    })
 }
 
 /// A page of cards, which scrolls.

@@ -22,7 +22,6 @@ pub struct Picture {
 pub struct Face {
     pub mark: Option<Mark>,
     pub vanished: Option<Mark>,
-    pub playable: bool,
     pub last: bool,
     pub vanishing: bool,
     pub winning: bool,
@@ -66,6 +65,11 @@ impl Picture {
         }
     }
 
+    /// A class, with the ones that tell the stylesheet this board's shape.
+    pub fn class(&self, class: &str) -> String {
+        format!("{class} columns-{} rows-{}", self.columns, self.rows)
+    }
+
     pub fn face(&self, cell: Cell) -> Face {
         let cross = self.crosses.contains(cell).then_some(Mark::X);
         let nought = self.noughts.contains(cell).then_some(Mark::O);
@@ -74,7 +78,6 @@ impl Picture {
             vanished: self
                 .vanished
                 .and_then(|(at, mark)| (at == cell).then_some(mark)),
-            playable: self.playable.contains(cell),
             last: self.last == Some(cell),
             vanishing: self.vanishing.contains(cell),
             winning: self.lines.iter().any(|line| line.cells.contains(cell)),

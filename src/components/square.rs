@@ -10,6 +10,8 @@ use crate::text::{locale, t};
 pub fn Square(
     cell: Cell,
     face: Memo<Face>,
+    /// Apart from the face, because it changes for most squares on every turn.
+    playable: Memo<bool>,
     /// The board's one tab stop.
     tab_stop: RwSignal<Cell>,
     on_choose: Callback<Cell>,
@@ -23,7 +25,7 @@ pub fn Square(
                 class=move || face.get().class()
                 tabindex=move || if tab_stop.get() == cell { "0" } else { "-1" }
                 aria-label=move || label(cell, face.get())
-                aria-disabled=move || aria(!face.get().playable)
+                aria-disabled=move || aria(!playable.get())
                 data-cell=cell.to_string()
                 data-mark=move || face.get().mark.map(Mark::name)
                 data-vanishing=move || face.get().vanishing

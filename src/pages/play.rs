@@ -63,7 +63,7 @@ fn Table(address: PlayAddress) -> AnyView {
     });
 
     html! {
-        <Page title class="play">
+        <Page title class=picture.read_untracked().class("play") docked=state.derive(|series| series.shown_result().is_some())>
             <TopBar heading subheading />
             <Scoreboard sides score=state.derive(Series::score) turn=state.derive(|series| series.round().turn()) />
             <RoundStatus />

@@ -65,7 +65,6 @@ fn document(locale: Locale, head: AnyView, app: AnyView) -> AnyView {
             <body>
                 <div id="app">{app}</div>
                 <noscript><p class="load-notice">{message!(locale, app.needs_script)}</p></noscript>
-                <div class="decorations" aria-hidden="true" inner_html="<i></i>".repeat(8)></div>
                 <div hidden inner_html=SPRITE></div>
             </body>
         </html>
