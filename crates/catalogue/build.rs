@@ -20,10 +20,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     for warning in locales.diag.warnings().iter() {
         println!("cargo::error={warning}");
     }
-    let code = leptos_i18n_codegen::gen_code(&locales, None, false, None, false)?;
-    fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("i18n.rs"),
-        code.to_string(),
-    )?;
+    let mut code = leptos_i18n_codegen::gen_code(&locales, None, false, None, false)?.to_string();
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        code = code.replace(
+            "l_i18n_crate :: __private :: get_plural_rules",
+            "crate::browser_plurals::get_plural_rules",
+        );
+    }
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("i18n.rs"), code)?;
     Ok(())
 }

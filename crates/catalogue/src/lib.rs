@@ -10,6 +10,8 @@
 
 include!(concat!(env!("OUT_DIR"), "/i18n.rs"));
 
+#[cfg(target_arch = "wasm32")]
+mod browser_plurals;
 pub mod errors;
 pub mod languages;
 pub mod names;
