@@ -6,7 +6,7 @@ use crate::{
     speaker::Speaker,
 };
 
-/// A notice stays for this long, and a little longer for each letter.
+/// A notice stays until the next key or tap, or this long and a little for each letter.
 const NOTICE_MILLISECONDS: u32 = 3000;
 const MILLISECONDS_PER_LETTER: u32 = 60;
 
@@ -22,9 +22,15 @@ pub struct Announcer {
 
 impl Announcer {
     pub fn new(speaker: Speaker) -> Announcer {
+        let notice = RwSignal::default();
+        effect(move || {
+            for event in ["keydown", "pointerdown"] {
+                page::listen_first(event, move |_| notice.set(String::new()));
+            }
+        });
         Announcer {
             text: RwSignal::default(),
-            notice: RwSignal::default(),
+            notice,
             tasks: Tasks::default(),
             speaker,
         }

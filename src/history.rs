@@ -51,6 +51,10 @@ impl History {
         unsaved.retain(|record| !store(record));
     }
 
+    pub fn has_unsaved(self) -> bool {
+        !self.unsaved.read_value().is_empty()
+    }
+
     pub fn read(self) -> Records {
         self.revision.track();
         let unsaved = self.unsaved.get_value();

@@ -43,10 +43,12 @@ impl Preferences {
     pub fn change(self, change: impl FnOnce(&mut Settings)) {
         self.load();
         let mut settings = self.peek();
-        let language_before = settings.language.clone();
+        let before = settings.clone();
         change(&mut settings);
+        // Asking for speech is asking to hear it.
+        settings.muted &= before.speech || !settings.speech;
         Shelf::Device.save(&settings);
-        if settings.language != language_before {
+        if settings.language != before.language {
             self.locale
                 .set(language::adopt(languages::named(&settings.language), None));
         }

@@ -24,8 +24,6 @@ pub struct EngineState {
     series: RwSignal<Series>,
     /// What the round is recorded as, however often it is undone and finished.
     round_id: RwSignal<String>,
-    /// From the start of a game until the players go Home.
-    in_series: StoredValue<bool>,
     tasks: Tasks,
     preferences: Preferences,
     sounds: Sounds,
@@ -39,7 +37,6 @@ impl EngineState {
             matchup: RwSignal::default(),
             series: RwSignal::default(),
             round_id: RwSignal::default(),
-            in_series: StoredValue::new(false),
             tasks: Tasks::default(),
             preferences,
             sounds,
@@ -49,7 +46,6 @@ impl EngineState {
 
     pub fn choose(self, matchup: Matchup) {
         self.choices.set(matchup);
-        self.in_series.set_value(false);
     }
 
     /// Shows a round. It stands still until [`Event::Start`].
@@ -65,15 +61,7 @@ impl EngineState {
         // A duplicated tab has the same save, but an empty board is not yet the same game.
         let id = id.filter(|_| self.series.read_untracked().can_undo());
         self.round_id.set(id.unwrap_or_else(chance::id));
-        self.in_series.set_value(true);
         self.dispatch(Event::Start);
-    }
-
-    /// Where a game that was left for another page goes on.
-    pub fn way_back(self) -> Option<String> {
-        self.in_series
-            .get_value()
-            .then(|| untrack(|| self.address().to_string()))
     }
 
     pub fn saved(self) -> SavedSeries {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { blockStorage } from "../support/storage";
 import { expect, test } from "../support/test";
 
 test("More has every level, and the choice is remembered", async ({
@@ -96,15 +97,7 @@ test("damaged choices leave the defaults", async ({ game, page }) => {
 });
 
 test("blocked storage stops nothing", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("blocked", "SecurityError");
-        },
-      });
-    }
-  });
+  await blockStorage(page);
   await game.open("/");
   await page.getByRole("radio", { name: "Friend here" }).check();
   await game.button("Play").click();

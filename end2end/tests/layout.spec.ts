@@ -66,3 +66,31 @@ for (const [width, height] of SCREENS) {
     await expect(game.button("Play")).toBeInViewport({ ratio: 1 });
   });
 }
+
+// Phones either way up at 200%, and a desktop at 400%.
+for (const [width, height] of [
+  [195, 422],
+  [422, 195],
+  [320, 256],
+]) {
+  test(`zoomed to ${width}×${height}, a game scrolls and nothing overlaps`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const query of ["rules=6x6", "moves=a1,a2,b1,b2,c1"]) {
+      await game.open(`/play?${query}`);
+      const parts = page
+        .locator(".top-bar, .scoreboard, .status, .tray, .actions, .result")
+        .filter({ visible: true });
+      const boxes = await parts.evaluateAll((all) =>
+        all.map((part) => part.getBoundingClientRect().toJSON()),
+      );
+      boxes
+        .slice(1)
+        .forEach((box, index) =>
+          expect(box.top).toBeGreaterThanOrEqual(boxes[index].bottom - 1),
+        );
+    }
+  });
+}

@@ -133,6 +133,31 @@ test("after one visit, every route opens cold with the server gone", async ({
   await offline.expectTotals(0, 0, 1);
 });
 
+test("a cache that the browser emptied is filled again", async ({
+  game,
+  page,
+  own,
+}) => {
+  await install(game, "/");
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await game.reload();
+  await expect
+    .poll(() =>
+      page.evaluate(
+        async () =>
+          !!(await caches.match(
+            document.querySelector<HTMLLinkElement>("[rel=stylesheet]")!.href,
+            { ignoreVary: true },
+          )),
+      ),
+    )
+    .toBe(true);
+  await own.stop();
+  await game.open("/help");
+});
+
 test("a network that hangs holds nothing up", async ({ game, own }) => {
   await install(game, "/");
   await own.stop();
@@ -203,6 +228,11 @@ test("a new build is taken between games, whole, and keeps the statistics", asyn
     await next.stop();
   }
   await expect(game.button("Update ready")).toBeHidden();
+  await game.link("Settings").click();
+  await expect(game.link("Back to the game")).toBeVisible();
+  await expect(game.button("Update ready")).toBeHidden();
+  await game.link("Back to the game").click();
+  await expect(page).toHaveURL(/moves=a1,a2/);
   await game.reload();
   expect(new Set(await buildFiles(page))).toEqual(new Set(before));
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fillStorage } from "../support/storage";
 import { expect, test } from "../support/test";
 
 test("the theme follows the system until one is chosen, and needs no client", async ({
@@ -57,6 +58,7 @@ test("a visit to Settings keeps the names and the score", async ({ game }) => {
   await game.open("/play?vs=friend&name1=A%26B+100%2525&moves=a1,a2,b1,b2,c1");
   await game.button("Play again").click();
   await game.link("Settings").click();
+  await game.reload();
   await game.link("Back to the game").click();
   await expect(game.status).toHaveText("A&B 100%25’s turn.");
   await game.expectScore(1, 0, 0);
@@ -75,6 +77,17 @@ test("a change in one tab reaches the other, and neither undoes the other's", as
   await game.button("Mute").click();
   await expect(other.getByLabel("Mute everything")).toBeChecked();
   await expect(other.getByLabel("Theme")).toHaveValue("glow");
+});
+
+test("with storage full, settings still add up", async ({ game, page }) => {
+  await game.open("/settings");
+  await game.button("Mute").click();
+  await fillStorage(page, 0);
+  await page.getByLabel("Theme").selectOption("High contrast");
+  await game.button("Mute").click();
+  await game.button("Mute").click();
+  await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
 });
 
 for (const stored of ["{broken", '{"version":2,"theme":"sepia"}']) {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { Game, SAMPLE_EXPORT } from "../support/game";
+import { blockStorage, fillStorage } from "../support/storage";
 import { expect, test } from "../support/test";
 
 const WIN = "a1 a2 b1 b2 c1";
@@ -15,22 +16,6 @@ function importFile(page: Page, content: string | Buffer) {
     buffer: Buffer.from(content),
   };
   return page.getByLabel("Import").setInputFiles(file);
-}
-
-/** Leaves room for about so many more characters. */
-function fillStorage(page: Page, room: number) {
-  return page.evaluate((room) => {
-    let filler = "";
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Try a smaller piece.
-      }
-    }
-    localStorage.setItem("filler", filler.slice(room));
-  }, room);
 }
 
 test("a game counts once through undo and reloads, and aided games are told apart", async ({
@@ -71,6 +56,7 @@ test("the page shows boards, levels, streaks, feats and a chart", async ({
   await game.open("/stats");
   await importFile(page, SAMPLE);
   await game.expectTotals(5, 2, 2);
+  await expect(page.locator(".outcome")).toBeInViewport();
   await expect(
     page.getByRole("row", { name: "Unbeatable 0 1 1" }),
   ).toBeVisible();
@@ -157,11 +143,28 @@ test("with storage full, play goes on and the game can still be exported", async
   await page.getByRole("radio", { name: "Friend here" }).check();
   await game.button("Play").click();
   await game.play(WIN);
+  await expect(game.result).toContainText("Not saved");
   await game.result.getByRole("link", { name: "Home" }).click();
   await game.link("Stats").click();
   await expect(page.getByText("1 game could not be saved")).toBeVisible();
   await game.expectTotals(1, 0, 0);
   await expect(game.button("Export")).toBeEnabled();
+});
+
+test("with storage blocked, a game that visits Settings is still clean", async ({
+  game,
+  page,
+}) => {
+  await blockStorage(page);
+  await game.open("/play?vs=friend");
+  await game.play("a1 a2");
+  await game.link("Settings").click();
+  await game.link("Back to the game").click();
+  await game.play("b1 b2 c1");
+  await game.result.getByRole("link", { name: "Home" }).click();
+  await game.link("Stats").click();
+  await page.getByRole("radio", { name: "Clean games" }).check();
+  await game.expectTotals(1, 0, 0);
 });
 
 test("games that cannot be read are kept, and the rest still count", async ({

@@ -37,7 +37,10 @@ function apply() {
     coordinates: chosen("coordinates", ["always", "never"]) ?? "auto",
   });
   root.toggleAttribute("data-muted", settings.muted === true);
-  root.toggleAttribute("data-speaking", settings.speech === true);
+  root.toggleAttribute(
+    "data-speaking",
+    settings.speech === true && !settings.muted,
+  );
   matchBrowserBar();
 }
 

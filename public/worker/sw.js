@@ -27,6 +27,16 @@ async function fillCache() {
 }
 
 /**
+ * A browser that is short of space may drop the cache and keep the worker.
+ * @returns {Promise<void>}
+ */
+async function refillIfEmptied() {
+  if (!(await caches.has(CACHE))) {
+    await fillCache().catch(() => {});
+  }
+}
+
+/**
  * Keeps the build before this one, which a tab in mid-game may still be running.
  * @returns {Promise<void>}
  */
@@ -65,5 +75,6 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(cacheFirst(pathname, request));
   } else if (request.mode === "navigate" && !NOT_PAGES.test(pathname)) {
     event.respondWith(cacheFirst(BUILD.shell, request));
+    event.waitUntil(refillIfEmptied());
   }
 });

@@ -15,10 +15,14 @@ pub fn midnight(days_ago: u8) -> u64 {
         as u64
 }
 
-/// Such as "25 Dec".
+/// Such as "25 Dec", with the year if it is not this one.
 pub fn short_date(locale: Locale, time: u64) -> String {
-    let options = JSON::parse(r#"{"day":"numeric","month":"short"}"#).unwrap_or_default();
     let date = Date::new(&(time as f64).into());
+    let options = match date.get_full_year() == Date::new_0().get_full_year() {
+        true => r#"{"day":"numeric","month":"short"}"#,
+        false => r#"{"dateStyle":"medium"}"#,
+    };
+    let options = JSON::parse(options).unwrap_or_default();
     date.to_locale_date_string(languages::code(locale), &options)
         .into()
 }

@@ -34,6 +34,12 @@ pub fn focus(selector: &str) {
     }
 }
 
+pub fn reveal(selector: &str) {
+    if let Some(element) = find::<Element>(selector) {
+        element.scroll_into_view_with_bool(false);
+    }
+}
+
 /// Whether the focused element has just been removed or hidden.
 pub fn focus_is_lost() -> bool {
     let focused = document().active_element();

@@ -1,8 +1,15 @@
 //! Storage that may be blocked, full or corrupt, none of which stops play.
 
+use std::cell::RefCell;
+
 use leptos::prelude::window;
 use noughts_saves::Keyed;
 use web_sys::Storage;
+
+thread_local! {
+    /// Saves that storage refused, by key. They last as long as the page.
+    static REFUSED: RefCell<Vec<(&'static str, String)>> = const { RefCell::new(Vec::new()) };
+}
 
 #[derive(Clone, Copy)]
 pub enum Shelf {
@@ -43,11 +50,24 @@ impl Shelf {
     }
 
     pub fn load<T: Keyed>(self) -> Option<T> {
-        T::read(&self.get(T::KEY)?).ok()
+        T::read(&self.latest(T::KEY)?).ok()
+    }
+
+    fn latest(self, key: &str) -> Option<String> {
+        let refused = REFUSED.with_borrow(|all| all.iter().find(|(each, _)| *each == key).cloned());
+        refused.map(|(_, text)| text).or_else(|| self.get(key))
     }
 
     pub fn save<T: Keyed>(self, content: &T) {
-        self.replace(T::KEY, &content.write(), |old| T::read(old).is_ok());
+        self.keep(T::KEY, content.write(), |old| T::read(old).is_ok());
+    }
+
+    fn keep(self, key: &'static str, text: String, is_readable: fn(&str) -> bool) {
+        let is_stored = self.replace(key, &text, is_readable);
+        REFUSED.with_borrow_mut(|all| {
+            all.retain(|(each, _)| *each != key);
+            all.extend((!is_stored).then_some((key, text)));
+        });
     }
 
     /// Sets aside what is there if it cannot be read, and gives up if that fails.

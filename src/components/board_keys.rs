@@ -7,22 +7,30 @@ use noughts_rules::{Cell, CellSet, Mark};
 use super::{Picture, board::focus_cell, keys::on_shortcut, tray::grid};
 use crate::{
     announcer::Announcer,
+    browser::clock,
     text::{locale, t},
 };
 
 /// Beyond this, hearing "empty" for every cell hides the marks.
 const MOST_CELLS_READ_BY_ROW: u8 = 16;
 
+/// How long a letter waits for its digit.
+const NAME_MILLISECONDS: u64 = 4000;
+
 /// A cell's name plays it, and R reads the board followed by `status`.
 pub fn board_keys(picture: Memo<Picture>, status: Memo<String>, on_choose: Callback<Cell>) {
     let announcer = expect_context::<Announcer>();
-    let previous = StoredValue::new(' ');
+    let previous = StoredValue::new((' ', 0));
     on_shortcut(move |key| {
-        let typed = String::from_iter([std::mem::replace(&mut *previous.write_value(), key), key]);
+        let now = clock::now();
+        let (letter, typed_at) = std::mem::replace(&mut *previous.write_value(), (key, now));
+        let typed = String::from_iter([letter, key]);
         let picture = picture.get_untracked();
         if key == 'r' {
             announcer.notify([read(&picture), status.get_untracked()].join(" "));
-        } else if let Ok(cell) = typed.parse::<Cell>() {
+        } else if let Ok(cell) = typed.parse::<Cell>()
+            && now.abs_diff(typed_at) < NAME_MILLISECONDS
+        {
             if cell.column() >= picture.columns || cell.row() >= picture.rows {
                 return announcer.notify(t!(board.no_cell, cell));
             }

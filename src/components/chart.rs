@@ -8,6 +8,7 @@ use crate::{html::html, text::t};
 /// In the units of the drawing.
 const STEP: usize = 20;
 const HEIGHT: u32 = 96;
+const LABEL: u32 = 14;
 
 /// One stacked bar for each day: wins at the bottom, then draws, then losses.
 #[component]
@@ -34,9 +35,13 @@ pub fn Chart(days: Vec<Score>, first_day: String, last_day: String) -> AnyView {
             below += count;
             sum[part] += count;
         }
+        if below > 0 {
+            let (x, y) = (x + 7, HEIGHT - below * HEIGHT / most);
+            _ = write!(bars, r#"<text x="{x}" y="{y}" dy="-3">{below}</text>"#);
+        }
     }
     let [wins, draws, losses] = sum;
-    let view_box = format!("0 -2 {} {}", days.len() * STEP, HEIGHT + 8);
+    let view_box = format!("0 -{LABEL} {} {}", days.len() * STEP, LABEL + HEIGHT + 6);
     let key = |class: &'static str, words: &'static str| html! { <span class=class>{words}</span> };
     html! {
         <div class="chart" role="img" aria-label=t!(stats.chart_summary, wins, draws, losses)>

@@ -52,7 +52,7 @@ pub fn KeyList() -> AnyView {
     key_list(&[
         (t!(keys.arrows), t!(keys.arrows_about)),
         (t!(keys.enter), t!(keys.enter_about)),
-        ("B 2", t!(keys.cell_about)),
+        ("a1, b2…", t!(keys.cell_about)),
         ("R", t!(keys.read_about)),
         ("U", t!(action.undo)),
         ("M", t!(sound.mute)),

@@ -8,7 +8,7 @@ use crate::{html::html, text::t};
 /// Belongs only where no game is running.
 #[component]
 pub fn UpdateOffer() -> AnyView {
-    offer("update", "restart", t!(action.update))
+    offer("update", "sparkle", t!(action.update))
 }
 
 #[component]

@@ -14,6 +14,8 @@ pub fn ResultModal(
     outcome: Outcome,
     title: String,
     reason: String,
+    /// Whether storage refused the game.
+    unsaved: bool,
     sides: Sides,
     score: Memo<Score>,
     on_play_again: Callback<()>,
@@ -62,7 +64,8 @@ pub fn ResultModal(
         >
             <h2><Icon name="sparkle" /> <span>{title}</span> <Icon name="sparkle" /></h2>
             <p id="result-reason">{reason}</p>
-            <UpdateOffer />
+            // An update reloads the page, which would lose the game.
+            {if unsaved { html! { <p>{t!(result.unsaved)}</p> } } else { html! { <UpdateOffer /> } }}
             <p class="tally">{move || each(tally())}</p>
             <ActionButton class="button primary" icon="restart" label=t!(action.play_again) on_press=on_play_again />
             <ActionButton class="button quiet" icon="undo" label=t!(action.undo) on_press=on_undo />

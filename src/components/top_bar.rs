@@ -49,7 +49,7 @@ fn SoundToggles() -> AnyView {
     let toggle_speech = move || {
         if speaker.is_supported() {
             preferences.change(|settings| {
-                settings.speech ^= true;
+                settings.speech = !settings.is_speaking();
                 settings.muted &= !settings.speech;
             });
         }
@@ -59,7 +59,11 @@ fn SoundToggles() -> AnyView {
         });
     };
     on_shortcut(move |key| match key {
-        'm' => toggle_mute(),
+        'm' => {
+            toggle_mute();
+            let muted = preferences.peek().muted;
+            announcer.notify(if muted { t!(sound.off) } else { t!(sound.on) });
+        }
         's' => toggle_speech(),
         _ => {}
     });
@@ -79,7 +83,7 @@ fn SoundToggles() -> AnyView {
             type="button"
             class="round-button speech"
             aria-label=t!(speech.title)
-            aria-pressed=move || aria(preferences.get().speech)
+            aria-pressed=move || aria(preferences.get().is_speaking())
             aria-disabled=move || (!speaker.is_supported()).then_some("true")
             title=move || speaker.trouble()
             on:click=move |_| toggle_speech()

@@ -26,7 +26,7 @@ const FORM: &str = ".play-form";
 pub fn HomePage() -> AnyView {
     effect(|| {
         if let Some(saved) = Shelf::Tab.load::<SavedSeries>() {
-            Shelf::Tab.save(&saved.without_score());
+            Shelf::Tab.save(&saved.close());
         }
     });
     let link = |address: &'static str, icon, title: &'static str, about: &'static str| {

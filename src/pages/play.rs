@@ -15,6 +15,7 @@ use crate::{
         ActionButton, Board, Confetti, MoveList, Page, Picture, ResultModal, RulesCard, Scoreboard,
         Sides, Status, TopBar, board_keys, focus_board, on_shortcut,
     },
+    history::History,
     state::EngineState,
     text::{locale, t},
 };
@@ -133,6 +134,7 @@ fn RoundResult() -> AnyView {
         ))
     });
     let score = state.derive(Series::score);
+    let history = expect_context::<History>();
     let modal = move || {
         let (outcome, title, reason, sides) = shown.get()?;
         Some(html! {
@@ -140,6 +142,7 @@ fn RoundResult() -> AnyView {
                 outcome
                 title
                 reason
+                unsaved=history.has_unsaved()
                 sides
                 score
                 on_play_again=Callback::new(move |()| state.restart())

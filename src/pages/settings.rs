@@ -1,15 +1,14 @@
 use leptos::{ev::Event, prelude::*};
 use noughts_catalogue::languages;
-use noughts_saves::Settings;
+use noughts_saves::{SavedSeries, Settings};
 
 use crate::{
     announcer::Announcer,
-    browser::{effect, form, page},
+    browser::{effect, form, page, storage::Shelf},
     components::{ActionButton, Card, Document, Icon, InstallOffer, Select, Slider, Switch},
     html::html,
     preferences::Preferences,
     speaker::Speaker,
-    state::EngineState,
     text::t,
 };
 
@@ -26,7 +25,7 @@ pub fn SettingsPage() -> AnyView {
         };
         html! {
             <Document heading=t!(settings.title) focus personal=true>
-                {expect_context::<EngineState>().way_back().map(back_to_game)}
+                <WayBack />
                 <SettingsForm />
             </Document>
         }
@@ -34,8 +33,24 @@ pub fn SettingsPage() -> AnyView {
     html! { {page} }
 }
 
-fn back_to_game(address: String) -> AnyView {
-    html! { <a class="button primary way-back" href=address><Icon name="play" /> {t!(settings.back)}</a> }
+#[component]
+fn WayBack() -> AnyView {
+    let address = RwSignal::new(String::new());
+    effect(move || {
+        address.set(
+            Shelf::Tab
+                .load()
+                .and_then(SavedSeries::way_back)
+                .unwrap_or_default(),
+        )
+    });
+    let link = move || {
+        let address = Some(address.get()).filter(|address| address.starts_with("/play?"))?;
+        Some(
+            html! { <a class="button primary way-back" href=address><Icon name="play" /> {t!(settings.back)}</a> },
+        )
+    };
+    html! { {link} }
 }
 
 /// Each field is named after the member of [`Settings`] that it shows.

@@ -15,6 +15,8 @@ pub struct SavedSeries {
     id: String,
     #[serde(with = "StoredAids")]
     aids: Aids,
+    /// Whether the players have gone Home since.
+    closed: bool,
 }
 
 impl SavedSeries {
@@ -27,15 +29,23 @@ impl SavedSeries {
             them,
             id,
             aids: series.aids(),
+            closed: false,
         }
     }
 
+    /// Where the series goes on, until it is closed.
+    pub fn way_back(self) -> Option<String> {
+        (!self.closed).then_some(self.address)
+    }
+
+    /// Clears the score, but still knows the round, so that going back to it cannot count it twice.
     #[must_use]
-    pub fn without_score(self) -> SavedSeries {
+    pub fn close(self) -> SavedSeries {
         SavedSeries {
             you: 0,
             draws: 0,
             them: 0,
+            closed: true,
             ..self
         }
     }

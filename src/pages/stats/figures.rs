@@ -86,7 +86,8 @@ fn counters(counters: &[(&'static str, u32)]) -> AnyView {
 fn chart(games: &[&GameRecord]) -> AnyView {
     let midnights: Vec<u64> = (0..CHART_DAYS).rev().map(clock::midnight).collect();
     let mut days = vec![Score::default(); midnights.len()];
-    for game in games {
+    let now = clock::now();
+    for game in games.iter().filter(|game| game.at() <= now) {
         if let Some(day) = midnights
             .iter()
             .rposition(|&midnight| midnight <= game.at())
@@ -94,8 +95,7 @@ fn chart(games: &[&GameRecord]) -> AnyView {
             game.count_in(&mut days[day]);
         }
     }
-    let [first_day, last_day] =
-        [midnights[0], clock::now()].map(|time| clock::short_date(locale(), time));
+    let [first_day, last_day] = [midnights[0], now].map(|time| clock::short_date(locale(), time));
     html! { <Chart days first_day last_day /> }
 }
 

@@ -5,7 +5,7 @@ use web_sys::{File, HtmlInputElement};
 
 use crate::{
     announcer::Announcer,
-    browser::{clock, files, slices},
+    browser::{clock, files, page, slices},
     components::{ActionButton, Card, Icon, Sheet},
     history::{History, Records, StorageFull},
     html::html,
@@ -22,12 +22,17 @@ pub fn Transfer(records: RwSignal<Records>, has_games: Memo<bool>) -> AnyView {
     let report = move |words: String| {
         if outcome.try_set(words.clone()).is_none() {
             announcer.say(words);
+            // Once the figures above it have been drawn again.
+            request_animation_frame(|| page::reveal(".outcome"));
         }
     };
 
     let export = Callback::new(move |()| {
         let text = Export::new(&records.read_untracked().games).write();
-        _ = files::save(&format!("noughts-{}.json", clock::today()), &text);
+        let name = format!("noughts-{}.json", clock::today());
+        if files::save(&name, &text).is_ok() {
+            report(t!(data.exported, name));
+        }
     });
     let on_pick = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
@@ -66,6 +71,7 @@ pub fn Transfer(records: RwSignal<Records>, has_games: Memo<bool>) -> AnyView {
             <p class="outcome" hidden=move || outcome.read().is_empty()>{move || outcome.get()}</p>
             <Sheet id="confirm-erase" title=t!(data.erase_question)>
                 <p>{t!(data.erase_about)}</p>
+                {move || (records.read().unreadable > 0).then(|| html! { <p>{t!(data.erase_unreadable)}</p> })}
                 <div class="button-row">
                     <button type="button" class="button quiet" data-closes="">{t!(data.keep)}</button>
                     <button type="button" class="button quiet danger" data-closes="" on:click=erase>
