@@ -96,6 +96,22 @@ test("damaged choices leave the defaults", async ({ game, page }) => {
   await expect(page).toHaveURL(/rules=3x3k3&vs=smart&you=x&starts=you/);
 });
 
+test("choices from a later release are set aside, not overwritten", async ({
+  game,
+  page,
+}) => {
+  const newer = '{"version":2}';
+  await page.addInitScript(
+    (text) => localStorage.setItem("noughts.choices", text),
+    newer,
+  );
+  await game.open("/");
+  await page.getByRole("radio", { name: "4×4" }).check();
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(
+    newer,
+  );
+});
+
 test("blocked storage stops nothing", async ({ game, page }) => {
   await blockStorage(page);
   await game.open("/");

@@ -17,6 +17,19 @@ function isRemembered(form) {
 }
 
 /**
+ * @param {string | null} text
+ * @returns {Record<string, unknown> | undefined}
+ */
+function readFields(text) {
+  try {
+    const saved = JSON.parse(text ?? "");
+    return saved.version === VERSION ? { ...saved.fields } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * Passes over a value that the form does not offer, and says so.
  * @param {HTMLFormElement} form
  * @param {string} name
@@ -60,12 +73,11 @@ function matchTwins(form, source) {
  */
 function recall(form) {
   try {
-    const saved = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    if (saved.version === VERSION && !("edited" in form.dataset)) {
-      fields = { ...saved.fields };
+    if (!("edited" in form.dataset)) {
+      fields = readFields(localStorage.getItem(KEY)) ?? fields;
     }
   } catch {
-    // Storage is blocked or damaged, so the choices last as long as the page.
+    // Storage is blocked, so the choices last as long as the page.
   }
   for (const [name, value] of Object.entries(fields)) {
     if (setField(form, name, value)) {
@@ -83,9 +95,13 @@ function remember(form) {
   form.dataset.changed = form.dataset.edited = "";
   fields = Object.fromEntries(new FormData(form));
   try {
+    const old = localStorage.getItem(KEY);
+    if (old !== null && !readFields(old)) {
+      localStorage.setItem(`noughts.unreadable.${Date.now()}.${KEY}`, old);
+    }
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, fields }));
   } catch {
-    // As above.
+    // Blocked or full: as above.
   }
 }
 
