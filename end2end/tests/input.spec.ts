@@ -65,6 +65,18 @@ test("arrows lead into the board when a game has just opened", async ({
   await expect(game.cell("a1")).toBeFocused();
 });
 
+test("a keydown with no key, as autofill sends, is passed over", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?vs=friend");
+  await page.evaluate(() =>
+    document.body.dispatchEvent(new Event("keydown", { bubbles: true })),
+  );
+  await page.keyboard.type("b2");
+  await expect(game.marks).toHaveCount(1);
+});
+
 test("a held key places one mark, wherever the focus goes", async ({
   game,
   page,

@@ -21,7 +21,8 @@ addEventListener("click", ({ target }) => {
 });
 
 addEventListener("keydown", (event) => {
-  const { key, target } = event;
+  // Chrome's autofill sends a keydown that has no key.
+  const { key = "", target } = event;
   arrowing = key.startsWith("Arrow");
   const opensOrCloses = ":is([data-opens], [data-closes]) input";
   if (target instanceof HTMLElement && target.matches(opensOrCloses)) {

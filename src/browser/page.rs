@@ -77,7 +77,12 @@ pub fn on_key(handler: impl Fn(KeyboardEvent) + 'static) {
     // With the effect's context, as an element's own handlers have.
     let owner = Owner::new();
     let handler: Box<dyn Fn(KeyboardEvent)> = Box::new(handler);
-    let handler = move |event| owner.with(|| handler(event));
+    let handler = move |event: KeyboardEvent| {
+        // Chrome's autofill sends a keydown that has no key.
+        if event.is_instance_of::<KeyboardEvent>() {
+            owner.with(|| handler(event));
+        }
+    };
     let listener = window_event_listener(ev::keydown, handler);
     on_cleanup(move || listener.remove());
 }
