@@ -7,9 +7,9 @@ use super::{
     square::Square,
     tray::{Coordinates, WinningLines, grid},
 };
-use crate::html::{each, html};
 use crate::{
     browser::{effect, page},
+    html::{each, html},
     text::t,
 };
 

@@ -5,8 +5,10 @@ use noughts_catalogue::names;
 use noughts_rules::{CellSet, Game, Mark, Rules};
 
 use super::{BoardArt, Choice, Field, Icon, Picture, Select, sheet::Sheet};
-use crate::html::{each, html};
-use crate::text::{locale, t};
+use crate::{
+    html::{each, html},
+    text::{locale, t},
+};
 
 /// The presets, and a sheet for any other board.
 #[component]

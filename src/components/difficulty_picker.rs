@@ -3,8 +3,10 @@ use noughts_catalogue::names;
 use noughts_engine::Level;
 
 use super::{Choice, Field, Icon, sheet::Sheet};
-use crate::html::{each, html};
-use crate::text::{locale, t};
+use crate::{
+    html::{each, html},
+    text::{locale, t},
+};
 
 const SHORT_LIST: [Level; 3] = [Level::Novice, Level::Smart, Level::Master];
 

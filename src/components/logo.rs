@@ -2,8 +2,7 @@ use leptos::prelude::*;
 use noughts_rules::Mark;
 
 use super::icon::MarkIcon;
-use crate::html::html;
-use crate::text::t;
+use crate::{html::html, text::t};
 
 /// The name as a picture, so the same in every language.
 #[component]

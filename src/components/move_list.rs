@@ -3,8 +3,10 @@ use noughts_catalogue::names;
 use noughts_rules::{Cell, Game, Mark};
 
 use super::icon::MarkIcon;
-use crate::html::{each, html};
-use crate::text::{locale, t};
+use crate::{
+    html::{each, html},
+    text::{locale, t},
+};
 
 /// The most that fit beside the board without scrolling.
 const SLOTS: usize = 16;

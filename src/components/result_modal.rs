@@ -3,9 +3,11 @@ use noughts_game::Score;
 use noughts_rules::Outcome;
 
 use super::{ActionButton, Icon, Sides, UpdateOffer, focus_board};
-use crate::browser::effect;
-use crate::html::{each, html};
-use crate::{browser::page, text::t};
+use crate::{
+    browser::{effect, page},
+    html::{each, html},
+    text::t,
+};
 
 /// Docks beside the board and leaves the rest of the page within reach. Its name is
 /// not its title, which the live region has already announced.

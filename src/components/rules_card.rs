@@ -2,8 +2,10 @@ use leptos::prelude::*;
 use noughts_rules::{Mark, Rules};
 
 use super::{board_art::SquareArt, keys::key_list, picture::Face};
-use crate::html::{each, html};
-use crate::text::t;
+use crate::{
+    html::{each, html},
+    text::t,
+};
 
 /// The rules and the keys, where there is room beside the board.
 #[component]

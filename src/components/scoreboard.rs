@@ -3,8 +3,7 @@ use noughts_game::Score;
 use noughts_rules::Mark;
 
 use super::{Icon, icon::MarkIcon};
-use crate::html::html;
-use crate::text::t;
+use crate::{html::html, text::t};
 
 #[derive(Clone, PartialEq)]
 pub struct Sides {

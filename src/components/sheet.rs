@@ -1,8 +1,7 @@
 use leptos::prelude::*;
 
 use super::Icon;
-use crate::html::html;
-use crate::text::t;
+use crate::{html::html, text::t};
 
 /// A modal panel, opened by any element whose `data-opens` is its id.
 /// `public/boot/sheets.js` works it, so that it needs no client.

@@ -3,8 +3,10 @@ use noughts_catalogue::names;
 use noughts_rules::{Cell, Mark};
 
 use super::{Icon, aria, picture::Face};
-use crate::html::html;
-use crate::text::{locale, t};
+use crate::{
+    html::html,
+    text::{locale, t},
+};
 
 #[component]
 pub fn Square(

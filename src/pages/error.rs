@@ -4,9 +4,9 @@ use noughts_address::AddressError;
 use noughts_catalogue::errors;
 use noughts_rules::excerpt;
 
-use crate::html::html;
 use crate::{
     components::{BoardArt, Icon, Page, Picture, TopBar},
+    html::html,
     text::{locale, t},
 };
 

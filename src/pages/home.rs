@@ -8,14 +8,13 @@ use noughts_rules::Mark;
 use noughts_saves::SavedSeries;
 use web_sys::HtmlFormElement;
 
-use crate::browser::effect;
-use crate::html::html;
 use crate::{
-    browser::{chance, form, page, storage::Shelf},
+    browser::{chance, effect, form, page, storage::Shelf},
     components::{
         BoardArt, BoardPicker, Choice, DifficultyPicker, Field, Icon, Logo, Page, Picture, Select,
         TopBar,
     },
+    html::html,
     state::EngineState,
     text::{locale, t},
 };

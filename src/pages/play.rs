@@ -6,16 +6,15 @@ use noughts_game::{Event, Series};
 use noughts_rules::{Mark, Outcome};
 
 use super::error::BadAddressPage;
-use crate::browser::effect;
-use crate::html::html;
 use crate::{
     announcer::Announcer,
-    browser::{chance, page, storage::Shelf},
+    browser::{chance, effect, page, storage::Shelf},
     components::{
         ActionButton, Board, Confetti, MoveList, Page, Picture, ResultModal, RulesCard, Scoreboard,
         Sides, Status, TopBar, board_keys, focus_board, on_shortcut,
     },
     history::History,
+    html::html,
     state::EngineState,
     text::{locale, t},
 };

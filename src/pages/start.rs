@@ -3,8 +3,7 @@ use leptos_router::hooks::use_location;
 use noughts_address::{HomeForm, PlayAddress};
 
 use super::error::BadAddressPage;
-use crate::browser::chance;
-use crate::html::html;
+use crate::{browser::chance, html::html};
 
 /// Where Home's form goes before the client has loaded: on to the game, or to what is wrong.
 #[component]
