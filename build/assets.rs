@@ -2,6 +2,7 @@
 //! `src/server/assets.rs` to include.
 
 use std::{
+    collections::BTreeMap,
     fmt::Write as _,
     fs,
     io::Write as _,
@@ -37,10 +38,32 @@ const SHELL_SOURCES: &[&str] = &[
     "src/server/shell.rs",
 ];
 
+pub struct File {
+    name: String,
+    bytes: Vec<u8>,
+}
+
+impl File {
+    pub fn read(path: &Path) -> Result<File> {
+        let name = path.file_name().ok_or("an asset needs a name")?;
+        Ok(File {
+            name: name.to_string_lossy().into_owned(),
+            bytes: fs::read(path)?,
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Client {
+    pub files: Vec<File>,
+    /// The files that each of its parts needs.
+    pub parts: BTreeMap<String, Vec<String>>,
+}
+
 pub struct Bundle {
     directory: PathBuf,
-    all: Vec<&'static str>,
-    offline: Vec<&'static str>,
+    all: Vec<String>,
+    offline: Vec<String>,
     /// Of all that an installed copy holds.
     digest: Sha256,
     code: String,
@@ -61,8 +84,8 @@ impl Bundle {
         println!("cargo::rerun-if-changed=style");
         println!("cargo::rerun-if-changed=public");
         for (constant, file) in PLAIN_FILES {
-            let name = file.rsplit('/').next().unwrap_or(file);
-            self.add(constant, name, &fs::read(Path::new("public").join(file))?)?;
+            let File { name, bytes } = File::read(&Path::new("public").join(file))?;
+            self.add(constant, &name, &bytes)?;
         }
         let font = self.add(
             "FONT",
@@ -81,11 +104,37 @@ impl Bundle {
         Ok(())
     }
 
+    /// The client's files refer to each other by name, so their directory carries the hash.
+    pub fn add_client(&mut self, Client { files, parts }: &Client) -> Result<()> {
+        let whole: Vec<u8> = files.iter().flat_map(|file| file.bytes.clone()).collect();
+        let directory = format!("/assets/client.{}", hash(&whole));
+        for (number, File { name, bytes }) in files.iter().enumerate() {
+            let path = format!("{directory}/{name}");
+            self.add_at(&path, &format!("CLIENT_{number}"), name, bytes)?;
+        }
+        let parts: String = (parts.iter())
+            .map(|(part, files)| format!("({part:?}, &{files:?}),"))
+            .collect();
+        writeln!(self.code, "const CLIENT_DIRECTORY: &str = {directory:?};")?;
+        writeln!(
+            self.code,
+            "pub const PARTS: &[(&str, &[&str])] = &[{parts}];"
+        )?;
+        Ok(())
+    }
+
     /// Returns the path at which the asset is served.
-    pub fn add(&mut self, constant: &'static str, name: &str, bytes: &[u8]) -> Result<String> {
-        let (stem, extension) = name.rsplit_once('.').ok_or("an asset needs an extension")?;
-        let hash = format!("{:x}", Sha256::digest(bytes));
-        let path = format!("/assets/{stem}.{}.{extension}", &hash[..HASH_LETTERS]);
+    fn add(&mut self, constant: &str, name: &str, bytes: &[u8]) -> Result<String> {
+        let path = format!(
+            "/assets/{}",
+            name.replace('.', &format!(".{}.", hash(bytes)))
+        );
+        self.add_at(&path, constant, name, bytes)?;
+        Ok(path)
+    }
+
+    fn add_at(&mut self, path: &str, constant: &str, name: &str, bytes: &[u8]) -> Result<()> {
+        let (_, extension) = name.rsplit_once('.').ok_or("an asset needs an extension")?;
         let media_type = media_type(extension)?;
         let plain = self.include(name, bytes)?;
         let (brotli, gzip) = if matches!(extension, "png" | "woff2") || !is_release() {
@@ -107,13 +156,13 @@ impl Bundle {
             "pub static {constant}: Asset = Asset {{ path: {path:?}, media_type: {media_type:?}, \
              plain: {plain}, brotli: {brotli}, gzip: {gzip} }};"
         )?;
-        self.all.push(constant);
+        self.all.push(constant.to_owned());
         // The browser itself fetches the pictures, when it installs the app.
         if extension != "png" {
-            self.offline.push(constant);
+            self.offline.push(constant.to_owned());
         }
         self.digest.update(bytes);
-        Ok(path)
+        Ok(())
     }
 
     fn include(&self, name: &str, bytes: &[u8]) -> Result<String> {
@@ -138,6 +187,10 @@ impl Bundle {
         )?;
         Ok(fs::write(self.directory.join("assets.rs"), self.code)?)
     }
+}
+
+fn hash(bytes: &[u8]) -> String {
+    format!("{:x}", Sha256::digest(bytes))[..HASH_LETTERS].to_owned()
 }
 
 fn media_type(extension: &str) -> Result<&'static str> {

@@ -8,12 +8,17 @@ use std::{
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{Result, is_release, prune::prune};
+use crate::{
+    Result,
+    assets::{Client, File},
+    is_release,
+    prune::prune,
+    split::split,
+};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Returns the script and the wasm module.
-pub fn build(out_dir: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
+pub fn build(out_dir: &Path) -> Result<Client> {
     for input in ["src", "crates", "Cargo.toml", "Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
     }
@@ -23,19 +28,26 @@ pub fn build(out_dir: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
         return Ok(Default::default());
     }
     require_target()?;
-    let module = compile(out_dir)?;
     let bound = out_dir.join("client");
+    let split = split(&compile(out_dir)?, &bound)?;
     Bindgen::new()
-        .input_bytes("noughts", prune(&module)?)
+        .input_bytes("noughts", prune(&split.main)?)
         .web(true)?
         .typescript(false)
+        // The parts share the main module's function table.
+        .keep_lld_exports(true)
         .remove_name_section(is_release())
         .remove_producers_section(true)
         .generate(&bound)?;
-    Ok((
-        fs::read(bound.join("noughts.js"))?,
-        fs::read(bound.join("noughts_bg.wasm"))?,
-    ))
+    fs::rename(bound.join("noughts_bg.wasm"), bound.join("noughts.wasm"))?;
+    let mut files = split.files;
+    for name in ["noughts.js", "noughts.wasm"] {
+        files.push(File::read(&bound.join(name))?);
+    }
+    Ok(Client {
+        files,
+        parts: split.parts,
+    })
 }
 
 fn require_target() -> Result<()> {
@@ -61,10 +73,20 @@ fn compile(out_dir: &Path) -> Result<PathBuf> {
 
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo
-        .args(["build", "--locked", "--lib", "--package", "noughts"])
+        .args([
+            "rustc",
+            "--locked",
+            "--lib",
+            "--crate-type",
+            "cdylib",
+            "--package",
+            "noughts",
+        ])
         .args(["--no-default-features", "--features", "hydrate"])
         .args(["--target", TARGET, "--profile", profile, "--target-dir"])
         .arg(&target_dir)
+        // Splitting needs to know what refers to what.
+        .args(["--", "-Clink-arg=--emit-relocs"])
         .env("CARGO_BUILD_BUILD_DIR", &target_dir);
     for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(describes_outer_build) {

@@ -6,6 +6,8 @@ mod assets;
 mod client;
 #[cfg(feature = "embed")]
 mod prune;
+#[cfg(feature = "embed")]
+mod split;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -23,11 +25,10 @@ fn pack() -> Result<()> {
     bundle.add_static_files()?;
 
     #[cfg(feature = "embed")]
-    let (script, wasm) = client::build(&out_dir)?;
+    let client = client::build(&out_dir)?;
     #[cfg(not(feature = "embed"))]
-    let (script, wasm) = (Vec::new(), Vec::new());
-    bundle.add("SCRIPT", "noughts.js", &script)?;
-    bundle.add("WASM", "noughts.wasm", &wasm)?;
+    let client = assets::Client::default();
+    bundle.add_client(&client)?;
 
     bundle.write()
 }

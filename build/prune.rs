@@ -1,7 +1,5 @@
 //! Cuts out code that the linker must keep but the client can never run.
 
-use std::path::Path;
-
 use walrus::{FunctionKind, Module};
 
 use crate::Result;
@@ -16,8 +14,8 @@ fn is_never_called(symbol: &str) -> bool {
 }
 
 /// Empties those functions; wasm-bindgen then drops what only they used.
-pub fn prune(module: &Path) -> Result<Vec<u8>> {
-    let mut module = Module::from_file(module)?;
+pub fn prune(module: &[u8]) -> Result<Vec<u8>> {
+    let mut module = Module::from_buffer(module)?;
     for function in module.funcs.iter_mut() {
         let is_dead = function.name.as_deref().is_some_and(is_never_called);
         if let (true, FunctionKind::Local(code)) = (is_dead, &mut function.kind) {

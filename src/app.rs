@@ -1,8 +1,4 @@
 use leptos::{ev, prelude::*};
-use leptos_router::{
-    components::{FlatRoutes, Route, Router},
-    path,
-};
 use noughts_catalogue::Locale;
 use noughts_saves::{GameRecord, Keyed, Settings};
 
@@ -10,16 +6,17 @@ use crate::{
     announcer::{Announcer, LiveRegion},
     browser::effect,
     history::History,
-    pages::{HelpPage, HomePage, NotFoundPage, PlayPage, SettingsPage, StartPage, StatsPage},
+    html::html,
+    navigator::Navigator,
     preferences::Preferences,
+    routes::Destination,
     sounds::Sounds,
     speaker::Speaker,
     state::EngineState,
 };
 
 #[component]
-pub fn App(locale: Locale) -> AnyView {
-    leptos_meta::provide_meta_context();
+pub fn App(locale: Locale, destination: Destination) -> AnyView {
     let preferences = Preferences::new(locale);
     let history = History::default();
     follow_storage(preferences, history);
@@ -31,21 +28,11 @@ pub fn App(locale: Locale) -> AnyView {
     provide_context(Announcer::new(speaker));
     provide_context(EngineState::new(preferences, sounds, history));
 
-    view! {
-        <Router>
-            <FlatRoutes fallback=NotFoundPage>
-                <Route path=path!("/") view=HomePage />
-                <Route path=path!("/start") view=StartPage />
-                <Route path=path!("/play") view=PlayPage />
-                <Route path=path!("/settings") view=SettingsPage />
-                <Route path=path!("/stats") view=StatsPage />
-                <Route path=path!("/help") view=HelpPage />
-            </FlatRoutes>
-        </Router>
-        // After the routes, so that the server renders what the page has just set.
-        <LiveRegion />
-    }
-    .into_any()
+    let navigator = Navigator::new(destination);
+    provide_context(navigator);
+
+    // The live region comes last, so that the server renders what the page has just set.
+    html! { {navigator.outlet()} <LiveRegion /> }
 }
 
 /// Loads the settings, and hears what other tabs store.

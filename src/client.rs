@@ -3,20 +3,22 @@
 use leptos::mount;
 use noughts_catalogue::languages;
 use noughts_saves::Settings;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsError, prelude::wasm_bindgen};
 use web_sys::{Element, HtmlElement};
 
 use crate::{
     app::App,
-    browser::{language, page, storage::Shelf},
+    browser::{address_bar, language, page, storage::Shelf},
     html::html,
+    routes::Destination,
 };
 
 /// Hydrates a page fresh from the server. The offline shell, and a page in the wrong
 /// language, are drawn from nothing instead.
 #[wasm_bindgen]
-pub fn hydrate() {
+pub async fn hydrate() -> Result<(), JsError> {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+    let destination = Destination::fetch(&address_bar::current()).await?;
     let container: HtmlElement = page::find("#app").expect("the shell has a place for the app");
     let rendered = page::find::<Element>("main")
         .and(page::root().get_attribute("lang"))
@@ -25,11 +27,12 @@ pub fn hydrate() {
     let chosen = settings.and_then(|settings| languages::named(&settings.language));
     let locale = language::adopt(chosen, rendered);
 
-    let app = move || html! { <App locale /> };
+    let app = move || html! { <App locale destination /> };
     if rendered == Some(locale) {
         mount::hydrate_from(container, app).forget();
     } else {
         container.set_inner_html("");
         mount::mount_to(container, app).forget();
     }
+    Ok(())
 }

@@ -214,12 +214,6 @@ fn changing_child(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
     alternate.into_any()
 }
 
-/// A view that replaces whatever was there, and is never patched into it.
-pub fn afresh(view: AnyView) -> AnyView {
-    let view = std::cell::Cell::new(Some(view));
-    Child::into_child(move || view.take())
-}
-
 /// The views of an iterator, one after another.
 pub fn each(views: impl IntoIterator<Item = AnyView>) -> AnyView {
     Vec::from_iter(views).into_any()

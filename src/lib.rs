@@ -8,10 +8,13 @@ pub mod cli;
 #[cfg(feature = "hydrate")]
 mod client;
 mod components;
+mod envelope;
 mod history;
 mod html;
+mod navigator;
 mod pages;
 mod preferences;
+mod routes;
 #[cfg(feature = "ssr")]
 mod server;
 mod sounds;

@@ -1,5 +1,6 @@
 //! Randomness for games, not for secrets. This module works on the server too.
 
+use leptos::prelude::SharedValue;
 use noughts_rules::Mark;
 
 #[cfg(feature = "ssr")]
@@ -14,6 +15,12 @@ pub fn seed() -> u64 {
 
 pub fn toss() -> Mark {
     Mark::BOTH[(seed() % 2) as usize]
+}
+
+/// A toss for a page's first render, which the client must see as the server did.
+pub fn shared_toss() -> Mark {
+    let heads = SharedValue::new_str(|| toss() == Mark::X).into_inner();
+    if heads { Mark::X } else { Mark::O }
 }
 
 /// Unlike any other on this device, and almost surely on any other.

@@ -1,6 +1,7 @@
 //! Everything that touches the browser. It is compiled for the server too but
 //! panics there, so call it only from effects and event handlers.
 
+pub mod address_bar;
 pub mod audio;
 pub mod chance;
 pub mod clock;

@@ -1,8 +1,8 @@
-//! The document as a whole: readiness, focus, the address bar and global events.
+//! The document as a whole: readiness, focus and global events.
 
 use leptos::{ev, prelude::*};
 use noughts_saves::{Format, Settings};
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
     CustomEvent, CustomEventInit, Element, Event, HtmlDialogElement, HtmlElement, KeyboardEvent,
 };
@@ -44,17 +44,6 @@ pub fn reveal(selector: &str) {
 pub fn focus_is_lost() -> bool {
     let focused = document().active_element();
     focused.is_none_or(|element| element.tag_name() == "BODY")
-}
-
-/// Rewrites the current entry of the history, if it is for the same page. Just
-/// after a link is followed, it can still be the previous page's.
-pub fn replace_address(address: &str) {
-    let path = window().location().pathname().unwrap_or_default();
-    let same_page = address.split('?').next() == Some(path.trim_end_matches('/'));
-    if let (true, Ok(history)) = (same_page, window().history()) {
-        // Safari refuses changes that come too quickly; the next one catches up.
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
-    }
 }
 
 /// Hands the settings to `public/boot/appearance.js`.

@@ -1,11 +1,11 @@
 use leptos::{prelude::*, task::spawn_local};
-use leptos_meta::Title;
 
 use super::{TopBar, keys::KeysSheet, offers::UpdateOffer};
 use crate::{
     announcer::Announcer,
     browser::{effect, page},
-    html::{afresh, html},
+    envelope,
+    html::html,
     text::t,
 };
 
@@ -31,16 +31,14 @@ pub fn Page(
             spawn_local(async { page::mark_ready() });
         }
     });
-    let title = view! { <Title text=title /> }.into_any();
-    // The router would patch one page into the next.
-    afresh(html! {
-        {title}
+    envelope::set_title(&title);
+    html! {
         <main class=class data-docked=move || docked.is_some_and(|docked| docked.get())>
             {children()}
             <div class="decorations" aria-hidden="true" inner_html="<i></i>".repeat(DECORATIONS)></div>
         </main>
         <KeysSheet />
-    })
+    }
 }
 
 /// A page of cards, which scrolls.

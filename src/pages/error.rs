@@ -1,32 +1,26 @@
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
 use noughts_address::AddressError;
 use noughts_catalogue::errors;
 use noughts_rules::excerpt;
 
 use crate::{
     components::{BoardArt, Icon, Page, Picture, TopBar},
+    envelope,
     html::html,
     text::{locale, t},
 };
 
-#[component]
-pub fn NotFoundPage() -> AnyView {
-    let path = excerpt(&use_location().pathname.get_untracked());
+pub fn not_found(path: &str) -> AnyView {
+    let path = excerpt(path);
     error_page(404, t!(error.not_found), t!(error.no_page, path))
 }
 
-#[component]
-pub fn BadAddressPage(error: AddressError) -> AnyView {
-    error_page(
-        400,
-        t!(error.bad_address),
-        errors::address(locale(), &error),
-    )
+pub fn bad_address(error: &AddressError) -> AnyView {
+    error_page(400, t!(error.bad_address), errors::address(locale(), error))
 }
 
 fn error_page(status: u16, heading: &'static str, cause: String) -> AnyView {
-    set_status(status);
+    envelope::set_status(status);
     html! {
         <Page title=t!(app.title, page = heading) class="error">
             <TopBar />
@@ -40,16 +34,3 @@ fn error_page(status: u16, heading: &'static str, cause: String) -> AnyView {
         </Page>
     }
 }
-
-#[cfg(feature = "ssr")]
-fn set_status(status: u16) {
-    if let (Some(response), Ok(status)) = (
-        use_context::<leptos_axum::ResponseOptions>(),
-        status.try_into(),
-    ) {
-        response.set_status(status);
-    }
-}
-
-#[cfg(not(feature = "ssr"))]
-fn set_status(_: u16) {}

@@ -8,8 +8,7 @@ use crate::{
     text::{locale, t},
 };
 
-#[component]
-pub fn HelpPage() -> AnyView {
+pub fn help() -> AnyView {
     let level = |level| {
         html! {
             <li>

@@ -1,5 +1,4 @@
 use leptos::{ev::SubmitEvent, prelude::*};
-use leptos_router::hooks::use_navigate;
 use noughts_address::{HomeForm, Matchup, Name, PlayAddress};
 use noughts_catalogue::names;
 use noughts_engine::{Level, starter_wins};
@@ -15,14 +14,14 @@ use crate::{
         TopBar,
     },
     html::html,
+    navigator::Navigator,
     state::EngineState,
     text::{locale, t},
 };
 
 const FORM: &str = ".play-form";
 
-#[component]
-pub fn HomePage() -> AnyView {
+pub fn home() -> AnyView {
     effect(|| {
         if let Some(saved) = Shelf::Tab.load::<SavedSeries>() {
             Shelf::Tab.save(&saved.close());
@@ -76,13 +75,13 @@ fn PlayForm() -> AnyView {
             follow_fields();
         }
     });
-    let navigate = use_navigate();
+    let navigator = expect_context::<Navigator>();
     // If the fields are impossible, the browser sends them and the server says why.
     let on_submit = move |event: SubmitEvent| {
         if let Some(matchup) = follow_fields() {
             event.prevent_default();
             let address = PlayAddress::opening(matchup, chance::toss());
-            navigate(&address.to_string(), Default::default());
+            navigator.go(address.to_string());
         }
     };
     let challenge = move || {

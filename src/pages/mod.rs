@@ -8,10 +8,10 @@ mod settings;
 mod start;
 mod stats;
 
-pub use error::NotFoundPage;
-pub use help::HelpPage;
-pub use home::HomePage;
-pub use play::PlayPage;
-pub use settings::SettingsPage;
-pub use start::StartPage;
-pub use stats::StatsPage;
+pub use error::not_found;
+pub use help::help;
+pub use home::home;
+pub use play::play;
+pub use settings::settings;
+pub use start::start;
+pub use stats::stats;

@@ -1,14 +1,13 @@
 use leptos::prelude::*;
-use leptos_router::hooks::use_url;
 use noughts_address::PlayAddress;
 use noughts_catalogue::{Narrator, names};
 use noughts_game::{Event, Series};
-use noughts_rules::{Mark, Outcome};
+use noughts_rules::Outcome;
 
-use super::error::BadAddressPage;
+use super::error::bad_address;
 use crate::{
     announcer::Announcer,
-    browser::{chance, effect, page, storage::Shelf},
+    browser::{address_bar, chance, effect, storage::Shelf},
     components::{
         ActionButton, Board, Confetti, MoveList, Page, Picture, ResultModal, RulesCard, Scoreboard,
         Sides, Status, TopBar, board_keys, focus_board, on_shortcut,
@@ -19,19 +18,11 @@ use crate::{
     text::{locale, t},
 };
 
-#[component]
-pub fn PlayPage() -> AnyView {
-    // Moves rewrite the address behind the router's back, so only a navigation changes this.
-    // Unlike `use_location`, it stays as it is while the next page is being made.
-    let url = use_url();
-    // The client must see the coin as the server did.
-    let heads = SharedValue::new_str(|| chance::toss() == Mark::X).into_inner();
-    let toss = if heads { Mark::X } else { Mark::O };
-    let page = move || match PlayAddress::parse(url.read().search(), toss) {
+pub fn play(query: &str) -> AnyView {
+    match PlayAddress::parse(query, chance::shared_toss()) {
         Ok(address) => html! { <Table address /> },
-        Err(error) => html! { <BadAddressPage error /> },
-    };
-    html! { {page} }
+        Err(error) => bad_address(&error),
+    }
 }
 
 #[component]
@@ -84,7 +75,7 @@ fn keep_running(state: EngineState) {
         on_cleanup(move || state.dispatch(Event::Stop));
     });
     let address = Memo::new(move |_| state.address().to_string());
-    effect(move || page::replace_address(&address.read()));
+    effect(move || address_bar::replace(&address.read()));
     effect(move || Shelf::Tab.save(&state.saved()));
 }
 

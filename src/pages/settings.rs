@@ -12,8 +12,7 @@ use crate::{
     text::t,
 };
 
-#[component]
-pub fn SettingsPage() -> AnyView {
+pub fn settings() -> AnyView {
     let locale = expect_context::<Preferences>().locale();
     let first_drawing = StoredValue::new(true);
     let page = move || {

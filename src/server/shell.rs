@@ -1,42 +1,67 @@
 //! The document around the app. The client never hydrates it, so it costs no wasm.
 
 use axum::http::request::Parts;
-use leptos::{nonce::use_nonce, prelude::*};
-use leptos_meta::MetaTags;
+use futures::FutureExt;
+use leptos::{html::meta, nonce::use_nonce, prelude::*};
 use noughts_catalogue::{Locale, languages, message};
 
 use super::{
-    assets::{BOOT_SCRIPT, FONT, ICON, SCRIPT, STYLES, TOUCH_ICON, WASM},
+    assets::{self, BOOT_SCRIPT, FONT, ICON, STYLES, TOUCH_ICON},
     install::{BACKGROUND, MANIFEST_PATH},
 };
-use crate::app::App;
+use crate::{
+    app::App,
+    envelope::Head,
+    routes::{Destination, Route},
+};
 
 const SPRITE: &str = include_str!("../../public/sprite.svg");
 
 pub fn page() -> AnyView {
-    let request = use_context::<Parts>();
-    let locale = request.map_or_else(Locale::default, |request| super::locale(&request.headers));
-    document(
-        locale,
-        MetaTags().into_any(),
-        view! { <App locale /> }.into_any(),
-    )
+    let request = expect_context::<Parts>();
+    let locale = super::locale(&request.headers);
+    let address = request.uri.path_and_query().map_or("/", |it| it.as_str());
+    let Some(Ok(destination)) = Destination::fetch(address).now_or_never() else {
+        unreachable!("the server has no parts to fetch");
+    };
+    let part = Route::of(&destination.path).part();
+    // The body comes first, because the page decides what the head says.
+    let head = Head::default();
+    provide_context(head);
+    let app = view! { <App locale destination /> }.to_html();
+    let (title, description) = (head.title.get_value(), head.description.get_value());
+    document(locale, title, description, part, app)
 }
 
 /// The same for every address and language: the client draws the whole page in it.
 pub fn offline() -> AnyView {
     let locale = Locale::default();
-    let title = view! { <title>{message!(locale, app.name)}</title> };
-    document(locale, title.into_any(), ().into_any())
+    let title = message!(locale, app.name).to_owned();
+    document(locale, title, None, None, String::new())
 }
 
-fn document(locale: Locale, head: AnyView, app: AnyView) -> AnyView {
+fn document(
+    locale: Locale,
+    title: String,
+    description: Option<String>,
+    part: Option<&str>,
+    app: String,
+) -> AnyView {
+    let description = description.unwrap_or_else(|| message!(locale, app.description).to_owned());
+    let [script, loader, wasm] = ["noughts.js", "parts.js", "noughts.wasm"].map(assets::client);
+    let parts = assets::PARTS.iter().filter(|(name, _)| Some(*name) == part);
+    let modules = parts
+        .flat_map(|(_, files)| *files)
+        .copied()
+        .map(assets::client);
+    let preloads = [wasm.clone()].into_iter().chain(modules).map(|module| {
+        view! { <link rel="preload" href=module r#as="fetch" r#type="application/wasm" crossorigin="" fetchpriority="low" /> }
+    });
+    let preview = |property, content: String| meta().content(content).attr("property", property);
     let start = format!(
         "import({script:?}).then(async (client) => {{\
-         await client.default({{ module_or_path: {wasm:?} }}); client.hydrate(); \
+         await client.default({{ module_or_path: {wasm:?} }}); await client.hydrate(); \
          }}).catch((error) => {{ document.documentElement.dataset.failed = \"\"; throw error; }});",
-        script = SCRIPT.path,
-        wasm = WASM.path,
     );
     let codes: Vec<_> = languages::all()
         .iter()
@@ -49,21 +74,24 @@ fn document(locale: Locale, head: AnyView, app: AnyView) -> AnyView {
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-                <meta name="description" content=message!(locale, app.description) />
+                <title>{title.clone()}</title>
+                <meta name="description" content=description.clone() />
+                {preview("og:title", title)}
+                {preview("og:description", description)}
                 <meta name="theme-color" content=BACKGROUND />
                 <script nonce=use_nonce() inner_html=BOOT_SCRIPT></script>
                 <link rel="stylesheet" href=STYLES.path />
                 <link rel="preload" href=FONT.path r#as="font" r#type="font/woff2" crossorigin="" />
-                <link rel="modulepreload" href=SCRIPT.path />
-                <link rel="preload" href=WASM.path r#as="fetch" r#type="application/wasm" crossorigin="" fetchpriority="low" />
+                <link rel="modulepreload" href=script />
+                <link rel="modulepreload" href=loader />
+                {preloads.collect_view()}
                 <link rel="icon" href=ICON.path r#type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=TOUCH_ICON.path />
                 <link rel="manifest" href=MANIFEST_PATH />
                 <script type="module" nonce=use_nonce() inner_html=start></script>
-                {head}
             </head>
             <body>
-                <div id="app">{app}</div>
+                <div id="app" inner_html=app></div>
                 <noscript><p class="load-notice">{message!(locale, app.needs_script)}</p></noscript>
                 <div hidden inner_html=SPRITE></div>
             </body>

@@ -12,8 +12,7 @@ use crate::{
     text::t,
 };
 
-#[component]
-pub fn StatsPage() -> AnyView {
+pub fn stats() -> AnyView {
     let history = expect_context::<History>();
     let records = RwSignal::new(Records::default());
     effect(move || records.set(history.read()));

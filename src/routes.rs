@@ -1,0 +1,86 @@
+//! Which page each path leads to, and which part of the client holds it.
+//!
+//! Only Home and a game are in the main wasm module. The build cuts out each function
+//! marked `wasm_split`, with all that only it reaches, as a part that is fetched on demand.
+
+use leptos::prelude::AnyView;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::pages;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Start,
+    Play,
+    Settings,
+    Stats,
+    Help,
+    Unknown,
+}
+
+impl Route {
+    pub fn of(path: &str) -> Route {
+        match path.strip_suffix('/').unwrap_or(path) {
+            "" => Route::Home,
+            "/start" => Route::Start,
+            "/play" => Route::Play,
+            "/settings" => Route::Settings,
+            "/stats" => Route::Stats,
+            "/help" => Route::Help,
+            _ => Route::Unknown,
+        }
+    }
+
+    /// The name that its part has in `wasm_split` below.
+    #[cfg(feature = "ssr")]
+    pub fn part(self) -> Option<&'static str> {
+        match self {
+            Route::Home | Route::Start | Route::Play | Route::Unknown => None,
+            Route::Settings | Route::Stats | Route::Help => Some("menus"),
+        }
+    }
+}
+
+type Draw = fn(&Destination) -> AnyView;
+type Fetched<T> = Result<T, SplitLoaderError>;
+
+/// An address whose page is ready to be drawn.
+#[derive(Clone)]
+pub struct Destination {
+    pub path: String,
+    pub query: String,
+    draw: Draw,
+}
+
+impl Destination {
+    /// On the server it is ready at once, and never fails.
+    pub async fn fetch(address: &str) -> Fetched<Destination> {
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let draw: Draw = match Route::of(path) {
+            Route::Home => |_| pages::home(),
+            Route::Start => |to| pages::start(&to.query),
+            Route::Play => |to| pages::play(&to.query),
+            Route::Unknown => |to| pages::not_found(&to.path),
+            route @ (Route::Settings | Route::Stats | Route::Help) => menus(route).await?,
+        };
+        Ok(Destination {
+            path: path.to_owned(),
+            query: query.to_owned(),
+            draw,
+        })
+    }
+
+    pub fn draw(&self) -> AnyView {
+        (self.draw)(self)
+    }
+}
+
+#[wasm_split(menus, fallible)]
+fn menus(route: Route) -> Fetched<Draw> {
+    Ok(match route {
+        Route::Settings => |_| pages::settings(),
+        Route::Stats => |_| pages::stats(),
+        _ => |_| pages::help(),
+    })
+}
