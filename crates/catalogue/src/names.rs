@@ -31,6 +31,8 @@ pub fn level(locale: Locale, level: Level) -> &'static str {
         Level::Master => message!(locale, level.master),
         Level::Smart => message!(locale, level.smart),
         Level::Minimax => message!(locale, level.minimax),
+        Level::Creative => message!(locale, level.creative),
+        Level::Neural => message!(locale, level.neural),
     }
 }
 
@@ -66,6 +68,8 @@ pub fn level_description(locale: Locale, level: Level) -> &'static str {
         Level::Master => message!(locale, level.master_about),
         Level::Smart => message!(locale, level.smart_about),
         Level::Minimax => message!(locale, level.minimax_about),
+        Level::Creative => message!(locale, level.creative_about),
+        Level::Neural => message!(locale, level.neural_about),
     }
 }
 

@@ -2,6 +2,8 @@ use std::{fmt, str::FromStr};
 
 use noughts_rules::{excerpt, trim};
 
+use crate::Temperature;
+
 /// A way of choosing moves. Ties are always broken at random.
 ///
 /// ```
@@ -28,6 +30,10 @@ pub enum Level {
     Smart,
     /// Plays any move that keeps the game's value.
     Minimax,
+    /// Draws a move from a softmax of Master's scores.
+    Creative,
+    /// Plays a trained network's choice, with no search.
+    Neural,
 }
 
 impl Level {
@@ -35,7 +41,7 @@ impl Level {
     pub const LADDER: [Level; 7] = *Level::ALL.first_chunk().unwrap();
 
     /// The ladder, then the levels outside it.
-    pub const ALL: [Level; 9] = [
+    pub const ALL: [Level; 11] = [
         Level::Novice,
         Level::Beginner,
         Level::Intermediate,
@@ -45,6 +51,8 @@ impl Level {
         Level::Master,
         Level::Smart,
         Level::Minimax,
+        Level::Creative,
+        Level::Neural,
     ];
 
     /// The name used in addresses and on the command line.
@@ -59,6 +67,17 @@ impl Level {
             Level::Master => "master",
             Level::Smart => "smart",
             Level::Minimax => "minimax",
+            Level::Creative => "creative",
+            Level::Neural => "neural",
+        }
+    }
+
+    /// `None` for the levels that take no temperature.
+    pub const fn default_temperature(self) -> Option<Temperature> {
+        match self {
+            Level::Creative => Some(Temperature::from_tenths(15)),
+            Level::Neural => Some(Temperature::ZERO),
+            _ => None,
         }
     }
 

@@ -28,15 +28,22 @@ mod level;
 mod lookahead;
 mod master;
 mod move_search;
+mod network;
+mod player;
 mod proof;
+mod softmax;
 mod survey;
 mod tactics;
+mod temperature;
 mod value;
 
 pub use analysis::Analysis;
 pub use known::{longest_win, starter_wins};
 pub use level::{Level, UnknownLevel};
 pub use move_search::MoveSearch;
+pub use network::{BadWeights, Network};
+pub use player::Player;
+pub use temperature::{BadTemperature, Temperature};
 pub use value::{Assurance, MoveValue, Value};
 
 /// What a slice of a search came to.

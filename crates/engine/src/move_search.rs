@@ -1,13 +1,14 @@
 use noughts_rules::{Cell, Game, Rules};
 
 use crate::{
-    Assurance, Level, Progress,
+    Assurance, Level, Player, Progress, Temperature,
     bits::bit,
     board::Board,
     dice::Dice,
     evaluation::{self, Evaluation},
     lookahead::{Lookahead, Settings},
     master::{Master, Style},
+    softmax::{self, Scores},
     tactics::TACTICS,
 };
 
@@ -21,20 +22,36 @@ enum Method {
     Chosen,
     Lookahead(Box<Lookahead>),
     Master(Box<Master>),
+    Network(Box<Scores>),
 }
 
-/// A level's search for one move. The move depends only on the game, the level
+/// What Creative and Neural need to draw a move once they have scores.
+struct Lottery {
+    moves: Vec<Cell>,
+    temperature: Temperature,
+    dice: Dice,
+}
+
+/// A player's search for one move. The move depends only on the game, the player
 /// and the seed. Drop the search to cancel it.
 pub struct MoveSearch {
     method: Method,
     /// Always legal; final once the search is done.
     cell: Cell,
     assurance: Assurance,
+    /// Gone once the move is drawn.
+    lottery: Option<Lottery>,
+    chances: Vec<(Cell, f32)>,
 }
 
 impl MoveSearch {
-    /// `None` if the game is over.
-    pub fn new(game: &Game, level: Level, seed: u64) -> Option<MoveSearch> {
+    /// `None` if the game is over, or if the player [lacks its network](Player::lacks_network).
+    pub fn new(game: &Game, player: impl Into<Player>, seed: u64) -> Option<MoveSearch> {
+        MoveSearch::start(game, &player.into(), seed)
+    }
+
+    fn start(game: &Game, player: &Player, seed: u64) -> Option<MoveSearch> {
+        let (temperature, limit) = (player.temperature, player.node_limit);
         let mut dice = Dice::new(game, seed);
         // Every level takes the first of its equally good moves in this order.
         let moves = dice.shuffled(game.legal_moves());
@@ -50,8 +67,8 @@ impl MoveSearch {
             }
             Method::Chosen
         };
-        let master = |style| Method::Master(Box::new(Master::new(game, &moves, style)));
-        let method = match level {
+        let master = |style| Method::Master(Box::new(Master::new(game, &moves, style, limit)));
+        let method = match player.level {
             Level::Novice => Method::Chosen,
             Level::Beginner => by_tactics(1),
             Level::Intermediate => by_tactics(2),
@@ -59,16 +76,29 @@ impl MoveSearch {
             Level::Advanced => by_tactics(4),
             Level::Expert => {
                 let board = Board::new(game.position());
-                Method::Lookahead(Box::new(Lookahead::new(board, moves, expert(game.rules()))))
+                let settings = expert(game.rules(), limit);
+                Method::Lookahead(Box::new(Lookahead::new(board, moves.clone(), settings)))
             }
             Level::Smart if dice.below(100) < SMART_LAPSES => Method::Chosen,
             Level::Smart | Level::Master => master(Style::Ambitious),
             Level::Minimax => master(Style::Indifferent),
+            Level::Creative if temperature == Temperature::ZERO => master(Style::Ambitious),
+            Level::Creative => master(Style::Curious),
+            Level::Neural => {
+                Method::Network(Box::new(player.network.as_ref()?.scores(game.position())))
+            }
+        };
+        let lottery = Lottery {
+            moves,
+            temperature,
+            dice,
         };
         Some(MoveSearch {
             method,
             cell,
             assurance: Assurance::NONE,
+            lottery: player.level.default_temperature().map(|_| lottery),
+            chances: Vec::new(),
         })
     }
 
@@ -77,19 +107,40 @@ impl MoveSearch {
         let nodes = u64::from(nodes.max(1));
         match &mut self.method {
             Method::Chosen => {}
+            Method::Network(scores) => {
+                let scores = **scores;
+                self.draw(&scores);
+            }
             Method::Lookahead(lookahead) => match lookahead.step(nodes) {
                 Progress::Working => return Progress::Working,
                 Progress::Done(()) => self.cell = lookahead.best().unwrap_or(self.cell),
             },
             Method::Master(master) => match master.step(nodes) {
                 Progress::Working => return Progress::Working,
-                Progress::Done(()) => {
+                Progress::Done(()) if self.lottery.is_some() => {
+                    let scores = master.scores();
+                    self.draw(&scores);
+                }
+                Progress::Done(()) if self.chances.is_empty() => {
                     (self.cell, self.assurance) =
                         master.verdict().unwrap_or((self.cell, self.assurance));
                 }
+                Progress::Done(()) => {}
             },
         }
         Progress::Done(self.cell)
+    }
+
+    fn draw(&mut self, scores: &Scores) {
+        if let Some(Lottery {
+            moves,
+            temperature,
+            mut dice,
+        }) = self.lottery.take()
+        {
+            let (drawn, chances) = softmax::draw(&moves, scores, temperature, &mut dice);
+            (self.cell, self.chances) = (drawn.unwrap_or(self.cell), chances);
+        }
     }
 
     /// Runs the rest of the search without a pause.
@@ -104,21 +155,28 @@ impl MoveSearch {
     /// How many nodes have been searched so far.
     pub fn nodes(&self) -> u64 {
         match &self.method {
-            Method::Chosen => 0,
+            Method::Chosen | Method::Network(_) => 0,
             Method::Lookahead(lookahead) => lookahead.nodes(),
             Method::Master(master) => master.nodes(),
         }
     }
 
-    /// Nothing is assured until the search is done, nor at the levels that prove nothing.
+    /// Nothing is assured until the search is done, nor at the levels that prove
+    /// nothing or draw their move.
     pub fn assurance(&self) -> Assurance {
         self.assurance
+    }
+
+    /// How likely each legal move was, in no particular order. It is empty
+    /// until the search is done, and at all levels but Creative and Neural.
+    pub fn chances(&self) -> &[(Cell, f32)] {
+        &self.chances
     }
 }
 
 /// Expert has to be beatable, and the tighter the board, the less it may see.
 /// On 3x3 its shorter depth does that.
-fn expert(rules: Rules) -> Settings {
+fn expert(rules: Rules, node_limit: u64) -> Settings {
     let (evaluation, depth): (Evaluation, _) = match rules.cells().len() {
         9 => (evaluation::near_wins, 3),
         ..=16 => (evaluation::own_near_wins, 4),
@@ -129,6 +187,6 @@ fn expert(rules: Rules) -> Settings {
         evaluation,
         depth,
         margin: 0,
-        budget: EXPERT_NODES,
+        budget: EXPERT_NODES.min(node_limit),
     }
 }

@@ -2,7 +2,9 @@
 
 mod common;
 
-use common::{after, cells, choices, choose, game, plain::Plain, random_game, winning_cells};
+use common::{
+    after, cells, choices, choose, game, plain::Plain, player, random_game, winning_cells,
+};
 use noughts_engine::{Level, MoveSearch};
 use noughts_rules::{CellSet, Game, Mark, Outcome, Rules};
 
@@ -25,7 +27,7 @@ fn random_games() -> impl Iterator<Item = (Game, u64)> {
 #[test]
 fn no_level_moves_in_a_finished_game() {
     for level in Level::ALL {
-        assert!(MoveSearch::new(&game("3x3k3 a1 a2 b1 b2 c1"), level, 0).is_none());
+        assert!(MoveSearch::new(&game("3x3k3 a1 a2 b1 b2 c1"), player(level), 0).is_none());
     }
 }
 

@@ -47,6 +47,7 @@ fn a_move_does_not_depend_on_the_slices() {
             Level::Expert,
             Level::Master,
             Level::Minimax,
+            Level::Creative,
         ] {
             let whole = in_slices(&game, level, u32::MAX);
             for slice in [0, 1999] {

@@ -5,6 +5,8 @@ use noughts_rules::Rules;
 pub struct Budget {
     /// Wins and losses within so many of the winner's moves are always seen.
     pub sure_moves: u8,
+    /// Until when it looks for a short win.
+    pub short_win: u64,
     /// Until when it looks for a deeper win.
     pub attack: u64,
     /// Until when it looks for a move that does not lose.
@@ -18,12 +20,35 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub fn new(rules: Rules) -> Budget {
+    /// The usual budget, or a smaller one that fits in `limit` nodes.
+    pub fn new(rules: Rules, limit: u64) -> Budget {
+        let usual = Budget::usual(rules);
+        if limit >= usual.total + usual.lookahead {
+            return usual;
+        }
+        // Less gets proven, so the evaluation needs a larger share.
+        let lookahead = usual.lookahead.min(limit / 4);
+        let total = usual.total.min(limit - lookahead);
+        let scaled = |nodes: u64| nodes * total / usual.total;
+        Budget {
+            sure_moves: usual.sure_moves,
+            // The rest is needed to strike out blunders.
+            short_win: total / 3,
+            attack: scaled(usual.attack),
+            defence: scaled(usual.defence),
+            refinement: scaled(usual.refinement),
+            lookahead,
+            total,
+        }
+    }
+
+    fn usual(rules: Rules) -> Budget {
         // A node takes about twice as long on the largest boards.
         let thousands = |nodes: u64| nodes * if rules.cells().len() > 36 { 550 } else { 1000 };
         if rules.is_extended() {
             Budget {
                 sure_moves: 5,
+                short_win: 1_500_000,
                 attack: thousands(400),
                 defence: thousands(850),
                 refinement: thousands(300),
@@ -33,6 +58,7 @@ impl Budget {
         } else {
             Budget {
                 sure_moves: 4,
+                short_win: thousands(1500),
                 attack: thousands(900),
                 defence: thousands(1300),
                 refinement: thousands(100),

@@ -9,7 +9,7 @@ use crate::{Assurance, survey::Candidate};
 
 /// What is proven for a move, worst first. The numbers count the winner's moves.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Merit {
+pub(super) enum Merit {
     Loses(u8),
     Survives(u8),
     Holds,
@@ -36,24 +36,23 @@ impl Master {
     }
 
     pub(super) fn choice(&self) -> Option<&Candidate> {
-        let length = |moves| {
-            if self.style == Style::Ambitious {
-                moves
-            } else {
-                0
-            }
+        self.best_by(&|candidate| self.merit(candidate))
+    }
+
+    pub(super) fn merit(&self, Candidate { us, them, .. }: &Candidate) -> Merit {
+        let length = |moves| match self.style {
+            Style::Indifferent => 0,
+            _ => moves,
         };
-        self.best_by(&|Candidate { us, them, .. }| {
-            if us.wins() {
-                Merit::Wins(Reverse(length(us.bounds.enough)))
-            } else if them.never_wins() {
-                Merit::Holds
-            } else if them.wins() {
-                Merit::Loses(length(them.bounds.too_few))
-            } else {
-                Merit::Survives(them.bounds.too_few.min(self.budget.sure_moves))
-            }
-        })
+        if us.wins() {
+            Merit::Wins(Reverse(length(us.bounds.enough)))
+        } else if them.never_wins() {
+            Merit::Holds
+        } else if them.wins() {
+            Merit::Loses(length(them.bounds.too_few))
+        } else {
+            Merit::Survives(them.bounds.too_few.min(self.budget.sure_moves))
+        }
     }
 
     /// Whether every other move is proven to lose at least as soon.

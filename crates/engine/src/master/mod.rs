@@ -1,5 +1,6 @@
 //! The choice of a best move, in stages that each put questions to a survey.
 
+mod appraisal;
 mod budget;
 mod choice;
 mod traps;
@@ -23,6 +24,8 @@ const BLUNDER_MOVES: u8 = 2;
 pub enum Style {
     /// Win soonest, lose latest, set traps.
     Ambitious,
+    /// As `Ambitious`, and then learn what the other moves are worth.
+    Curious,
     Indifferent,
 }
 
@@ -47,6 +50,8 @@ enum Stage {
     Verify,
     /// Find the first move in the random order that keeps this value.
     Keep(Value),
+    /// Find the value of the moves that were passed over.
+    Appraise,
     Done,
 }
 
@@ -66,14 +71,14 @@ pub struct Master {
 
 impl Master {
     /// `moves` are the legal moves, in random order.
-    pub fn new(game: &Game, moves: &[Cell], style: Style) -> Master {
-        let budget = Budget::new(game.rules());
+    pub fn new(game: &Game, moves: &[Cell], style: Style, node_limit: u64) -> Master {
+        let budget = Budget::new(game.rules(), node_limit);
         Master {
             survey: Survey::new(game, moves),
             style,
             budget,
             stage: Stage::ShortWin,
-            deadline: budget.total,
+            deadline: budget.short_win,
             ranks: [0; 64],
             lookahead_nodes: 0,
             saw_short_wins: false,
@@ -102,7 +107,11 @@ impl Master {
                     self.next_stage();
                 }
             } else if let Stage::Done = self.stage {
-                return Progress::Done(());
+                if self.style != Style::Curious {
+                    return Progress::Done(());
+                }
+                (self.style, self.stage) = (Style::Ambitious, Stage::Appraise);
+                self.deadline = self.refinement_deadline();
             } else if let Some(task) = self.next_task().and_then(|task| self.afford(task)) {
                 self.survey.start(task);
             } else {
@@ -160,21 +169,29 @@ impl Master {
                 let cell = survey.candidates.iter().find(may_keep)?.cell;
                 survey.cheapest(&[side], &|candidate| candidate.cell == cell)
             }
+            Stage::Appraise => self.next_appraisal(),
             Stage::SetTraps(_) | Stage::Guess(_) | Stage::Done => None,
         }
     }
 
+    fn refinement_deadline(&self) -> u64 {
+        let Budget {
+            total, refinement, ..
+        } = self.budget;
+        total.min(self.survey.nodes() + refinement)
+    }
+
     fn next_stage(&mut self) {
         let budget = self.budget;
-        let refinement = budget.total.min(self.survey.nodes() + budget.refinement);
-        let is_ambitious = self.style == Style::Ambitious;
+        let refinement = self.refinement_deadline();
+        let is_ambitious = self.style != Style::Indifferent;
         let is_forced = self.standing().count() == 1;
         if let Stage::ShortWin = self.stage {
             self.saw_short_wins = self.next_task().is_none();
         }
         let finished = std::mem::replace(&mut self.stage, Stage::Done);
         (self.stage, self.deadline) = match (finished, self.survey.value()) {
-            (Stage::Hasten | Stage::Delay | Stage::Keep(_), _) => return,
+            (Stage::Hasten | Stage::Delay | Stage::Keep(_) | Stage::Appraise, _) => return,
             (_, Value::Loss) if !is_ambitious => return,
             (_, Value::Loss) => (Stage::Delay, refinement),
             (Stage::Verify, _) => return,

@@ -3,10 +3,21 @@
 
 pub mod plain;
 
-use noughts_engine::{Analysis, Level, MoveSearch, Progress};
+use std::sync::{Arc, LazyLock};
+
+use noughts_engine::{Analysis, Level, MoveSearch, Network, Player, Progress};
 use noughts_rules::{Cell, CellSet, Game, Mark, Outcome, Position};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
+
+pub const WEIGHTS: &[u8] = include_bytes!("../../../../public/network.safetensors");
+
+pub static NETWORK: LazyLock<Arc<Network>> =
+    LazyLock::new(|| Arc::new(Network::from_safetensors(WEIGHTS).unwrap()));
+
+pub fn player(level: Level) -> Player {
+    Player::from(level).with_network(NETWORK.clone())
+}
 
 pub fn game(text: &str) -> Game {
     text.parse().unwrap()
@@ -17,7 +28,7 @@ pub fn cells(text: &str) -> CellSet {
 }
 
 pub fn choose(game: &Game, level: Level, seed: u64) -> Cell {
-    MoveSearch::new(game, level, seed).unwrap().finish()
+    MoveSearch::new(game, player(level), seed).unwrap().finish()
 }
 
 /// Every move that a level makes, over enough seeds to see them all.
