@@ -20,6 +20,7 @@ const HASH_LETTERS: usize = 12;
 const PLAIN_FILES: &[(&str, &str)] = &[
     ("ICON", "icon.svg"),
     ("FONT_LICENCE", "fonts/OFL.txt"),
+    ("NETWORK", "network.safetensors"),
     ("TOUCH_ICON", "icons/touch-180.png"),
     ("ICON_192", "icons/icon-192.png"),
     ("ICON_512", "icons/icon-512.png"),
@@ -198,6 +199,7 @@ fn media_type(extension: &str) -> Result<&'static str> {
         "css" => "text/css; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
         "png" => "image/png",
+        "safetensors" => "application/octet-stream",
         "svg" => "image/svg+xml",
         "txt" => "text/plain; charset=utf-8",
         "wasm" => "application/wasm",

@@ -5,6 +5,7 @@ use noughts_saves::{GameRecord, Keyed, Settings};
 use crate::{
     announcer::{Announcer, LiveRegion},
     browser::effect,
+    computer::Computer,
     history::History,
     html::html,
     navigator::Navigator,
@@ -22,11 +23,15 @@ pub fn App(locale: Locale, destination: Destination) -> AnyView {
     follow_storage(preferences, history);
     let sounds = Sounds::new(preferences);
     let speaker = Speaker::new(preferences, sounds);
+    let announcer = Announcer::new(speaker);
+    let computer = Computer::new(preferences, announcer);
     provide_context(preferences);
     provide_context(history);
     provide_context(speaker);
-    provide_context(Announcer::new(speaker));
-    provide_context(EngineState::new(preferences, sounds, history));
+    provide_context(sounds);
+    provide_context(announcer);
+    provide_context(computer);
+    provide_context(EngineState::new(preferences, sounds, history, computer));
 
     let navigator = Navigator::new(destination);
     provide_context(navigator);

@@ -8,6 +8,7 @@ pub mod cli;
 #[cfg(feature = "hydrate")]
 mod client;
 mod components;
+mod computer;
 mod envelope;
 mod history;
 mod html;

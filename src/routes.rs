@@ -13,6 +13,7 @@ pub enum Route {
     Home,
     Start,
     Play,
+    Watch,
     Settings,
     Stats,
     Help,
@@ -25,6 +26,7 @@ impl Route {
             "" => Route::Home,
             "/start" => Route::Start,
             "/play" => Route::Play,
+            "/watch" => Route::Watch,
             "/settings" => Route::Settings,
             "/stats" => Route::Stats,
             "/help" => Route::Help,
@@ -37,6 +39,7 @@ impl Route {
     pub fn part(self) -> Option<&'static str> {
         match self {
             Route::Home | Route::Start | Route::Play | Route::Unknown => None,
+            Route::Watch => Some("watch"),
             Route::Settings | Route::Stats | Route::Help => Some("menus"),
         }
     }
@@ -62,6 +65,7 @@ impl Destination {
             Route::Start => |to| pages::start(&to.query),
             Route::Play => |to| pages::play(&to.query),
             Route::Unknown => |to| pages::not_found(&to.path),
+            Route::Watch => watch().await?,
             route @ (Route::Settings | Route::Stats | Route::Help) => menus(route).await?,
         };
         Ok(Destination {
@@ -74,6 +78,11 @@ impl Destination {
     pub fn draw(&self) -> AnyView {
         (self.draw)(self)
     }
+}
+
+#[wasm_split(watch, fallible)]
+fn watch() -> Fetched<Draw> {
+    Ok(|to| pages::watch(&to.query))
 }
 
 #[wasm_split(menus, fallible)]

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use noughts_address::{Matchup, PlayAddress};
 use noughts_catalogue::Narrator;
-use noughts_engine::MoveSearch;
 use noughts_game::{Command, Delay, Event, News, Series, Ticket};
 use noughts_saves::{SavedSeries, StoredGame};
 
 use crate::{
     browser::{chance, clock, slices, tasks::Tasks},
+    computer::Computer,
     history::History,
     preferences::Preferences,
     sounds::Sounds,
@@ -28,10 +28,16 @@ pub struct EngineState {
     preferences: Preferences,
     sounds: Sounds,
     history: History,
+    computer: Computer,
 }
 
 impl EngineState {
-    pub fn new(preferences: Preferences, sounds: Sounds, history: History) -> EngineState {
+    pub fn new(
+        preferences: Preferences,
+        sounds: Sounds,
+        history: History,
+        computer: Computer,
+    ) -> EngineState {
         EngineState {
             choices: RwSignal::default(),
             matchup: RwSignal::default(),
@@ -41,6 +47,7 @@ impl EngineState {
             preferences,
             sounds,
             history,
+            computer,
         }
     }
 
@@ -151,14 +158,14 @@ impl EngineState {
     }
 
     fn search(self, ticket: Ticket) {
-        let level = self.matchup.read_untracked().level();
-        let series = self.series.read_untracked();
-        let search = level.and_then(|level| MoveSearch::new(series.game(), level, chance::seed()));
-        if let Some(mut search) = search {
-            self.tasks.spawn(async move {
-                let cell = slices::run(|nodes| search.step(nodes)).await;
+        let Some(level) = self.matchup.read_untracked().level() else {
+            return;
+        };
+        let game = self.series.read_untracked().game().clone();
+        self.tasks.spawn(async move {
+            if let Some((cell, _)) = self.computer.choose(&game, level.into()).await {
                 self.dispatch(Event::Found(ticket, cell));
-            });
-        }
+            }
+        });
     }
 }

@@ -15,6 +15,12 @@ const SCREENS: [address: string, ...clicks: string[]][] = [
   ["/play?rules=3x3e&vs=master&moves=a1,b1,c1,b2,a2,c2,b3,a3"],
   [`/play?rules=4x4e&vs=friend&moves=${LAP.repeat(3)}`, ".speech", "?"],
   ["/play?vs=intermediate&moves=a1,a2,b1,b2,c1"],
+  [
+    "/watch?rules=4x4e&x=creative&o=intermediate",
+    "[name=chances]",
+    "[title]:has([href='#right'])",
+    "[data-opens=rules]",
+  ],
   ["/settings"],
   ["/help"],
   ["/stats", "[data-opens=confirm-erase]"],

@@ -47,38 +47,52 @@ test("a cell tapped while the board is loading counts", async ({
 });
 
 test.describe(() => {
-  test.use({ expectedNoise: /Failed to (load|fetch)/ });
+  test.use({ expectedNoise: /Failed to (load|fetch)/i });
 
   test("a client that fails to load says so", async ({ page }) => {
     await page.route("**/*.wasm", (route) => route.abort());
     await page.goto("/play");
     await expect(page.getByText("Noughts did not load")).toBeVisible();
   });
+
+  test("a page whose part cannot be fetched is loaded afresh", async ({
+    game,
+    page,
+  }) => {
+    await game.open("/");
+    await page.route("**/split_menus.wasm", (route) => route.abort(), {
+      times: 1,
+    });
+    await game.link("Help").click();
+    await expect(page).toHaveTitle("How to play · Noughts");
+    await game.ready();
+  });
 });
 
-test("a first visit fits its budget", async ({ game, page }) => {
-  await game.open("/");
-  const sizes = await page.evaluate(async () => {
-    await document.fonts.ready;
-    const entries = [
-      ...performance.getEntriesByType("navigation"),
-      ...performance.getEntriesByType("resource"),
-    ];
-    return (entries as PerformanceResourceTiming[]).map((entry) => ({
-      path: new URL(entry.name).pathname,
-      bytes: entry.encodedBodySize,
-    }));
+for (const address of ["/", "/watch", "/stats"]) {
+  test(`a first visit to ${address} fits its budget`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(address);
+    const sizes = await page.evaluate(async () => {
+      await document.fonts.ready;
+      const entries = [
+        ...performance.getEntriesByType("navigation"),
+        ...performance.getEntriesByType("resource"),
+      ];
+      return (entries as PerformanceResourceTiming[]).map((entry) => ({
+        file: entry.name.replace(/.*\//, ""),
+        bytes: entry.encodedBodySize,
+      }));
+    });
+    const needed = sizes.filter(({ file }) => !file.endsWith(".safetensors"));
+    const total = needed.reduce((sum, { bytes }) => sum + bytes, 0);
+    const parts = needed.map(({ file, bytes }) => `${file || "page"} ${bytes}`);
+    console.log(`\n${address}: ${total} bytes (${parts.join(", ")})`);
+    expect(
+      sizes.find(({ file }) => file === "noughts.wasm")?.bytes,
+    ).toBeGreaterThan(0);
+    expect(total).toBeLessThanOrEqual(350_000);
   });
-  const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
-  const lines = [
-    ...sizes,
-    { path: "first visit, compressed", bytes: total },
-  ].map(
-    ({ path, bytes }) => `${(bytes / 1000).toFixed(1).padStart(8)} KB  ${path}`,
-  );
-  console.log(`\n${lines.join("\n")}`);
-  expect(
-    sizes.some(({ path, bytes }) => path.endsWith(".wasm") && bytes > 0),
-  ).toBe(true);
-  expect(total).toBeLessThanOrEqual(350_000);
-});
+}

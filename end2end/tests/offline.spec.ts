@@ -27,7 +27,7 @@ async function install(game: Game, address: string) {
 /** A second build: the same program, with every content hash spelt backwards. */
 async function makeNextBuild(server: Server, path: string) {
   const worker = await (await fetch(`${server.url}/sw.js`)).text();
-  const hashes = worker.match(/(?<=(shell|noughts)\.)[0-9a-f]{12}/g)!;
+  const hashes = worker.match(/(?<=(shell|noughts|client)\.)[0-9a-f]{12}/g)!;
   let program = readFileSync(binary, "latin1");
   for (const hash of hashes) {
     program = program.replaceAll(hash, [...hash].reverse().join(""));
@@ -40,7 +40,7 @@ function buildFiles(page: Page) {
     performance
       .getEntriesByType("resource")
       .map(({ name }) => name)
-      .filter((name) => name.includes("/noughts.")),
+      .filter((name) => /\/(noughts|client)\./.test(name)),
   );
 }
 
@@ -113,6 +113,7 @@ test("after one visit, every route opens cold with the server gone", async ({
     ["/?utm_source=x", "Difficulty"],
     ["/play?rules=5x5e&vs=friend&moves=c3", "Player O’s turn"],
     ["/start?board=4x4k4&vs=master", "vs Unbeatable"],
+    ["/watch?x=neural&o=neural", " of "],
     ["/settings", "Appearance"],
     ["/stats", "Finish a game"],
     ["/help", "Extended rules"],

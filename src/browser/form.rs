@@ -3,13 +3,19 @@
 use js_sys::{JSON, Object, Reflect};
 use noughts_saves::Format;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, FormData, HtmlFormElement, UrlSearchParams};
+use web_sys::{Element, Event, FormData, HtmlFormElement, HtmlInputElement, UrlSearchParams};
 
 /// The query string that the browser would send.
 pub fn query(form: &HtmlFormElement) -> String {
     FormData::new_with_form(form)
         .and_then(|fields| UrlSearchParams::new_with_str_sequence_sequence(&fields))
         .map_or_else(|_| String::new(), |query| query.to_string().into())
+}
+
+/// A list has a `value` too, so it will pass for an input.
+pub fn field_named(name: &str) -> Option<HtmlInputElement> {
+    let field: Element = super::page::find(&format!("[name={name}]"))?;
+    Some(field.unchecked_into())
 }
 
 pub fn set_field(form: &HtmlFormElement, name: &str, value: &str) {

@@ -5,6 +5,7 @@ pub mod address_bar;
 pub mod audio;
 pub mod chance;
 pub mod clock;
+mod download;
 mod effect;
 pub mod files;
 pub mod form;
@@ -15,4 +16,5 @@ pub mod speech;
 pub mod storage;
 pub mod tasks;
 
+pub use download::download;
 pub use effect::effect;

@@ -2,7 +2,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use noughts_rules::{Cell, Mark};
 
 use super::{
-    Picture,
+    Note, Picture,
     page::LoadingNotice,
     square::Square,
     tray::{Coordinates, WinningLines, grid},
@@ -13,10 +13,24 @@ use crate::{
     text::t,
 };
 
-/// Draws a picture and reports which cell was chosen. It keeps the size of its
-/// first picture, so that cells are never rebuilt and focus is never lost.
+/// Draws a picture and reports which cell was chosen. Cells are rebuilt only for a
+/// board of another size, so that focus is not lost in play.
 #[component]
-pub fn Board(picture: Memo<Picture>, on_choose: Callback<Cell>) -> AnyView {
+pub fn Board(
+    picture: Memo<Picture>,
+    #[prop(optional)] notes: Option<Memo<Vec<Note>>>,
+    on_choose: Callback<Cell>,
+) -> AnyView {
+    let shape = Memo::new(move |_| picture.read().class("board-area"));
+    html! { {move || sized_board(shape.get(), picture, notes, on_choose)} }
+}
+
+fn sized_board(
+    class: String,
+    picture: Memo<Picture>,
+    notes: Option<Memo<Vec<Note>>>,
+    on_choose: Callback<Cell>,
+) -> AnyView {
     let (columns, rows) = picture.with_untracked(|picture| (picture.columns, picture.rows));
     let first_cell = Cell::new(0, 0).expect("every board has a1");
     let tab_stop = RwSignal::new(first_cell);
@@ -46,12 +60,15 @@ pub fn Board(picture: Memo<Picture>, on_choose: Callback<Cell>) -> AnyView {
     let square = move |cell| {
         let face = Memo::new(move |_| picture.read().face(cell));
         let playable = Memo::new(move |_| picture.read().playable.contains(cell));
-        html! { <Square cell face playable tab_stop on_choose /> }
+        let note = notes.map(|notes| {
+            Memo::new(move |_| notes.read().iter().find(|note| note.cell == cell).cloned())
+        });
+        html! { <Square cell face note playable tab_stop on_choose /> }
     };
     let row = |cells: AnyView| html! { <div class="board-row" role="row">{cells}</div> };
 
     html! {
-        <div class=picture.read_untracked().class("board-area")>
+        <div class=class>
             <div class="tray" data-next=move || picture.read().next.map(Mark::name)>
                 <Coordinates columns rows />
                 <div class="cells">

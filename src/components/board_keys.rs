@@ -1,10 +1,10 @@
 //! Playing and hearing a board without moving about it.
 
 use leptos::prelude::*;
-use noughts_catalogue::names;
+use noughts_catalogue::{names, phrases};
 use noughts_rules::{Cell, CellSet, Mark};
 
-use super::{Picture, board::focus_cell, keys::on_shortcut, tray::grid};
+use super::{Note, Picture, board::focus_cell, keys::on_shortcut, tray::grid};
 use crate::{
     announcer::Announcer,
     browser::clock,
@@ -17,8 +17,13 @@ const MOST_CELLS_READ_BY_ROW: u8 = 16;
 /// How long a letter waits for its digit.
 const NAME_MILLISECONDS: u64 = 4000;
 
-/// A cell's name plays it, and R reads the board followed by `status`.
-pub fn board_keys(picture: Memo<Picture>, status: Memo<String>, on_choose: Callback<Cell>) {
+/// A cell's name plays it, and R reads the board followed by `status` and the notes.
+pub fn board_keys(
+    picture: Memo<Picture>,
+    status: Memo<String>,
+    notes: Option<Memo<Vec<Note>>>,
+    on_choose: Callback<Cell>,
+) {
     let announcer = expect_context::<Announcer>();
     let previous = StoredValue::new((' ', 0));
     on_shortcut(move |key| {
@@ -27,7 +32,10 @@ pub fn board_keys(picture: Memo<Picture>, status: Memo<String>, on_choose: Callb
         let typed = String::from_iter([letter, key]);
         let picture = picture.get_untracked();
         if key == 'r' {
-            announcer.notify([read(&picture), status.get_untracked()].join(" "));
+            let mut parts = vec![Some(read(&picture)), Some(status.get_untracked())];
+            let notes = notes.into_iter().flat_map(|notes| notes.get_untracked());
+            parts.extend(notes.map(|note| Some(format!("{}, {}", note.cell, note.spoken))));
+            announcer.notify(phrases::sentences(&parts));
         } else if let Ok(cell) = typed.parse::<Cell>()
             && now.abs_diff(typed_at) < NAME_MILLISECONDS
         {

@@ -5,10 +5,7 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 
 use super::Icon;
-use crate::{
-    html::{each, html},
-    text::t,
-};
+use crate::html::{each, html};
 
 #[component]
 pub fn ActionButton(
@@ -25,6 +22,7 @@ pub fn ActionButton(
         <button
             type="button"
             class=class
+            title=class.ends_with("wordless").then_some(label)
             aria-disabled=move || (!is_enabled()).then_some("true")
             on:click=move |_| {
                 if untrack(is_enabled) {
@@ -77,7 +75,7 @@ pub fn Select(
     name: &'static str,
     label: &'static str,
     options: Vec<(String, String)>,
-    #[prop(optional)] selected: &'static str,
+    #[prop(optional, into)] selected: String,
     /// Which options to list now; all, if left out. The rest are hidden, because a
     /// form would not send a disabled one.
     #[prop(optional)]
@@ -109,15 +107,17 @@ pub fn Switch(name: &'static str, label: &'static str) -> AnyView {
     html! { <label class="switch">{label} <input type="checkbox" role="switch" name=name /></label> }
 }
 
-/// A percentage, in steps of ten. `value` is only shown: the field holds its own.
+/// `words` are only shown: the field holds its own value.
 #[component]
 pub fn Slider(
     name: &'static str,
     label: &'static str,
     range: RangeInclusive<u16>,
-    value: Memo<u16>,
+    #[prop(default = "10")] step: &'static str,
+    #[prop(optional)] initial: Option<String>,
+    words: Memo<String>,
 ) -> AnyView {
-    let words = move || t!(settings.per_cent, number = value.get());
+    let words = move || words.get();
     html! {
         <label class="slider">
             {label}
@@ -127,7 +127,8 @@ pub fn Slider(
                 name=name
                 min=range.start().to_string()
                 max=range.end().to_string()
-                step="10"
+                step=step
+                value=initial.as_deref()
                 aria-valuetext=words
             />
         </label>

@@ -26,7 +26,6 @@ pub fn DifficultyPicker(level: Memo<Level>) -> AnyView {
             </Choice>
         }
     };
-    let ladder = Level::LADDER.into_iter().zip((1..).map(Some));
     let row = move |(level, rung)| html! { <LevelRow level rung checked=level == initial /> };
 
     html! {
@@ -40,7 +39,7 @@ pub fn DifficultyPicker(level: Memo<Level>) -> AnyView {
             </div>
             <Sheet id="levels" title=t!(home.choose_level)>
                 <div class="levels" role="radiogroup" aria-label=t!(home.difficulty) data-closes="">
-                    {each(ladder.chain([(Level::Smart, None)]).map(row))}
+                    {each(names::opponents().map(row))}
                 </div>
             </Sheet>
         </Field>
@@ -48,7 +47,7 @@ pub fn DifficultyPicker(level: Memo<Level>) -> AnyView {
 }
 
 #[component]
-fn LevelRow(level: Level, rung: Option<u8>, checked: bool) -> AnyView {
+fn LevelRow(level: Level, rung: Option<usize>, checked: bool) -> AnyView {
     let badge = match rung {
         Some(rung) => rung.to_string().into_any(),
         None => html! { <Icon name="sparkle" /> },

@@ -55,6 +55,7 @@ pub fn KeyList() -> AnyView {
         ("a1, b2…", t!(keys.cell_about)),
         ("R", t!(keys.read_about)),
         ("U", t!(action.undo)),
+        ("P, N", t!(keys.steps_about)),
         ("M", t!(sound.mute)),
         ("S", t!(speech.title)),
         (t!(keys.escape), t!(action.close)),

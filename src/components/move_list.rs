@@ -21,15 +21,10 @@ struct Slot {
 /// The latest moves, in pairs, and blanks for those to come.
 #[component]
 pub fn MoveList(game: Memo<Game>) -> AnyView {
-    let rules = game.read_untracked().rules();
-    let count = match rules.is_extended() {
-        true => SLOTS,
-        false => rules.cells().len().min(SLOTS),
-    };
     // One memo each, so that a move redraws only the slots that it changes.
-    let slots = (0..count).map(|index| {
+    let slots = (0..SLOTS).map(|index| {
         let slot = Memo::new(move |_| slot(&game.read(), index));
-        html! { {move || entry(slot.get())} }
+        html! { {move || slot.get().map(entry)} }
     });
     html! {
         <section class="card move-list">
@@ -39,14 +34,18 @@ pub fn MoveList(game: Memo<Game>) -> AnyView {
     }
 }
 
-fn slot(game: &Game, index: usize) -> Slot {
+fn slot(game: &Game, index: usize) -> Option<Slot> {
+    let rules = game.rules();
+    if !rules.is_extended() && index >= rules.cells().len() {
+        return None;
+    }
     let plies = game.moves().len();
     let ply = plies.next_multiple_of(2).saturating_sub(SLOTS) + index;
-    Slot {
+    Some(Slot {
         ply,
         played: game.moves().get(ply).map(|&cell| (game.mover(ply), cell)),
         is_latest: ply + 1 == plies,
-    }
+    })
 }
 
 fn entry(

@@ -1,6 +1,6 @@
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{TopBar, keys::KeysSheet, offers::UpdateOffer};
+use super::{Picture, TopBar, keys::KeysSheet, offers::UpdateOffer};
 use crate::{
     announcer::Announcer,
     browser::{effect, page},
@@ -15,7 +15,10 @@ const DECORATIONS: usize = 8;
 #[component]
 pub fn Page(
     title: String,
-    #[prop(into)] class: String,
+    class: &'static str,
+    /// The board, whose shape the layout follows.
+    #[prop(optional)]
+    picture: Option<Memo<Picture>>,
     /// Whether a panel has taken some of the page's room.
     #[prop(optional)]
     docked: Option<Memo<bool>>,
@@ -32,8 +35,11 @@ pub fn Page(
         }
     });
     envelope::set_title(&title);
+    let class = Memo::new(move |_| {
+        picture.map_or_else(|| class.to_owned(), |picture| picture.read().class(class))
+    });
     html! {
-        <main class=class data-docked=move || docked.is_some_and(|docked| docked.get())>
+        <main class=move || class.get() data-docked=move || docked.is_some_and(|docked| docked.get())>
             {children()}
             <div class="decorations" aria-hidden="true" inner_html="<i></i>".repeat(DECORATIONS)></div>
         </main>

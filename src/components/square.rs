@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use noughts_catalogue::names;
 use noughts_rules::{Cell, Mark};
 
-use super::{Icon, aria, picture::Face};
+use super::{Icon, Note, aria, picture::Face};
 use crate::{
     html::html,
     text::{locale, t},
@@ -12,6 +12,7 @@ use crate::{
 pub fn Square(
     cell: Cell,
     face: Memo<Face>,
+    note: Option<Memo<Option<Note>>>,
     /// Apart from the face, because it changes for most squares on every turn.
     playable: Memo<bool>,
     /// The board's one tab stop.
@@ -26,16 +27,18 @@ pub fn Square(
                 type="button"
                 class=move || face.get().class()
                 tabindex=move || if tab_stop.get() == cell { "0" } else { "-1" }
-                aria-label=move || label(cell, face.get())
+                aria-label=move || label(cell, face.get(), note.and_then(|note| note.get()))
                 aria-disabled=move || aria(!playable.get())
                 data-cell=cell.to_string()
                 data-mark=move || face.get().mark.map(Mark::name)
                 data-vanishing=move || face.get().vanishing
                 data-winning=move || face.get().winning
+                data-value=move || note?.get()?.value
                 on:focus=move |_| tab_stop.set(cell)
                 on:click=move |_| on_choose.run(cell)
             >
                 {move || shown.get().map(|mark| html! { <Piece mark /> })}
+                {note.map(|note| move || note.get().map(Note::view))}
             </button>
         </div>
     }
@@ -54,11 +57,15 @@ pub fn Piece(mark: Mark) -> AnyView {
     }
 }
 
-fn label(cell: Cell, face: Face) -> String {
-    match face.mark.map(|mark| names::mark(locale(), mark)) {
+fn label(cell: Cell, face: Face, note: Option<Note>) -> String {
+    let mut label = match face.mark.map(|mark| names::mark(locale(), mark)) {
         None => t!(board.empty, cell),
         Some(mark) if face.winning => t!(board.winning, cell, mark),
         Some(mark) if face.vanishing => t!(board.vanishing, cell, mark),
         Some(mark) => t!(board.marked, cell, mark),
+    };
+    if let Some(note) = note {
+        label.extend([", ", &note.spoken]);
     }
+    label
 }

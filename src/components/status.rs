@@ -7,7 +7,12 @@ use crate::html::html;
 
 /// The status for the eye. The live region has the same words for screen readers.
 #[component]
-pub fn Status(mark: Memo<Option<Mark>>, headline: Memo<String>, detail: Memo<Detail>) -> AnyView {
+pub fn Status(
+    mark: Memo<Option<Mark>>,
+    headline: Memo<String>,
+    detail: Memo<Detail>,
+    #[prop(optional)] children: Option<Children>,
+) -> AnyView {
     let warning = move || {
         let words = detail.read().warning.clone()?;
         Some(html! { " " <span class="warning"><Icon name="hourglass" /> {words}</span> })
@@ -19,6 +24,7 @@ pub fn Status(mark: Memo<Option<Mark>>, headline: Memo<String>, detail: Memo<Det
                 <span>{move || headline.get()}</span>
             </p>
             <p>{move || detail.read().news.clone()} {warning}</p>
+            {children.map(|children| children())}
         </div>
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 #[component]
 pub fn TopBar(
     #[prop(optional)] heading: Option<String>,
-    #[prop(optional)] subheading: String,
+    #[prop(optional)] subheading: Option<Memo<String>>,
 ) -> AnyView {
     let start = match heading {
         None => html! { <UpdateOffer /> <InstallOffer /> },
@@ -22,7 +22,7 @@ pub fn TopBar(
                 <Icon name="home" />
             </a>
             <Logo />
-            <h1 tabindex="-1"><b>{heading}</b> " " <small>{subheading}</small></h1>
+            <h1 tabindex="-1"><b>{heading}</b> " " <small>{move || subheading.map(|words| words.get())}</small></h1>
         },
     };
     html! {

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
 use noughts_catalogue::names;
-use noughts_engine::Level;
 
 use crate::{
     components::{BoardArt, Card, Document, KeyList, Picture},
@@ -9,7 +8,7 @@ use crate::{
 };
 
 pub fn help() -> AnyView {
-    let level = |level| {
+    let level = |(level, _)| {
         html! {
             <li>
                 <b>{names::level_in_full(locale(), level)}</b>
@@ -37,7 +36,7 @@ pub fn help() -> AnyView {
                 <p>{t!(help.endless)}</p>
             </Card>
             <Card title=t!(help.levels)>
-                <ul class="rows">{each(Level::LADDER.into_iter().chain([Level::Smart]).map(level))}</ul>
+                <ul class="rows">{each(names::opponents().map(level))}</ul>
                 {figures([
                     ("3x3 a1 b2 b1 c1", t!(help.block)),
                     ("3x3 a1 b1 b2 c3 a3", t!(help.fork)),

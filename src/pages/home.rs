@@ -1,17 +1,16 @@
 use leptos::{ev::SubmitEvent, prelude::*};
-use noughts_address::{HomeForm, Matchup, Name, PlayAddress};
+use noughts_address::{Matchup, Name, PlayAddress};
 use noughts_catalogue::names;
 use noughts_engine::{Level, starter_wins};
 use noughts_game::Starts;
-use noughts_rules::Mark;
+use noughts_rules::{Mark, Rules};
 use noughts_saves::SavedSeries;
-use web_sys::HtmlFormElement;
 
 use crate::{
     browser::{chance, effect, form, page, storage::Shelf},
     components::{
-        BoardArt, BoardPicker, Choice, DifficultyPicker, Field, Icon, Logo, Page, Picture, Select,
-        TopBar,
+        BoardArt, BoardPicker, Choice, DifficultyPicker, Field, Icon, Logo, ModeSelect, Page,
+        Picture, Select, TopBar, read_board_fields,
     },
     html::html,
     navigator::Navigator,
@@ -46,6 +45,7 @@ pub fn home() -> AnyView {
             </div>
             <PlayForm />
             <nav class="links">
+                {link("/watch", "eye", t!(watch.title), t!(watch.about))}
                 {link("/stats", "stats", t!(stats.title), t!(stats.about))}
                 {link("/help", "help", t!(help.link), t!(help.title))}
             </nav>
@@ -63,7 +63,7 @@ fn PlayForm() -> AnyView {
     let level = Memo::new(move |_| state.choices().level().unwrap_or(Level::Smart));
 
     let follow_fields = move || {
-        let fields = read_fields(&page::find(FORM)?)?;
+        let fields = read_board_fields(&page::find(FORM)?)?;
         let matchup = fields.matchup().ok()?;
         is_custom.set(fields.is_custom());
         state.choose(matchup.clone());
@@ -115,15 +115,6 @@ fn PlayForm() -> AnyView {
     }
 }
 
-/// Brings the Custom fields within each other's range first.
-fn read_fields(element: &HtmlFormElement) -> Option<HomeForm> {
-    let read = || HomeForm::parse(&form::query(element)).ok();
-    for (field, value) in read()?.corrections() {
-        form::set_field(element, field, &value.to_string());
-    }
-    read()
-}
-
 #[component]
 fn OpponentFields() -> AnyView {
     html! {
@@ -158,15 +149,11 @@ fn NameFields() -> AnyView {
 #[component]
 fn RoundFields() -> AnyView {
     let option = |value: &str, words: &str| (value.to_owned(), words.to_owned());
-    let modes = vec![
-        option("classic", t!(rules.classic)),
-        option("extended", t!(rules.extended)),
-    ];
     let marks = Mark::BOTH.map(|mark| option(mark.name(), names::marks(locale(), mark)));
     let starts = Starts::ALL.map(|starts| option(starts.name(), names::starts(locale(), starts)));
     html! {
         <div class="round-fields">
-            <Select name="mode" label=t!(home.rules) options=modes />
+            <ModeSelect rules=Rules::default() />
             <Select name="you" label=t!(home.you_play) options=marks.into() />
             <Select name="starts" label=t!(home.starts) options=starts.into() />
         </div>

@@ -7,6 +7,7 @@ mod play;
 mod settings;
 mod start;
 mod stats;
+mod watch;
 
 pub use error::not_found;
 pub use help::help;
@@ -15,3 +16,4 @@ pub use play::play;
 pub use settings::settings;
 pub use start::start;
 pub use stats::stats;
+pub use watch::watch;

@@ -33,10 +33,10 @@ fn Table(address: PlayAddress) -> AnyView {
     keep_running(state);
 
     let heading = untrack(|| state.tell(|narrator| narrator.title()));
-    let subheading = names::rules(locale(), rules);
+    let subheading = Memo::new(move |_| names::rules(locale(), rules));
     let title = t!(
         app.title,
-        page = [heading.as_str(), &subheading].join(" · ")
+        page = [heading.clone(), subheading.get_untracked()].join(" · ")
     );
     let sides = untrack(|| state.tell(sides));
     let picture = state.derive(|series| Picture::of(series.game(), series.playable()));
@@ -45,6 +45,7 @@ fn Table(address: PlayAddress) -> AnyView {
     board_keys(
         picture,
         state.narrate(|narrator| narrator.state()),
+        None,
         on_choose,
     );
     on_shortcut(move |key| {
@@ -54,7 +55,7 @@ fn Table(address: PlayAddress) -> AnyView {
     });
 
     html! {
-        <Page title class=picture.read_untracked().class("play") docked=state.derive(|series| series.shown_result().is_some())>
+        <Page title class="play" picture docked=state.derive(|series| series.shown_result().is_some())>
             <TopBar heading subheading />
             <Scoreboard sides score=state.derive(Series::score) turn=state.derive(|series| series.round().turn()) />
             <RoundStatus />

@@ -96,6 +96,11 @@ fn options(automatic: &str, others: &[(&str, &str)]) -> Vec<(String, String)> {
         .collect()
 }
 
+fn per_cent(read: fn(Settings) -> u16) -> Memo<String> {
+    let preferences = expect_context::<Preferences>();
+    Memo::new(move |_| t!(settings.per_cent, number = read(preferences.get())))
+}
+
 #[component]
 fn Appearance() -> AnyView {
     let system = t!(settings.system);
@@ -121,14 +126,13 @@ fn Appearance() -> AnyView {
 
 #[component]
 fn Sound() -> AnyView {
-    let preferences = expect_context::<Preferences>();
     let can_vibrate = RwSignal::new(true);
     effect(move || can_vibrate.set(page::can_vibrate()));
     html! {
         <Card title=t!(sound.title)>
             <Switch name="muted" label=t!(sound.mute_all) />
-            <Slider name="music" label=t!(sound.music) range=0..=100 value=Memo::new(move |_| preferences.get().music) />
-            <Slider name="effects" label=t!(sound.effects) range=0..=100 value=Memo::new(move |_| preferences.get().effects) />
+            <Slider name="music" label=t!(sound.music) range=0..=100 words=per_cent(|settings| settings.music) />
+            <Slider name="effects" label=t!(sound.effects) range=0..=100 words=per_cent(|settings| settings.effects) />
             <div hidden=move || !can_vibrate.get()><Switch name="vibration" label=t!(sound.vibration) /></div>
         </Card>
     }
@@ -159,7 +163,7 @@ fn Speech() -> AnyView {
             <div class="fields" hidden=move || !speaker.is_supported()>
                 <Switch name="speech" label=t!(speech.speak) />
                 {voices}
-                <Slider name="rate" label=t!(speech.rate) range=50..=300 value=Memo::new(move |_| preferences.get().rate) />
+                <Slider name="rate" label=t!(speech.rate) range=50..=300 words=per_cent(|settings| settings.rate) />
                 <ActionButton
                     class="button quiet"
                     icon="speech"

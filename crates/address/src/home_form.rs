@@ -50,7 +50,7 @@ impl HomeForm {
         corrections
     }
 
-    fn rules(&self) -> Result<Rules, AddressError> {
+    pub fn rules(&self) -> Result<Rules, AddressError> {
         let corrections = self.corrections();
         let field = |name| match corrections.iter().find(|(field, _)| *field == name) {
             Some((_, value)) => value.to_string(),

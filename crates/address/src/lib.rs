@@ -15,8 +15,10 @@ mod home_form;
 mod matchup;
 mod play;
 mod query;
+mod watch;
 
 pub use home_form::HomeForm;
 pub use matchup::{Matchup, Name, Opponent};
 pub use play::PlayAddress;
 pub use query::{AddressError, MAX_QUERY_BYTES};
+pub use watch::WatchAddress;

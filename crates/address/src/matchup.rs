@@ -2,7 +2,10 @@ use noughts_engine::Level;
 use noughts_game::{Player, Setup, Starts};
 use noughts_rules::{Mark, Rules, excerpt};
 
-use crate::{AddressError, query::Query};
+use crate::{
+    AddressError,
+    query::{Query, parse_level},
+};
 
 /// What a friend is called: one line of plain text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,14 +60,7 @@ impl Opponent {
                 their_name: Name::read(query, "name2")?,
             });
         }
-        let levels = Level::ALL.iter().map(|level| level.name());
-        word.parse()
-            .map(Opponent::Computer)
-            .map_err(|_| AddressError::Value {
-                parameter: "vs",
-                word: excerpt(word),
-                allowed: levels.chain([Self::FRIEND]).collect(),
-            })
+        parse_level("vs", word, Some(Self::FRIEND)).map(Opponent::Computer)
     }
 }
 

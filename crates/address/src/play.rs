@@ -1,12 +1,9 @@
 use std::fmt;
 
 use noughts_game::Round;
-use noughts_rules::{Game, Mark, Rules};
+use noughts_rules::{Game, Mark};
 
-use crate::{
-    AddressError, Matchup, Opponent,
-    query::{Query, parse_rules},
-};
+use crate::{AddressError, Matchup, Opponent, query::Query};
 
 /// `/play?…`: a matchup and the round being played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,9 +23,7 @@ impl PlayAddress {
     /// `toss` settles a random start that the address does not record.
     pub fn parse(query: &str, toss: Mark) -> Result<PlayAddress, AddressError> {
         let query = Query::parse(query)?;
-        let rules = query
-            .get("rules")
-            .map_or(Ok(Rules::default()), parse_rules)?;
+        let rules = query.rules()?;
         let opponent = Opponent::read(&query, query.get("vs"))?;
         let matchup = Matchup::read(&query, rules, opponent)?;
 

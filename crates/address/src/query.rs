@@ -1,3 +1,4 @@
+use noughts_engine::Level;
 use noughts_rules::{MAX_NOTATION_BYTES, Mark, NotationError, Rules, excerpt, trim};
 
 pub const MAX_QUERY_BYTES: usize = MAX_NOTATION_BYTES;
@@ -63,6 +64,10 @@ impl Query {
         }
     }
 
+    pub fn rules(&self) -> Result<Rules, AddressError> {
+        self.get("rules").map_or(Ok(Rules::default()), parse_rules)
+    }
+
     pub fn mark(&self, parameter: &'static str) -> Result<Option<Mark>, AddressError> {
         self.one_of(parameter, &Mark::BOTH, Mark::name)
     }
@@ -71,6 +76,23 @@ impl Query {
     pub fn flag(&self, parameter: &'static str, value: &'static str) -> Result<bool, AddressError> {
         Ok(self.one_of(parameter, &[value], |name| name)?.is_some())
     }
+}
+
+/// `other` is a word that the parameter also takes, to be named in the error.
+pub(crate) fn parse_level(
+    parameter: &'static str,
+    word: &str,
+    other: Option<&'static str>,
+) -> Result<Level, AddressError> {
+    word.parse().map_err(|_| AddressError::Value {
+        parameter,
+        word: excerpt(word),
+        allowed: Level::ALL
+            .map(Level::name)
+            .into_iter()
+            .chain(other)
+            .collect(),
+    })
 }
 
 pub(crate) fn parse_rules(word: &str) -> Result<Rules, AddressError> {

@@ -12,11 +12,14 @@ include!(concat!(env!("OUT_DIR"), "/i18n.rs"));
 
 #[cfg(target_arch = "wasm32")]
 mod browser_plurals;
+mod commentator;
 pub mod errors;
 pub mod languages;
 pub mod names;
 mod narrator;
+pub mod phrases;
 
+pub use commentator::Commentator;
 pub use i18n::Locale;
 #[doc(hidden)]
 pub use leptos_i18n;

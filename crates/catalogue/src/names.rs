@@ -36,6 +36,16 @@ pub fn level(locale: Locale, level: Level) -> &'static str {
     }
 }
 
+/// The levels that people are offered, each with its rung if it is on the ladder.
+pub fn opponents() -> impl Iterator<Item = (Level, Option<usize>)> {
+    let offered = Level::ALL
+        .into_iter()
+        .filter(|&level| level != Level::Minimax);
+    offered
+        .zip(1..)
+        .map(|(level, rung)| (level, (rung <= Level::LADDER.len()).then_some(rung)))
+}
+
 pub fn level_nickname(locale: Locale, level: Level) -> Option<&'static str> {
     match level {
         Level::Novice => Some(message!(locale, level.easy)),

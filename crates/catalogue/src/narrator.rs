@@ -3,7 +3,7 @@ use noughts_engine::starter_wins;
 use noughts_game::Series;
 use noughts_rules::{Cell, Mark, Outcome};
 
-use crate::{Locale, message, names};
+use crate::{Locale, message, names, phrases};
 
 /// Puts a series into words, the same for the screen and for the ear.
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ impl Narrator<'_> {
     pub fn detail(self) -> Detail {
         Detail {
             news: self.news().map(|news| match self.warning() {
-                Some(_) => as_sentence(news),
+                Some(_) => phrases::sentence(news),
                 None => news,
             }),
             warning: self.warning(),
@@ -114,7 +114,7 @@ impl Narrator<'_> {
     /// Whose turn it is, or the result, as a sentence.
     pub fn state(self) -> String {
         let outcome = self.series.round().outcome();
-        as_sentence(outcome.map_or_else(|| self.headline(), |outcome| self.result(outcome)))
+        phrases::sentence(outcome.map_or_else(|| self.headline(), |outcome| self.result(outcome)))
     }
 
     /// One message with all that changed: the move, what vanished, and the turn or the result.
@@ -122,9 +122,7 @@ impl Narrator<'_> {
         let round = self.series.round();
         let offer = (round.offers_draw() && !self.series.is_computers_turn())
             .then(|| message!(self.locale, status.draw_offered).to_owned());
-        let parts = [self.news(), Some(self.state()), self.warning(), offer];
-        let sentences: Vec<_> = parts.into_iter().flatten().map(as_sentence).collect();
-        sentences.join(" ")
+        phrases::sentences(&[self.news(), Some(self.state()), self.warning(), offer])
     }
 
     fn news(self) -> Option<String> {
@@ -136,26 +134,13 @@ impl Narrator<'_> {
         if self.series.round().is_called_draw() {
             return None;
         }
-        let Some(&last) = game.moves().last() else {
+        if game.moves().is_empty() {
             let challenge = starter_wins(game.rules()) && !self.series.is_computers_turn();
             return challenge.then(|| message!(locale, rules.challenge).to_owned());
-        };
+        }
         let mover = game.position().turn().other();
-        let place = self.place(last);
-        let played = if self.is_addressed_as_you(mover) {
-            message!(locale, status.you_played, place)
-        } else {
-            message!(locale, status.they_played, name = self.name(mover), place)
-        };
-        Some(match game.vanished() {
-            Some(cell) => message!(
-                locale,
-                status.and_vanished,
-                played,
-                place = self.place(cell)
-            ),
-            None => played,
-        })
+        let name = (!self.is_addressed_as_you(mover)).then(|| self.name(mover));
+        phrases::last_move(locale, game, name.as_deref())
     }
 
     fn warning(self) -> Option<String> {
@@ -182,13 +167,6 @@ impl Narrator<'_> {
     fn is_addressed_as_you(self, side: Mark) -> bool {
         side == self.matchup.you && self.matchup.level().is_some()
     }
-}
-
-fn as_sentence(mut text: String) -> String {
-    if !text.ends_with(['.', '!', '?', '…']) {
-        text.push('.');
-    }
-    text
 }
 
 #[cfg(test)]

@@ -13,6 +13,7 @@
 
 mod aids;
 mod event;
+mod exhibition;
 mod round;
 mod score;
 mod series;
@@ -20,6 +21,7 @@ mod setup;
 
 pub use aids::Aids;
 pub use event::{Command, Delay, Event, News, Ticket};
+pub use exhibition::{Exhibition, Step};
 pub use round::Round;
 pub use score::Score;
 pub use series::Series;

@@ -38,10 +38,7 @@ pub fn cards(shown: &[&GameRecord], all: &[GameRecord]) -> AnyView {
         (t!(stats.streak), overall.streak.current),
         (t!(stats.best_streak), overall.streak.best),
     ];
-    let feats = Level::LADDER
-        .into_iter()
-        .chain([Level::Smart])
-        .map(|level| feat(level, overall.feat(level)));
+    let feats = names::opponents().map(|(level, _)| feat(level, overall.feat(level)));
     let recent = shown
         .iter()
         .rev()

@@ -1,0 +1,110 @@
+use noughts_address::WatchAddress;
+use noughts_game::Exhibition;
+use noughts_rules::{Mark, Outcome};
+
+use crate::{Detail, Locale, message, names, phrases};
+
+/// Puts a game between computers into words.
+#[derive(Clone, Copy)]
+pub struct Commentator<'a> {
+    pub locale: Locale,
+    pub address: WatchAddress,
+    pub exhibition: &'a Exhibition,
+}
+
+impl Commentator<'_> {
+    pub fn headline(self) -> String {
+        self.result().unwrap_or_else(|| self.move_number())
+    }
+
+    pub fn detail(self) -> Detail {
+        let exhibition = self.exhibition;
+        let news = if exhibition.is_waiting() {
+            let name = self.name(exhibition.shown().position().turn());
+            message!(self.locale, status.thinking, name)
+        } else if exhibition.outcome().is_some() {
+            [self.move_number()]
+                .into_iter()
+                .chain(self.reason())
+                .collect::<Vec<_>>()
+                .join(" · ")
+        } else {
+            self.news()
+        };
+        Detail {
+            news: Some(news),
+            warning: None,
+        }
+    }
+
+    /// Short while it plays, to be over before the next move.
+    pub fn announcement(self) -> String {
+        let number = self.exhibition.is_paused().then(|| self.move_number());
+        phrases::sentences(&[number, Some(self.news()), self.result(), self.reason()])
+    }
+
+    fn move_number(self) -> String {
+        phrases::move_number(self.locale, self.exhibition.ply(), self.exhibition.plies())
+    }
+
+    fn news(self) -> String {
+        let game = self.exhibition.shown();
+        phrases::last_mark(self.locale, game)
+            .unwrap_or_else(|| message!(self.locale, watch.starts, name = self.name(game.first())))
+    }
+
+    fn result(self) -> Option<String> {
+        Some(match self.exhibition.outcome()? {
+            Outcome::Draw => message!(self.locale, status.draw).to_owned(),
+            Outcome::Win(side) => {
+                message!(self.locale, result.computer_wins, name = self.name(side))
+            }
+        })
+    }
+
+    /// Only for a draw that the board does not explain.
+    fn reason(self) -> Option<String> {
+        let is_cut_short =
+            self.exhibition.outcome().is_some() && self.exhibition.shown().outcome().is_none();
+        is_cut_short.then(|| message!(self.locale, watch.in_circles).to_owned())
+    }
+
+    /// With its mark, as both sides may have the same level.
+    fn name(self, side: Mark) -> String {
+        let level = names::level(self.locale, self.address.level(side));
+        format!("{level} ({})", names::mark(self.locale, side))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_game::Step;
+
+    use super::*;
+
+    #[test]
+    fn the_number_is_announced_only_when_stepping() {
+        let address = WatchAddress::parse("x=easy&o=easy").unwrap();
+        let mut exhibition = Exhibition::new(address.rules);
+        let announce = |exhibition: &Exhibition| {
+            let locale = Locale::en;
+            Commentator {
+                locale,
+                address,
+                exhibition,
+            }
+            .announcement()
+        };
+        assert_eq!(announce(&exhibition), "Novice (X) starts.");
+        for cell in ["a1", "a2", "b1", "b2", "c1"] {
+            exhibition.add(cell.parse().unwrap());
+        }
+        exhibition.tick();
+        assert_eq!(announce(&exhibition), "X played top left.");
+        exhibition.step(Step::Last);
+        assert_eq!(
+            announce(&exhibition),
+            "Move 5 of 5. X played top right. Novice (X) wins."
+        );
+    }
+}

@@ -1,0 +1,46 @@
+//! Words for a game, wherever it is shown.
+
+use noughts_rules::Game;
+
+use crate::{Locale, message, names};
+
+/// The last move, and what vanished. Without a name, the mover is "you".
+pub fn last_move(locale: Locale, game: &Game, name: Option<&str>) -> Option<String> {
+    let place = |cell| names::place(locale, game.rules(), cell);
+    let last = place(*game.moves().last()?);
+    let played = match name {
+        Some(name) => message!(locale, status.they_played, name, place = last),
+        None => message!(locale, status.you_played, place = last),
+    };
+    Some(match game.vanished() {
+        Some(cell) => message!(locale, status.and_vanished, played, place = place(cell)),
+        None => played,
+    })
+}
+
+/// The same, with the mover called by its mark.
+pub fn last_mark(locale: Locale, game: &Game) -> Option<String> {
+    let mover = names::mark(locale, game.position().turn().other());
+    last_move(locale, game, Some(mover))
+}
+
+/// "Move 3", and "of 9" if the length is known.
+pub fn move_number(locale: Locale, number: usize, of: Option<usize>) -> String {
+    match of {
+        Some(of) => message!(locale, steps.number_of, number, of),
+        None => message!(locale, steps.number, number),
+    }
+}
+
+pub fn sentence(mut text: String) -> String {
+    if !text.ends_with(['.', '!', '?', '…']) {
+        text.push('.');
+    }
+    text
+}
+
+/// One announcement, from the parts that there are.
+pub fn sentences(parts: &[Option<String>]) -> String {
+    let parts = parts.iter().flatten().cloned();
+    parts.map(sentence).collect::<Vec<_>>().join(" ")
+}
