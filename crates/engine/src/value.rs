@@ -11,6 +11,16 @@ pub enum Value {
 }
 
 impl Value {
+    /// The same result, for the other side.
+    #[must_use]
+    pub const fn opposite(self) -> Value {
+        match self {
+            Value::Win => Value::Loss,
+            Value::Loss => Value::Win,
+            same => same,
+        }
+    }
+
     pub const fn name(self) -> &'static str {
         match self {
             Value::Win => "win",
@@ -28,6 +38,13 @@ pub struct MoveValue {
     pub value: Value,
     /// Plies to the end of a won or lost game, this move included, once that is exact.
     pub distance: Option<u16>,
+}
+
+impl MoveValue {
+    /// The distance in the winner's moves: the N of "win in N" and "loss in N".
+    pub fn winners_moves(&self) -> Option<u8> {
+        self.distance.map(|plies| plies.div_ceil(2) as u8)
+    }
 }
 
 /// What a finished search proved about the move that it chose.

@@ -95,3 +95,19 @@ impl Candidate {
         exact(&self.us).map(|plies| plies + 1).or(exact(&self.them))
     }
 }
+
+/// The value of the position that has these moves.
+pub fn value_of(candidates: &[Candidate]) -> Value {
+    let all = |holds: fn(&Candidate) -> bool| candidates.iter().all(holds);
+    if !all(|candidate| !candidate.us.wins()) {
+        Value::Win
+    } else if all(|candidate| candidate.them.wins()) {
+        Value::Loss
+    } else if all(|candidate| candidate.us.never_wins())
+        && !all(|candidate| !candidate.them.never_wins())
+    {
+        Value::Draw
+    } else {
+        Value::Unknown
+    }
+}

@@ -15,7 +15,7 @@ use crate::{
     longest_win,
     proof::{self, Bounds, Prover, Question, UNLIMITED},
 };
-pub use candidate::{Candidate, Prospect, Side};
+pub use candidate::{Candidate, Prospect, Side, value_of};
 use symmetry::Symmetries;
 
 /// No question about an extended game allows the attacker more moves.
@@ -113,18 +113,7 @@ impl Survey {
     }
 
     pub fn value(&self) -> Value {
-        let all = |holds: fn(&Candidate) -> bool| self.candidates.iter().all(holds);
-        if !all(|candidate| !candidate.us.wins()) {
-            Value::Win
-        } else if all(|candidate| candidate.them.wins()) {
-            Value::Loss
-        } else if all(|candidate| candidate.us.never_wins())
-            && !all(|candidate| !candidate.them.never_wins())
-        {
-            Value::Draw
-        } else {
-            Value::Unknown
-        }
+        value_of(&self.candidates)
     }
 
     /// The next step in deepening: the question with the fewest moves, up to
