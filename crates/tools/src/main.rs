@@ -3,6 +3,7 @@
 
 mod alpha_beta;
 mod bench;
+mod coach;
 mod geometry;
 mod ladder;
 mod latency;
@@ -19,6 +20,8 @@ use clap::Parser;
 enum Tool {
     /// Times the engine and plain alpha-beta on the solved positions
     Bench(bench::Options),
+    /// Times hints and reviews of whole games
+    Coach(coach::Options),
     /// Plays the ladder's round robin, and checks that no level is weaker than the one below
     Ladder(ladder::Options),
     /// Times Master's moves in whole games
@@ -34,6 +37,7 @@ enum Tool {
 fn main() -> anyhow::Result<()> {
     match Tool::parse() {
         Tool::Bench(options) => bench::run(&options),
+        Tool::Coach(options) => coach::run(&options),
         Tool::Ladder(options) => ladder::run(&options),
         Tool::Latency(options) => latency::run(&options),
         Tool::Retrograde(options) => retrograde::run(&options),

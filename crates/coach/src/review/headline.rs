@@ -1,0 +1,98 @@
+use noughts_engine::Value;
+use noughts_rules::Mark;
+
+use super::Review;
+use crate::Hint;
+
+/// What decided the game. An unfinished game is judged by the value of its last position.
+///
+/// `ply` is the index of a move. `better` is proven to keep what that move threw
+/// away; it is missing only if the hint's search cannot repeat the proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Headline {
+    Working,
+    NoMoves,
+    /// This move turned a win or a draw into a loss, for good.
+    LosingMove {
+        ply: usize,
+        better: Option<Hint>,
+    },
+    /// The game came to a draw, and this move let the last win go.
+    MissedWin {
+        ply: usize,
+        better: Option<Hint>,
+    },
+    /// The mover was lost for good after this move; whether already before it is
+    /// not proven. `other` is a move that is not known to lose.
+    LostAfter {
+        ply: usize,
+        other: Option<Hint>,
+    },
+    /// This side had a forced win on the empty board, and never let it go.
+    WonFromStart(Mark),
+    /// Every position was drawn.
+    NoMistake,
+    NotProven,
+}
+
+impl Review {
+    pub fn headline(&self) -> Headline {
+        if self.game.moves().is_empty() {
+            return Headline::NoMoves;
+        }
+        if self.graph(Mark::X).any(|value| value.is_none()) {
+            return Headline::Working;
+        }
+        let Some(ply) = self.turning_point() else {
+            let first = self.game.first();
+            return match self.value_for(first, 0) {
+                _ if self.last_change().is_some() => Headline::NotProven,
+                Some(Value::Win) => Headline::WonFromStart(first),
+                Some(Value::Loss) => Headline::WonFromStart(first.other()),
+                Some(Value::Draw) => Headline::NoMistake,
+                Some(Value::Unknown) | None => Headline::NotProven,
+            };
+        };
+        let Some(advice) = self.advice_at(ply) else {
+            return Headline::Working;
+        };
+        let (before, after) = self.swing(ply);
+        let better = advice.hint.filter(|hint| Some(hint.value) == before);
+        match (before, after) {
+            (Some(Value::Unknown), _) => {
+                let may_hold = |hint: &Hint| {
+                    let value = self.ledger.cell(ply, hint.cell).value;
+                    hint.value != Value::Loss && value != Some(Value::Loss)
+                };
+                let other = advice.hint.filter(may_hold);
+                Headline::LostAfter { ply, other }
+            }
+            (_, Some(Value::Loss)) => Headline::LosingMove { ply, better },
+            _ => Headline::MissedWin { ply, better },
+        }
+    }
+
+    /// The values for its maker before and after a move.
+    pub(super) fn swing(&self, ply: usize) -> (Option<Value>, Option<Value>) {
+        let mover = self.game.mover(ply);
+        (self.value_for(mover, ply), self.value_for(mover, ply + 1))
+    }
+
+    /// The move that the headline names.
+    pub(super) fn turning_point(&self) -> Option<usize> {
+        self.last_change().filter(|&ply| {
+            matches!(
+                self.swing(ply),
+                (Some(_), Some(Value::Loss)) | (Some(Value::Win), Some(Value::Draw))
+            )
+        })
+    }
+
+    /// The last move at which the graph is not level.
+    fn last_change(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rev().find(|&ply| {
+            let (before, after) = self.swing(ply);
+            before != after
+        })
+    }
+}

@@ -1,0 +1,142 @@
+//! What a review works on next.
+
+use noughts_engine::{Inquiry, Progress, Value};
+
+use super::{Review, pass::Pass};
+use crate::{Hint, HintSearch};
+
+/// What setting up a search is reckoned to cost, so that a slice of easy positions stays short.
+const SETUP_NODES: u64 = 200;
+
+/// The one inquiry that is open. Only it holds a table, which bounds the memory.
+pub struct Desk {
+    place: usize,
+    pass: Option<Pass>,
+    inquiry: Inquiry,
+}
+
+/// The search for a better move than the one that the headline names.
+pub struct Advice {
+    pub ply: usize,
+    search: Option<HintSearch>,
+    pub hint: Option<Hint>,
+}
+
+enum Job {
+    Pass(usize, Pass),
+    Advise(usize),
+}
+
+impl Review {
+    /// Searches about so many nodes. It is done when nothing is left to try for
+    /// the game or the shown position.
+    pub fn step(&mut self, nodes: u32) -> Progress<()> {
+        let pause = self.nodes + u64::from(nodes.max(1));
+        while self.nodes < pause {
+            let left = (pause - self.nodes) as u32;
+            match self.next_job() {
+                Some(Job::Pass(place, pass)) => self.make_pass(place, pass, left),
+                Some(Job::Advise(ply)) => self.advise(ply, left),
+                None => {
+                    self.desk = None;
+                    return Progress::Done(());
+                }
+            }
+        }
+        Progress::Working
+    }
+
+    fn next_job(&self) -> Option<Job> {
+        let ledger = &self.ledger;
+        let due = |place, pass| (!ledger.has_passed(place, pass)).then_some(Job::Pass(place, pass));
+        // From the end, where positions are easy and each helps with the one before.
+        let plies = || (0..=self.game.moves().len()).rev();
+        let is_doubtful = |&ply: &usize| {
+            ledger.value(ply) == Some(Value::Win)
+                && matches!(ledger.played(ply), Some((_, Value::Unknown)))
+        };
+        due(self.place, Pass::Cells)
+            .or_else(|| due(self.place, Pass::QuickDistances))
+            .or_else(|| {
+                let ply = plies().find(|&ply| ledger.value(ply).is_none())?;
+                Some(Job::Pass(ply, Pass::Value))
+            })
+            .or_else(|| {
+                let ply = self.turning_point()?;
+                self.advice_at(ply).is_none().then_some(Job::Advise(ply))
+            })
+            .or_else(|| {
+                plies()
+                    .filter(is_doubtful)
+                    .find_map(|ply| due(ply, Pass::Pace))
+            })
+            .or_else(|| due(self.place, Pass::LongDistances))
+    }
+
+    fn make_pass(&mut self, place: usize, pass: Pass, nodes: u32) {
+        let open = self.desk.take().filter(|desk| desk.place == place);
+        let mut desk = open.unwrap_or_else(|| self.open_desk(place));
+        if desk.pass != Some(pass) {
+            let played = self.ledger.played(place);
+            if let Some((cell, value)) = played {
+                desk.inquiry.learn(cell, value);
+            }
+            let goal = pass.goal(played.map(|(cell, _)| cell).into_iter().collect());
+            desk.inquiry.pursue(goal, pass.budget(&self.game));
+            desk.pass = Some(pass);
+        }
+        let before = desk.inquiry.nodes();
+        let is_done = desk.inquiry.step(nodes) == Progress::Done(());
+        self.nodes += desk.inquiry.nodes() - before;
+        if is_done {
+            self.ledger.finish(place, pass);
+        }
+        if self.ledger.record(place, desk.inquiry.findings()) || is_done {
+            self.changed();
+        }
+        self.desk = Some(desk);
+    }
+
+    fn open_desk(&mut self, place: usize) -> Desk {
+        // Copying the game takes time too.
+        self.nodes += SETUP_NODES + self.game.moves().len() as u64;
+        let game = match place == self.place {
+            true => self.shown.clone(),
+            false => self.game_at(place),
+        };
+        let inquiry = match self.ledger.findings(place) {
+            Some(findings) => Inquiry::resume(&game, findings),
+            None => Inquiry::new(&game),
+        };
+        Desk {
+            place,
+            pass: None,
+            inquiry,
+        }
+    }
+
+    fn advise(&mut self, ply: usize, nodes: u32) {
+        let open = self.advice.take().filter(|advice| advice.ply == ply);
+        let mut advice = open.unwrap_or_else(|| Advice {
+            ply,
+            search: HintSearch::new(&self.game_at(ply)),
+            hint: None,
+        });
+        if let Some(search) = &mut advice.search {
+            let before = search.nodes();
+            let progress = search.step(nodes);
+            self.nodes += search.nodes() - before;
+            if let Progress::Done(hint) = progress {
+                (advice.search, advice.hint) = (None, Some(hint));
+                self.changed();
+            }
+        }
+        self.advice = Some(advice);
+    }
+
+    /// The advice for a ply, once its search is over.
+    pub(super) fn advice_at(&self, ply: usize) -> Option<&Advice> {
+        let is_ready = |advice: &&Advice| advice.ply == ply && advice.search.is_none();
+        self.advice.as_ref().filter(is_ready)
+    }
+}
