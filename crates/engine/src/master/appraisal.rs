@@ -31,12 +31,14 @@ impl Master {
     /// A score for each legal move. None is higher than that of Master's choice.
     pub fn scores(&self) -> Scores {
         let mut scores = [0.0; 64];
+        // A larger board offers more bad moves, so each has to be less likely.
+        let scale = 0.55 + self.survey.board.grid.cells.count_ones() as f32 / 80.0;
         let ranked = || self.survey.candidates.iter().zip(self.ranks);
         let standing = |(candidate, rank)| (self.merit(candidate), rank);
         let best = ranked().map(standing).max();
         for (candidate, rank) in ranked() {
             let is_preferred = Some(standing((candidate, rank))) == best;
-            let score = worth(candidate) + if is_preferred { PREFERENCE } else { 0.0 };
+            let score = scale * (worth(candidate) + if is_preferred { PREFERENCE } else { 0.0 });
             let index = |cell: Cell| usize::from(cell.index());
             candidate
                 .twins

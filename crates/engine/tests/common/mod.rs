@@ -78,3 +78,33 @@ pub fn random_game(rules: &str, plies: usize, calm: bool, seed: u64) -> Game {
     }
     game
 }
+
+/// The chance of each legal move, in reading order.
+pub fn chances(game: &Game, player: Player, seed: u64) -> Vec<f32> {
+    let mut search = MoveSearch::new(game, player, seed).unwrap();
+    while search.step(u32::MAX) == Progress::Working {}
+    let mut chances = search.chances().to_vec();
+    chances.sort_by_key(|&(cell, _)| cell);
+    let (cells, chances): (Vec<Cell>, Vec<f32>) = chances.into_iter().unzip();
+    assert_eq!(cells, Vec::from_iter(game.legal_moves()));
+    assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-5);
+    chances
+}
+
+/// X's share of the points, with starts alternating and a draw counting half.
+pub fn score(rules: &str, x: Player, o: Player, games: u64) -> f64 {
+    let points = |seed: u64| {
+        let mut game = Game::new(rules.parse().unwrap(), Mark::BOTH[(seed % 2) as usize]);
+        loop {
+            let player = match (game.outcome_between_computers(), game.position().turn()) {
+                (Some(Outcome::Win(winner)), _) => return f64::from(winner == Mark::X),
+                (Some(Outcome::Draw), _) => return 0.5,
+                (None, Mark::X) => x.clone(),
+                (None, Mark::O) => o.clone(),
+            };
+            let search = MoveSearch::new(&game, player, seed).unwrap();
+            game.play(search.finish()).unwrap();
+        }
+    };
+    (0..games).map(points).sum::<f64>() / games as f64
+}
