@@ -10,6 +10,8 @@ mod client;
 mod components;
 mod computer;
 mod envelope;
+#[cfg(feature = "ssr")]
+mod embedded_network;
 mod history;
 mod html;
 mod navigator;

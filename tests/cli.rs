@@ -112,6 +112,29 @@ fn a_seed_repeats_a_run_whose_lines_still_vary() {
 }
 
 #[test]
+fn temperature_loosens_creative_and_neural_and_has_a_default_for_each() {
+    let input = "4x4 a1 b2\n5x5 c3 b2 a1\n".repeat(10);
+    let moves = |options: &str| {
+        let (status, output, _) = run(&format!("move --seed 7 {options}"), input.as_bytes());
+        assert_eq!((status, output.lines().count()), (0, 20));
+        output
+    };
+    for (level, usual, other) in [("creative", "1,5", "0"), ("neural", "0", "2e0")] {
+        let at = |temperature| moves(&format!("--level {level} --temperature {temperature}"));
+        assert_eq!(moves(&format!("--level {level}")), at(usual));
+        assert_ne!(at(usual), at(other));
+    }
+    assert_eq!(moves("--level creative --temperature 0"), moves(""));
+    assert_eq!(moves("--temperature 0.123456"), moves(""));
+}
+
+#[test]
+fn neural_plays_with_the_network_inside_the_binary() {
+    let (_, output, _) = run("move --level neural", b"3x3 a1 b2 a2\n3x3 a1\n");
+    assert_eq!(output, "a3\nb2\n");
+}
+
+#[test]
 fn solve_values_every_move() {
     let (status, output, _) = run("solve", b"3x3 a1 a2 b1 b2\n3x3 a1 a2 b1 b2 c1\nnope\n");
     let answers: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
@@ -149,6 +172,9 @@ fn bad_arguments_are_explained_on_standard_error() {
         ("move 3x3k4", "must be from 3 to 3"),
         ("move 3x3 d4", "not on the board"),
         ("move --level wizard 3x3", "wizard"),
+        ("move --temperature -1 3x3", "from 0 to 2"),
+        ("move --temperature 2.5 3x3", "from 0 to 2"),
+        ("move --temperature NaN 3x3", "from 0 to 2"),
         ("solve --seconds -1 3x3", "a number of seconds"),
         ("solve --seconds NaN 3x3", "a number of seconds"),
     ] {
@@ -167,9 +193,15 @@ fn with_no_command_it_serves_at_the_address_it_prints() {
             .unwrap(),
     );
     let url = read_line(&mut running.0);
-    let mut socket = TcpStream::connect(url.strip_prefix("http://").unwrap()).unwrap();
-    socket.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").unwrap();
-    let mut response = String::new();
-    socket.read_to_string(&mut response).unwrap();
-    assert!(response.starts_with("HTTP/1.0 200"), "{response}");
+    for (path, content) in [
+        ("/healthz", "ok"),
+        ("/api/tictactoe/play?aiMode=4", "finalBoard"),
+    ] {
+        let mut socket = TcpStream::connect(url.strip_prefix("http://").unwrap()).unwrap();
+        write!(socket, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        let mut response = String::new();
+        socket.read_to_string(&mut response).unwrap();
+        assert!(response.starts_with("HTTP/1.0 200"), "{response}");
+        assert!(response.contains(content), "{response}");
+    }
 }

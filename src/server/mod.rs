@@ -20,6 +20,7 @@ pub fn router() -> Router {
     _ = any_spawner::Executor::init_tokio();
     assets::router()
         .merge(install::router())
+        .merge(noughts_api::router(crate::embedded_network::load()))
         .route(&install::shell_path(), render(shell::offline))
         .route("/healthz", get("ok\n"))
         .fallback(render(shell::page))

@@ -1,0 +1,46 @@
+//! The public HTTP API: games between computers, for callers of any origin.
+
+mod budget;
+mod error;
+mod lane;
+mod pairing;
+mod play;
+mod query;
+mod record;
+
+use std::sync::Arc;
+
+use axum::{
+    Json, Router,
+    http::{Method, header},
+    routing::{any, get},
+};
+use noughts_engine::Network;
+use tower_http::cors::{Any, CorsLayer};
+use utoipa::OpenApi;
+
+use error::ApiError;
+use play::Arena;
+
+#[derive(OpenApi)]
+#[openapi(info(title = "Noughts"), paths(play::play))]
+struct Document;
+
+/// Answers everything under `/api`.
+pub fn router(network: Arc<Network>) -> Router {
+    let cors = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::HEAD])
+        .allow_headers(Any)
+        .expose_headers([header::RETRY_AFTER]);
+    let not_found = any(async || ApiError::NotFound);
+    Router::new()
+        .route("/api/tictactoe/play", get(play::play))
+        .route("/api/openapi.json", get(async || Json(Document::openapi())))
+        .method_not_allowed_fallback(async || ApiError::Method)
+        .route("/api", not_found.clone())
+        .route("/api/", not_found.clone())
+        .route("/api/{*rest}", not_found)
+        .route_layer(cors)
+        .with_state(Arc::new(Arena::new(network)))
+}
