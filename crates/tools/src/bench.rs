@@ -1,15 +1,17 @@
 use std::{
-    fs,
     path::PathBuf,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use noughts_engine::{Analysis, Level, MoveSearch, Progress, Value};
-use noughts_rules::{Cell, Game, Mark, Rules};
-use serde::Deserialize;
+use noughts_rules::{Cell, Game};
 
-use crate::{alpha_beta, timings::milliseconds};
+use crate::{
+    alpha_beta,
+    solved::{self, Solved},
+    timings::milliseconds,
+};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,38 +23,11 @@ pub struct Options {
     milliseconds: u64,
 }
 
-struct Solved {
-    game: Game,
-    best: Vec<Cell>,
-}
-
-fn parse(line: &str) -> Result<Solved> {
-    #[derive(Deserialize)]
-    struct Line {
-        rules: String,
-        moves: Vec<String>,
-        best: Vec<String>,
-    }
-    let line: Line = serde_json::from_str(line)?;
-    let rules: Rules = line.rules.parse()?;
-    ensure!(!rules.is_extended(), "{rules} is not a classic rule set");
-    Ok(Solved {
-        game: Game::from_moves(rules, Mark::X, &line.moves.join(" "))?,
-        best: line
-            .best
-            .iter()
-            .map(|cell| cell.parse())
-            .collect::<Result<_, _>>()?,
-    })
-}
-
 pub fn run(options: &Options) -> Result<()> {
     let mut sets = Vec::new();
     for path in &options.files {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let text =
-            fs::read_to_string(path).with_context(|| format!("reading {}", path.display()))?;
-        sets.push((name, text.lines().map(parse).collect::<Result<Vec<_>>>()?));
+        sets.push((name, solved::read(path)?));
     }
 
     println!("| Rules | Every move valued | Positions | Nodes | ms |\n|---|---|--:|--:|--:|");

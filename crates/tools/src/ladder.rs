@@ -1,13 +1,11 @@
-use std::collections::HashMap;
+use anyhow::{Result, ensure};
+use noughts_engine::Level;
+use noughts_rules::Rules;
 
-use anyhow::{Context, Result, ensure};
-use noughts_engine::{Level, MoveSearch};
-use noughts_rules::{Cell, Game, Mark, Outcome, Rules};
-
-use crate::rule_sets;
-
-/// A deficit of so many standard errors counts as measurable.
-const SIGNIFICANT: f64 = 2.0;
+use crate::{
+    contest::{Memo, play_match},
+    rule_sets,
+};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,26 +17,6 @@ pub struct Options {
     /// Leave out the levels above this one
     #[arg(long, default_value_t = Level::Master)]
     up_to: Level,
-}
-
-/// Moves already chosen on one rule set, by level, seed and the moves before.
-/// Many of Master's games begin alike, and its openings are the slow part.
-type Memo = HashMap<(Level, u64, Vec<Cell>), Option<Cell>>;
-
-/// Results for the higher level of a pair.
-#[derive(Default)]
-struct Record {
-    wins: u32,
-    draws: u32,
-    losses: u32,
-}
-
-impl Record {
-    /// A sign test on the decided games.
-    fn is_measurably_behind(&self) -> bool {
-        let (wins, losses) = (f64::from(self.wins), f64::from(self.losses));
-        losses - wins > SIGNIFICANT * (wins + losses).sqrt()
-    }
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -64,8 +42,13 @@ pub fn run(options: &Options) -> Result<()> {
         for (rung, &higher) in levels.iter().enumerate().skip(1) {
             print!("| {higher} |");
             for &lower in &levels[..rung] {
-                let record = play_match(rules, higher, lower, options.games, &mut memo)?;
-                print!(" {}-{}-{} |", record.wins, record.draws, record.losses);
+                let record = play_match(
+                    rules,
+                    [&higher.into(), &lower.into()],
+                    options.games,
+                    &mut memo,
+                )?;
+                print!(" {record} |");
                 if record.is_measurably_behind() {
                     faults.push(format!("{higher} is weaker than {lower} on {rules}"));
                 }
@@ -79,38 +62,4 @@ pub fn run(options: &Options) -> Result<()> {
     }
     ensure!(faults.is_empty(), faults.join("; "));
     Ok(())
-}
-
-/// The higher level is X. Each seed is played with either side starting, so
-/// two levels that play alike tie exactly.
-fn play_match(
-    rules: Rules,
-    higher: Level,
-    lower: Level,
-    games: u64,
-    memo: &mut Memo,
-) -> Result<Record> {
-    let mut record = Record::default();
-    for (number, first) in (0..games).zip(Mark::BOTH.into_iter().cycle()) {
-        let mut game = Game::new(rules, first);
-        while game.outcome_between_computers().is_none() {
-            let level = if game.position().turn() == Mark::X {
-                higher
-            } else {
-                lower
-            };
-            let seed = number / 2;
-            let choose = || MoveSearch::new(&game, level, seed).map(MoveSearch::finish);
-            let cell = *memo
-                .entry((level, seed, game.moves().to_vec()))
-                .or_insert_with(choose);
-            game.play(cell.context("an unfinished game has no move")?)?;
-        }
-        match game.outcome() {
-            Some(Outcome::Win(Mark::X)) => record.wins += 1,
-            Some(Outcome::Win(Mark::O)) => record.losses += 1,
-            _ => record.draws += 1,
-        }
-    }
-    Ok(record)
 }

@@ -2,14 +2,19 @@
 //! that fails exits with status 1. Build with `--release`.
 
 mod alpha_beta;
+mod api;
 mod bench;
 mod coach;
+mod contest;
+mod curve;
 mod geometry;
 mod ladder;
 mod latency;
+mod network;
 mod play;
 mod retrograde;
 mod rule_sets;
+mod solved;
 mod starters;
 mod sweep;
 mod timings;
@@ -18,14 +23,20 @@ use clap::Parser;
 
 #[derive(Parser)]
 enum Tool {
+    /// Loads the HTTP API of a real binary, and times its answers
+    Api(api::Options),
     /// Times the engine and plain alpha-beta on the solved positions
     Bench(bench::Options),
     /// Times hints and reviews of whole games
     Coach(coach::Options),
+    /// Measures how Creative weakens as its temperature rises, and checks that it does
+    Curve(curve::Options),
     /// Plays the ladder's round robin, and checks that no level is weaker than the one below
     Ladder(ladder::Options),
     /// Times Master's moves in whole games
     Latency(latency::Options),
+    /// Measures Neural on the solved positions and against other levels
+    Network(network::Options),
     /// Solves small extended games backwards, and checks the engine against the result
     Retrograde(retrograde::Options),
     /// Checks `starter_wins` against the search, on every rule set
@@ -36,10 +47,13 @@ enum Tool {
 
 fn main() -> anyhow::Result<()> {
     match Tool::parse() {
+        Tool::Api(options) => api::run(&options),
         Tool::Bench(options) => bench::run(&options),
         Tool::Coach(options) => coach::run(&options),
+        Tool::Curve(options) => curve::run(&options),
         Tool::Ladder(options) => ladder::run(&options),
         Tool::Latency(options) => latency::run(&options),
+        Tool::Network(options) => network::run(&options),
         Tool::Retrograde(options) => retrograde::run(&options),
         Tool::Starters(options) => starters::run(&options),
         Tool::Sweep(options) => sweep::run(&options),
