@@ -1,0 +1,50 @@
+use super::{News, Pass, Record};
+use crate::{Deed, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Commands can be run from now on.
+    Start,
+    /// The socket opened.
+    Opened,
+    /// The socket closed, or could not be opened.
+    Closed,
+    Received(String),
+    /// The time of the latest [`Command::SetTimer`] has passed.
+    Timer,
+    /// The page became visible, or the network came back.
+    Woke,
+    /// The player's choice. It is ignored unless [`super::Client::can`] allows it.
+    Did(Deed),
+}
+
+/// To be run in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Open a socket to [`crate::SOCKET_PATH`].
+    Connect,
+    /// Close the socket, if there is one, and report nothing more from it.
+    Disconnect,
+    Send(String),
+    /// Replace the one timer with one of so many milliseconds.
+    SetTimer(u32),
+    /// Keep this, to make the next client with after a reload.
+    Store(Pass),
+    /// The player has left for good: drop the stored pass.
+    Forget,
+    /// Count a round in the statistics, in place of any with the same id.
+    Record(Box<Record>),
+    /// Sound it and announce it.
+    Report(News),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The first attempt is under way.
+    Connecting,
+    Live,
+    /// The server cannot be reached, and the client keeps trying.
+    Reconnecting,
+    /// The client keeps trying unless [`Refusal::is_final`].
+    Refused(Refusal),
+}
