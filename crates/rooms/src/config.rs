@@ -1,0 +1,53 @@
+use std::{net::IpAddr, path::PathBuf, time::Duration};
+
+use noughts_protocol::HEARTBEAT_MILLISECONDS;
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// Created if it is missing.
+    pub directory: PathBuf,
+    /// Peers whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpAddr>,
+    pub limits: Limits,
+    /// A socket that is silent for three of these is closed.
+    pub heartbeat: Duration,
+}
+
+impl Config {
+    pub fn new(directory: PathBuf) -> Config {
+        Config {
+            directory,
+            trusted_proxies: Vec::new(),
+            limits: Limits::DEFAULT,
+            heartbeat: Duration::from_millis(HEARTBEAT_MILLISECONDS.into()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub connections: u32,
+    pub connections_per_address: u32,
+    /// For each address. An hour's worth may be used at once.
+    pub games_per_hour: u32,
+    /// Unknown codes, counted like games.
+    pub guesses_per_hour: u32,
+    /// For each socket. Four seconds' worth may be used at once.
+    pub messages_per_second: u32,
+    /// For each game.
+    pub watchers: u32,
+    pub database_kibibytes: u32,
+}
+
+impl Limits {
+    /// Roomy for a class of 30 behind one address.
+    pub const DEFAULT: Limits = Limits {
+        connections: 10_000,
+        connections_per_address: 200,
+        games_per_hour: 300,
+        guesses_per_hour: 300,
+        messages_per_second: 10,
+        watchers: 100,
+        database_kibibytes: 4 * 1024 * 1024,
+    };
+}

@@ -1,0 +1,32 @@
+//! A game's link as a QR code. The game is not looked up, so this gives no code away.
+
+use axum::{
+    extract::Path,
+    http::{HeaderMap, StatusCode, header},
+    response::IntoResponse,
+};
+use noughts_protocol::Code;
+use qrcode::{QrCode, render::svg};
+
+use crate::request::host;
+
+pub const ROUTE: &str = "/api/rooms/qr/{scheme}/{code}";
+
+pub async fn picture(
+    Path((scheme, code)): Path<(String, String)>,
+    request: HeaderMap,
+) -> Result<impl IntoResponse, (StatusCode, String)> {
+    let bad = |cause: &dyn ToString| (StatusCode::BAD_REQUEST, cause.to_string() + "\n");
+    if !matches!(scheme.as_str(), "http" | "https") {
+        return Err(bad(&"the scheme must be http or https"));
+    }
+    let code = code.parse::<Code>().map_err(|error| bad(&error))?;
+    let host = host(&request).ok_or_else(|| bad(&"the Host header is not a host"))?;
+    let link = format!("{scheme}://{host}{}", code.path());
+    let picture = QrCode::new(link).map_err(|error| bad(&error))?;
+    let headers = [
+        (header::CONTENT_TYPE, "image/svg+xml"),
+        (header::CACHE_CONTROL, "private, max-age=86400"),
+    ];
+    Ok((headers, picture.render::<svg::Color>().build()))
+}

@@ -1,0 +1,157 @@
+//! One visitor's socket, from hello to close.
+
+use std::{convert::Infallible, time::Duration};
+
+use axum::extract::ws::{Message, WebSocket};
+use noughts_protocol::{Refusal, Reply, Request, Target, VERSION};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use crate::{
+    Config,
+    allowance::Allowance,
+    doorway::Admission,
+    keeper::{Mailbox, Visit},
+    request::Network,
+    store::SecretHash,
+};
+
+const BURST_SECONDS: u32 = 4;
+const CLOSING_TIME: Duration = Duration::from_secs(1);
+
+enum End {
+    Gone,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for End {
+    fn from(refusal: Refusal) -> End {
+        End::Refused(refusal)
+    }
+}
+
+struct Socket {
+    inner: WebSocket,
+    messages: Allowance,
+    heartbeat: Duration,
+}
+
+pub async fn serve(
+    inner: WebSocket,
+    admission: Result<Admission, Refusal>,
+    network: Network,
+    keeper: &Mailbox,
+    config: &Config,
+) {
+    let burst = config
+        .limits
+        .messages_per_second
+        .saturating_mul(BURST_SECONDS);
+    let period = Duration::from_secs(BURST_SECONDS.into());
+    let mut socket = Socket {
+        inner,
+        messages: Allowance::new(burst, period, Instant::now().into()),
+        heartbeat: config.heartbeat,
+    };
+    let Err(end) = match &admission {
+        Ok(_) => socket.converse(keeper, network).await,
+        Err(refusal) => Err(End::Refused(*refusal)),
+    };
+    _ = timeout(CLOSING_TIME, socket.close(end)).await;
+}
+
+impl Socket {
+    async fn converse(&mut self, keeper: &Mailbox, network: Network) -> Result<Infallible, End> {
+        let first = timeout(self.patience(), self.receive()).await;
+        let Request::Hello(hello) = first.map_err(|_| End::Gone)?? else {
+            return Err(Refusal::Malformed.into());
+        };
+        let secret = SecretHash::of(&hello.secret);
+        let code = match hello.target {
+            Target::New(proposal) => keeper.create(network, secret, proposal).await?,
+            Target::Game(code) => code,
+        };
+        let mut visit = keeper.enter(network, secret, code).await?;
+        self.send(Reply::Welcome(VERSION)).await?;
+        self.send_snapshot(&mut visit).await?;
+
+        let mut heard_at = Instant::now();
+        let mut heartbeats = interval_at(heard_at + self.heartbeat, self.heartbeat);
+        heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                request = self.receive() => {
+                    self.answer(request?, &mut visit).await?;
+                    heard_at = Instant::now();
+                }
+                is_open = visit.changed() => match is_open {
+                    true => self.send_snapshot(&mut visit).await?,
+                    false => return Err(End::Gone),
+                },
+                _ = heartbeats.tick() => match heard_at.elapsed() < self.patience() {
+                    true => self.send(Reply::Heartbeat).await?,
+                    false => return Err(End::Gone),
+                },
+            }
+        }
+    }
+
+    async fn answer(&mut self, request: Request, visit: &mut Visit) -> Result<(), End> {
+        match request {
+            Request::Hello(_) => Err(Refusal::Malformed.into()),
+            Request::Alive => Ok(()),
+            Request::Sync => self.send_snapshot(visit).await,
+            Request::Act(action) => {
+                let verdict = visit.act(action).await?;
+                if visit.has_changed() {
+                    self.send_snapshot(visit).await?;
+                }
+                self.send(verdict.map_or_else(Reply::Objection, |_| Reply::Done))
+                    .await
+            }
+        }
+    }
+
+    /// Two heartbeats and a half, so that the third finds it spent.
+    fn patience(&self) -> Duration {
+        self.heartbeat * 5 / 2
+    }
+
+    async fn receive(&mut self) -> Result<Request, End> {
+        loop {
+            let message = self.inner.recv().await.ok_or(End::Gone)?;
+            if !self.messages.take(Instant::now().into()) {
+                return Err(Refusal::TooManyMessages.into());
+            }
+            match message {
+                Ok(Message::Text(text)) => return Ok(Request::read(&text)?),
+                Ok(Message::Ping(_) | Message::Pong(_)) => {}
+                Ok(Message::Close(_)) => return Err(End::Gone),
+                // If the error was the network's, the refusal goes nowhere.
+                Ok(Message::Binary(_)) | Err(_) => return Err(Refusal::Malformed.into()),
+            }
+        }
+    }
+
+    async fn send_snapshot(&mut self, visit: &mut Visit) -> Result<(), End> {
+        self.send(Reply::Snapshot(Box::new(visit.snapshot()))).await
+    }
+
+    /// A slow reader holds up only this task, and then skips to the latest snapshot.
+    async fn send(&mut self, reply: Reply) -> Result<(), End> {
+        let message = Message::text(reply.write());
+        match timeout(self.patience(), self.inner.send(message)).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(End::Gone),
+        }
+    }
+
+    async fn close(mut self, end: End) {
+        if let End::Refused(refusal) = end {
+            tracing::debug!(?refusal, "refused a socket");
+            _ = self.send(Reply::Refusal(refusal)).await;
+        }
+        _ = self.inner.send(Message::Close(None)).await;
+        // Closing with unread input would reset the connection, and could lose the refusal.
+        while let Some(Ok(_)) = self.inner.recv().await {}
+    }
+}

@@ -1,0 +1,24 @@
+use std::{io, path::PathBuf};
+
+use super::database::SCHEMA_VERSION;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("{}: {cause}", path.display())]
+    File { path: PathBuf, cause: io::Error },
+    #[error("another server is using the data directory")]
+    InUse,
+    #[error("the database has version {0}, and this release reads up to {SCHEMA_VERSION}")]
+    Newer(u32),
+    #[error("a stored game cannot be read or written: {0}")]
+    Game(#[from] serde_json::Error),
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+}
+
+impl StoreError {
+    pub(super) fn at(path: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> StoreError {
+        let path = path.into();
+        |cause| StoreError::File { path, cause }
+    }
+}

@@ -1,0 +1,76 @@
+use std::collections::HashMap;
+
+use noughts_protocol::{Code, Refusal};
+use noughts_rules::Mark;
+use rusqlite::{OptionalExtension, TransactionBehavior};
+
+use super::{Saved, SecretHash, Store};
+
+impl Store {
+    pub fn load(&mut self, code: Code) -> Result<Option<Saved>, Refusal> {
+        self.with(|connection| {
+            let mut select = connection.prepare_cached(
+                "SELECT room, creator, creator_is_x, joiner FROM games WHERE code = ?",
+            )?;
+            let mut rows = select.query([code.as_str()])?;
+            let Some(row) = rows.next()? else {
+                return Ok(None);
+            };
+            Ok(Some(Saved {
+                room: serde_json::from_str(&row.get::<_, String>(0)?)?,
+                creator: SecretHash(row.get(1)?),
+                creator_side: if row.get(2)? { Mark::X } else { Mark::O },
+                joiner: row.get::<_, Option<_>>(3)?.map(SecretHash),
+            }))
+        })
+    }
+
+    pub fn created_by(&mut self, creator: SecretHash) -> Result<Option<Code>, Refusal> {
+        self.with(|connection| {
+            let mut select =
+                connection.prepare_cached("SELECT code FROM games WHERE creator = ?")?;
+            let code = select.query_row([creator.0], |row| row.get::<_, String>(0));
+            Ok(code.optional()?.and_then(|code| code.parse().ok()))
+        })
+    }
+
+    /// All or nothing, and on disk when it returns.
+    pub fn save(&mut self, games: &HashMap<Code, Saved>, now: u64) -> Result<(), Refusal> {
+        self.with(|connection| {
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            for (code, saved) in games {
+                let mut upsert = transaction.prepare_cached(
+                    "INSERT INTO games (code, creator, joiner, creator_is_x, room, changed_at)
+                     VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                     ON CONFLICT (code) DO UPDATE SET joiner = ?3, room = ?5, changed_at = ?6",
+                )?;
+                upsert.execute((
+                    code.as_str(),
+                    saved.creator.0,
+                    saved.joiner.map(|joiner| joiner.0),
+                    saved.creator_side == Mark::X,
+                    serde_json::to_string(&saved.room)?,
+                    now.cast_signed(),
+                ))?;
+            }
+            Ok(transaction.commit()?)
+        })?;
+        self.note_recovery();
+        Ok(())
+    }
+
+    /// Takes a limited bite, so that moves do not wait long behind it.
+    pub fn delete_unchanged_since(&mut self, cutoff: u64) -> Result<Vec<Code>, Refusal> {
+        self.with(|connection| {
+            let mut delete = connection.prepare_cached(
+                "DELETE FROM games
+                 WHERE rowid IN (SELECT rowid FROM games WHERE changed_at < ? LIMIT 1000)
+                 RETURNING code",
+            )?;
+            let codes = delete.query_map([cutoff.cast_signed()], |row| row.get(0))?;
+            let codes: Vec<String> = codes.collect::<Result<_, _>>()?;
+            Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
+        })
+    }
+}

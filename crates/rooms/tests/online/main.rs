@@ -1,0 +1,7 @@
+//! The rooms, over real sockets and a real database.
+
+mod database;
+mod guards;
+mod limits;
+mod play;
+mod support;
