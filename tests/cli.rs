@@ -169,6 +169,9 @@ fn bad_arguments_are_explained_on_standard_error() {
         (busy.as_str(), "already in use"),
         ("serve --addr 3000", "expected HOST:PORT"),
         ("--addr 127.0.0.1:99999", "from 0 to 65535"),
+        ("serve --trust-proxy nginx", "invalid IP address"),
+        ("serve --request-timeout 0", "1..=3600"),
+        ("completions dos", "possible values: bash"),
         ("move 3x3k4", "must be from 3 to 3"),
         ("move 3x3 d4", "not on the board"),
         ("move --level wizard 3x3", "wizard"),
@@ -185,9 +188,26 @@ fn bad_arguments_are_explained_on_standard_error() {
 }
 
 #[test]
+fn it_tells_its_version() {
+    let expected = format!("noughts {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(run("--version", b""), (0, expected, String::new()));
+}
+
+#[test]
+fn completions_know_the_commands_and_options() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let (status, script, _) = run(&format!("completions {shell}"), b"");
+        assert_eq!(status, 0);
+        assert!(script.contains("backup") && script.contains("trust-proxy"));
+    }
+}
+
+#[test]
 fn with_no_command_it_serves_at_the_address_it_prints() {
+    let data = tempfile::tempdir().unwrap();
     let mut running = Running(
         noughts("")
+            .env("NOUGHTS_DATA", data.path())
             .env("NOUGHTS_ADDR", "127.0.0.1:0")
             .spawn()
             .unwrap(),

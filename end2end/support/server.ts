@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { resolve } from "node:path";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
 const target = process.env.CARGO_TARGET_DIR ?? "target";
@@ -14,13 +16,19 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-/** Starts the real binary on a free port unless given one, away from the sources. */
+/**
+ * Starts the real binary on a free port unless given one, away from the sources. Its data
+ * directory is temporary unless given.
+ */
 export async function startServer(
   program: string = binary,
   port: string = "0",
+  data?: string,
 ): Promise<Server> {
+  const directory = data ?? (await mkdtemp(join(tmpdir(), "noughts-")));
   const child = spawn(program, ["serve", "--addr", `127.0.0.1:${port}`], {
     cwd: "/",
+    env: { ...process.env, NOUGHTS_DATA: directory, NOUGHTS_LOG: "warn" },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");
@@ -33,6 +41,9 @@ export async function startServer(
     async stop(): Promise<void> {
       child.kill();
       await exited;
+      if (data === undefined) {
+        await rm(directory, { recursive: true, force: true });
+      }
     },
   };
 }

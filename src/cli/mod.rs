@@ -1,8 +1,13 @@
 //! The command line.
 
+mod backup;
 mod choose_move;
+mod completions;
+mod data;
+mod limits;
 mod positions;
 mod serve;
+mod signals;
 mod solve;
 
 use std::process::ExitCode;
@@ -27,6 +32,10 @@ enum Command {
     Move(choose_move::Arguments),
     /// Answer each position with the value of every move, as JSON
     Solve(solve::Arguments),
+    /// Copy the database of online games, even while a server is using it
+    Backup(backup::Arguments),
+    /// Print a script that completes commands in a shell
+    Completions(completions::Arguments),
 }
 
 pub fn run() -> ExitCode {
@@ -35,6 +44,8 @@ pub fn run() -> ExitCode {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Move(arguments) => choose_move::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
+        Command::Backup(arguments) => backup::run(arguments),
+        Command::Completions(arguments) => completions::run(arguments),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("error: {error}");

@@ -1,13 +1,15 @@
 use std::{
     io::{self, ErrorKind, Write},
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
-    path::PathBuf,
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     process::ExitCode,
+    time::Duration,
 };
 
+use noughts_rooms::{Config, Rooms};
 use tokio::{net::TcpListener, runtime::Runtime};
+use tracing::level_filters::LevelFilter;
 
-use super::Result;
+use super::{Result, data::DataDirectory, limits, signals};
 use crate::server;
 
 #[derive(clap::Args)]
@@ -16,9 +18,29 @@ pub struct Arguments {
     /// Where to listen; port 0 picks a free one
     #[arg(long, env = "NOUGHTS_ADDR", value_name = "HOST:PORT", default_value = "127.0.0.1:3000", value_parser = host_and_port)]
     addr: String,
-    /// The server's data directory; games on one device store nothing there
-    #[arg(long, env = "NOUGHTS_DATA", value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataDirectory,
+    /// Believe X-Forwarded-For from these addresses, separated by commas
+    #[arg(
+        long,
+        env = "NOUGHTS_TRUST_PROXY",
+        value_name = "IP",
+        value_delimiter = ','
+    )]
+    trust_proxy: Vec<IpAddr>,
+    /// How much to log on standard error: off, error, warn, info or debug
+    #[arg(
+        long,
+        env = "NOUGHTS_LOG",
+        value_name = "LEVEL",
+        default_value = "info"
+    )]
+    log: LevelFilter,
+    /// The time allowed for sending a request's headers, and again for answering it
+    #[arg(long, env = "NOUGHTS_REQUEST_TIMEOUT", value_name = "SECONDS", default_value_t = 15, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    request_timeout: u64,
+    #[command(flatten)]
+    limits: limits::Arguments,
 }
 
 fn host_and_port(text: &str) -> std::result::Result<String, &'static str> {
@@ -35,16 +57,42 @@ fn host_and_port(text: &str) -> std::result::Result<String, &'static str> {
     }
 }
 
-pub fn run(Arguments { addr, .. }: Arguments) -> Result<ExitCode> {
-    Runtime::new()?.block_on(async {
-        let listener = TcpListener::bind(&addr)
-            .await
-            .map_err(|error| cannot_listen(&addr, &error))?;
-        // A closed standard output is no reason to stop serving.
-        _ = writeln!(io::stdout(), "http://{}", reachable(listener.local_addr()?));
-        axum::serve(listener, server::router()).await?;
-        Ok(ExitCode::SUCCESS)
-    })
+pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    tracing_subscriber::fmt()
+        .with_max_level(arguments.log)
+        .with_writer(io::stderr)
+        // It would report a closed standard error by panicking.
+        .log_internal_errors(false)
+        .init();
+    // Each socket takes a file descriptor, and the usual soft limit is only 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    Runtime::new()?.block_on(serve(arguments))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn serve(arguments: Arguments) -> Result<()> {
+    let listener = TcpListener::bind(&arguments.addr)
+        .await
+        .map_err(|error| cannot_listen(&arguments.addr, &error))?;
+    let address = listener.local_addr()?;
+    let stop = signals::stop_requested()?;
+    let rooms = Rooms::open(Config {
+        trusted_proxies: arguments.trust_proxy,
+        limits: arguments.limits.into(),
+        ..Config::new(arguments.data.path()?)
+    })?;
+    let timeout = Duration::from_secs(arguments.request_timeout);
+    let router = server::router(&rooms, timeout);
+
+    tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "listening");
+    // A closed standard output is no reason to stop serving.
+    _ = writeln!(io::stdout(), "http://{}", reachable(address));
+    server::serve(listener, router, timeout, stop).await;
+    rooms.shut_down().await;
+    tracing::info!("stopped");
+    Ok(())
 }
 
 fn cannot_listen(addr: &str, error: &io::Error) -> String {

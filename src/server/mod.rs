@@ -1,21 +1,28 @@
 //! The HTTP server.
 
 mod assets;
+mod connections;
 mod install;
+mod limits;
 mod security;
 mod shell;
+
+use std::time::Duration;
 
 use axum::{
     Router,
     http::{HeaderMap, header},
-    middleware::map_response,
+    middleware::{from_fn_with_state, map_response},
     routing::{MethodRouter, get},
 };
 use leptos::prelude::AnyView;
 use noughts_catalogue::{Locale, languages};
+use noughts_rooms::Rooms;
 use tower_http::{CompressionLevel, compression::CompressionLayer};
 
-pub fn router() -> Router {
+pub use self::connections::serve;
+
+pub fn router(rooms: &Rooms, timeout: Duration) -> Router {
     // Only fails if it has been done already.
     _ = any_spawner::Executor::init_tokio();
     assets::router()
@@ -23,7 +30,9 @@ pub fn router() -> Router {
         .merge(noughts_api::router(crate::embedded_network::load()))
         .route(&install::shell_path(), render(shell::offline))
         .route("/healthz", get("ok\n"))
+        .merge(rooms.router())
         .fallback(render(shell::page))
+        .layer(from_fn_with_state(timeout, limits::enforce))
         .layer(map_response(security::add_common_headers))
 }
 

@@ -1,7 +1,7 @@
 //! Headers that limit what a page may do.
 
 use axum::{
-    http::{HeaderValue, header},
+    http::{HeaderValue, header, request::Parts},
     response::Response,
 };
 use leptos::{nonce::use_nonce, prelude::*};
@@ -12,10 +12,12 @@ pub fn set_page_headers() {
     let (Some(nonce), Some(response)) = (use_nonce(), use_context::<ResponseOptions>()) else {
         return;
     };
+    let sockets = use_context::<Parts>().and_then(|request| socket_sources(&request));
+    let sockets = sockets.unwrap_or_default();
     let policy = format!(
         "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; \
-         img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; \
-         frame-ancestors 'none'"
+         connect-src 'self'{sockets}; img-src 'self' data:; object-src 'none'; \
+         base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
     if let Ok(policy) = policy.parse() {
         response.insert_header(header::CONTENT_SECURITY_POLICY, policy);
@@ -26,6 +28,13 @@ pub fn set_page_headers() {
         header::VARY,
         HeaderValue::from_static("Accept-Language, Cookie"),
     );
+}
+
+/// Some browsers leave sockets out of `'self'`. Both schemes are named, because a proxy may
+/// have taken off TLS. A policy cannot name an IPv6 address or a host with an underscore.
+fn socket_sources(request: &Parts) -> Option<String> {
+    let host = noughts_rooms::host(&request.headers).filter(|host| !host.contains(['[', '_']))?;
+    Some(format!(" ws://{host} wss://{host}"))
 }
 
 pub async fn add_common_headers(mut response: Response) -> Response {

@@ -1,0 +1,17 @@
+use std::{path::PathBuf, process::ExitCode};
+
+use super::{Result, data::DataDirectory};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The copy to make; it must not exist
+    file: PathBuf,
+    #[command(flatten)]
+    data: DataDirectory,
+}
+
+pub fn run(Arguments { file, data }: Arguments) -> Result<ExitCode> {
+    noughts_rooms::back_up(&data.path()?, &file)
+        .map_err(|error| format!("cannot back up: {error}"))?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,215 @@
+//! The server as a process: its limits, logs, data and stopping.
+
+#![cfg(feature = "ssr")]
+
+use std::{
+    fs,
+    io::{Read, Write},
+    net::TcpStream,
+    path::Path,
+    process::{Command, Stdio},
+    time::Duration,
+};
+
+use noughts_bots::{Bot, Server, Socket};
+use noughts_protocol::{Hello, Proposal, Refusal, Request, Secret, Status, Target, VERSION};
+use tempfile::tempdir;
+use tokio::time::timeout;
+
+const NOUGHTS: &str = env!("CARGO_BIN_EXE_noughts");
+/// Only so that a broken test ends.
+const PATIENCE: Duration = Duration::from_secs(100);
+
+fn start(data: &Path, arguments: &[&str]) -> Server {
+    Server::start(
+        Server::command(NOUGHTS, data)
+            .args(arguments)
+            .stderr(Stdio::piped()),
+    )
+    .unwrap()
+}
+
+/// Everything that the server says before it closes the connection.
+fn exchange(server: &Server, request: &str) -> String {
+    let mut stream = TcpStream::connect(server.address).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    // The server may refuse, and reset the connection, before it has read everything.
+    _ = stream.write_all(request.as_bytes());
+    let mut response = Vec::new();
+    if let Err(error) = stream.read_to_end(&mut response) {
+        assert_eq!(error.kind(), std::io::ErrorKind::ConnectionReset);
+    }
+    String::from_utf8_lossy(&response).into_owned()
+}
+
+fn get(server: &Server, path: &str, headers: &str) -> String {
+    exchange(
+        server,
+        &format!("GET {path} HTTP/1.1\r\nConnection: close\r\n{headers}\r\n"),
+    )
+}
+
+fn log(mut server: Server) -> String {
+    let errors = server.process.stderr.take().unwrap();
+    drop(server);
+    std::io::read_to_string(errors).unwrap()
+}
+
+async fn first_answer(server: &Server, seed: u64) -> Status {
+    let mut bot = Bot::start(
+        server.address.into(),
+        Target::New(Proposal::default()),
+        seed,
+    )
+    .await;
+    let answered = bot.until(|client| matches!(client.status(), Status::Live | Status::Refused(_)));
+    timeout(PATIENCE, answered).await.unwrap();
+    bot.client.status()
+}
+
+#[test]
+fn long_addresses_headers_and_bodies_are_refused() {
+    let data = tempdir().unwrap();
+    let server = start(data.path(), &[]);
+    let long = |bytes| "a".repeat(bytes);
+    for (path, headers, status) in [
+        (format!("/healthz?{}", long(30_000)), String::new(), 200),
+        (format!("/play?moves={}", long(33_000)), String::new(), 414),
+        (format!("/play?moves={}", long(200_000)), String::new(), 431),
+        (
+            "/".to_owned(),
+            format!("Cookie: {}\r\n", long(200_000)),
+            431,
+        ),
+        (
+            "/".to_owned(),
+            "Content-Length: 5000000000\r\n".to_owned(),
+            413,
+        ),
+    ] {
+        let response = get(&server, &path, &headers);
+        assert!(
+            response.starts_with(&format!("HTTP/1.1 {status}")),
+            "{status}: {response}"
+        );
+    }
+}
+
+#[test]
+fn a_client_that_never_finishes_its_headers_is_cut_off() {
+    let data = tempdir().unwrap();
+    let server = start(data.path(), &["--request-timeout", "1"]);
+    for request in ["", "GET /healthz HTTP/1.1\r\nHost: exa"] {
+        assert_eq!(exchange(&server, request), "");
+    }
+}
+
+#[test]
+fn pages_may_open_sockets_to_their_own_host_only() {
+    let data = tempdir().unwrap();
+    let server = start(data.path(), &[]);
+    let page = get(&server, "/", "Host: example.org:8080\r\n");
+    assert!(page.contains("connect-src 'self' ws://example.org:8080 wss://example.org:8080;"));
+    assert!(get(&server, "/", "Host: a; script-src *\r\n").contains("connect-src 'self';"));
+}
+
+#[tokio::test]
+async fn without_a_database_only_online_play_fails_and_the_log_says_why() {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("noughts.db"), "text\n".repeat(999)).unwrap();
+    let server = start(data.path(), &[]);
+    assert_eq!(
+        first_answer(&server, 1).await,
+        Status::Refused(Refusal::Unavailable)
+    );
+    for path in ["/healthz", "/play"] {
+        assert!(get(&server, path, "").starts_with("HTTP/1.1 200"));
+    }
+    assert!(log(server).contains(r#"cause="file is not a database""#));
+}
+
+#[tokio::test]
+async fn limits_can_be_set_from_the_environment() {
+    let data = tempdir().unwrap();
+    let mut command = Server::command(NOUGHTS, data.path());
+    let server = Server::start(command.env("NOUGHTS_MAX_GAMES_PER_HOUR", "1")).unwrap();
+    assert_eq!(first_answer(&server, 1).await, Status::Live);
+    assert_eq!(
+        first_answer(&server, 2).await,
+        Status::Refused(Refusal::TooManyGames)
+    );
+}
+
+#[tokio::test]
+async fn the_fullest_log_has_fields_but_no_secret_or_query() {
+    let data = tempdir().unwrap();
+    let server = start(data.path(), &["--log", "trace"]);
+    get(&server, "/play?vs=friend&name1=Zelda", "");
+    let secret = Secret::from_random([0x5a; 16]);
+    let hello = Request::Hello(Hello {
+        version: VERSION,
+        secret: secret.clone(),
+        target: Target::New(Proposal::default()),
+    });
+    let mut socket = Socket::open(server.address, &[]).await.unwrap();
+    for _ in 0..2 {
+        socket.send(hello.write()).await;
+    }
+    while socket.receive().await.is_some() {}
+    let log = log(server);
+    assert!(log.contains(r#"path="/play" status=200"#) && log.contains("refusal=Malformed"));
+    assert!(!log.contains(secret.as_str()) && !log.contains("Zelda"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn data_goes_in_the_users_data_directory_where_backup_finds_it() {
+    let home = tempdir().unwrap();
+    let at_home = |command: &mut Command| {
+        command
+            .env_remove("NOUGHTS_DATA")
+            .env_remove("XDG_DATA_HOME")
+            .env("HOME", home.path());
+    };
+    let mut serve = Server::command(NOUGHTS, home.path());
+    at_home(&mut serve);
+    let _server = Server::start(&mut serve).unwrap();
+    assert!(home.path().join(".local/share/noughts/noughts.db").exists());
+
+    let mut backup = Command::new(NOUGHTS);
+    at_home(backup.args(["backup", "my copy.db"]).current_dir(&home));
+    assert!(backup.status().unwrap().success());
+    assert!(
+        fs::read(home.path().join("my copy.db"))
+            .unwrap()
+            .starts_with(b"SQLite")
+    );
+    let again = backup.output().unwrap();
+    assert!(!again.status.success() && String::from_utf8_lossy(&again.stderr).contains("exists"));
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_signal_stops_it_cleanly_with_players_connected() {
+    for signal in ["TERM", "INT"] {
+        let data = tempdir().unwrap();
+        let mut server = start(data.path(), &["--log", "info"]);
+        let mut bot = Bot::start(server.address.into(), Target::New(Proposal::default()), 1).await;
+        timeout(PATIENCE, bot.until(|client| client.shown().is_some()))
+            .await
+            .unwrap();
+        let _idle = TcpStream::connect(server.address).unwrap();
+
+        let kill = format!("kill -{signal} {}", server.process.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_eq!(server.process.wait().unwrap().code(), Some(0));
+        assert!(!data.path().join("noughts.db-wal").exists());
+        assert!(log(server).ends_with("stopped\n"));
+    }
+}
