@@ -37,10 +37,11 @@ struct Hall {
 fn no_acknowledged_move_is_lost_or_doubled_and_clients_recover_by_themselves() {
     let data = tempfile::tempdir().unwrap();
     let (progress, changes) = mpsc::channel();
+    let (address, is_closing) = (Address::default(), Arc::new(AtomicBool::new(false)));
     let hall = Hall {
-        server: Address::default(),
+        server: address.clone(),
         progress,
-        is_closing: Arc::default(),
+        is_closing: is_closing.clone(),
     };
     let start = || {
         let mut command = Server::command(env!("CARGO_BIN_EXE_noughts"), data.path());
@@ -49,14 +50,11 @@ fn no_acknowledged_move_is_lost_or_doubled_and_clients_recover_by_themselves() {
             "--max-connections-per-address=9999",
         ]);
         let server = Server::start(&mut command).unwrap();
-        hall.server.set(Some(server.address));
+        address.set(Some(server.address));
         server
     };
     let mut server = start();
-    let players = thread::spawn({
-        let hall = hall.clone();
-        move || play_all(&hall)
-    });
+    let players = thread::spawn(move || play_all(&hall));
 
     let mut random = Pcg64::seed_from_u64(1);
     for kill in 0..KILLS {
@@ -65,12 +63,12 @@ fn no_acknowledged_move_is_lost_or_doubled_and_clients_recover_by_themselves() {
         for _ in 0..random.random_range(1..most) {
             changes.recv_timeout(PATIENCE).unwrap();
         }
-        hall.server.set(None);
+        address.set(None);
         drop(server);
         changes.try_iter().count();
         server = start();
     }
-    hall.is_closing.store(true, Ordering::Relaxed);
+    is_closing.store(true, Ordering::Relaxed);
     players.join().unwrap();
 }
 
