@@ -8,10 +8,12 @@ mod coach;
 mod contest;
 mod curve;
 mod geometry;
+mod judging;
 mod ladder;
 mod latency;
 mod network;
 mod play;
+mod puzzles;
 mod retrograde;
 mod rule_sets;
 mod solved;
@@ -31,12 +33,16 @@ enum Tool {
     Coach(coach::Options),
     /// Measures how Creative weakens as its temperature rises, and checks that it does
     Curve(curve::Options),
+    /// Times the ruling on every first move of the daily puzzles
+    Judging(judging::Options),
     /// Plays the ladder's round robin, and checks that no level is weaker than the one below
     Ladder(ladder::Options),
     /// Times Master's moves in whole games
     Latency(latency::Options),
     /// Measures Neural on the solved positions and against other levels
     Network(network::Options),
+    /// Generates the puzzle file, on standard output
+    Puzzles(puzzles::Options),
     /// Solves small extended games backwards, and checks the engine against the result
     Retrograde(retrograde::Options),
     /// Checks `starter_wins` against the search, on every rule set
@@ -51,9 +57,11 @@ fn main() -> anyhow::Result<()> {
         Tool::Bench(options) => bench::run(&options),
         Tool::Coach(options) => coach::run(&options),
         Tool::Curve(options) => curve::run(&options),
+        Tool::Judging(options) => judging::run(&options),
         Tool::Ladder(options) => ladder::run(&options),
         Tool::Latency(options) => latency::run(&options),
         Tool::Network(options) => network::run(&options),
+        Tool::Puzzles(options) => puzzles::run(&options),
         Tool::Retrograde(options) => retrograde::run(&options),
         Tool::Starters(options) => starters::run(&options),
         Tool::Sweep(options) => sweep::run(&options),
