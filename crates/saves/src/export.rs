@@ -1,13 +1,22 @@
 use noughts_rules::trim;
 use serde::{Deserialize, Serialize};
 
-use crate::{Format, GameRecord, ReadError, RecordError, StoredGame};
+use crate::{Format, GameRecord, PuzzleRecord, ReadError, RecordError, StoredGame};
 
 /// The file that carries statistics to another browser.
 #[derive(Serialize, Deserialize)]
 pub struct Export {
     app: String,
     games: Vec<StoredGame>,
+    #[serde(default)]
+    puzzles: Vec<PuzzleRecord>,
+}
+
+/// What a file holds, checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub games: Vec<GameRecord>,
+    pub puzzles: Vec<PuzzleRecord>,
 }
 
 #[derive(Deserialize)]
@@ -44,11 +53,18 @@ impl Export {
                 .iter()
                 .map(|record| record.stored().clone())
                 .collect(),
+            puzzles: Vec::new(),
         }
     }
 
-    /// Every game of a file, or the first thing wrong with it.
-    pub fn import(text: &str) -> Result<Vec<GameRecord>, ImportError> {
+    #[must_use]
+    pub fn with_puzzles(self, puzzles: &[PuzzleRecord]) -> Export {
+        let puzzles = puzzles.to_vec();
+        Export { puzzles, ..self }
+    }
+
+    /// Every record of a file, or the first thing wrong with it.
+    pub fn import(text: &str) -> Result<Imported, ImportError> {
         if text.len() > Self::MAX_BYTES {
             return Err(ImportError::TooLarge);
         }
@@ -61,11 +77,16 @@ impl Export {
         if app.as_deref() != Some(Self::APP) {
             return Err(ImportError::Foreign);
         }
-        let games = Export::read(text).map_err(ImportError::Read)?.games;
+        let Export { games, puzzles, .. } = Export::read(text).map_err(ImportError::Read)?;
         let check = |(game, number): (StoredGame, usize)| {
             game.check()
                 .map_err(|cause| ImportError::Game { number, cause })
         };
-        games.into_iter().zip(1..).map(check).collect()
+        let games = games
+            .into_iter()
+            .zip(1..)
+            .map(check)
+            .collect::<Result<_, _>>()?;
+        Ok(Imported { games, puzzles })
     }
 }

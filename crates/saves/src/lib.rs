@@ -4,13 +4,17 @@
 mod export;
 mod format;
 mod game_record;
+mod puzzle_record;
+mod puzzle_statistics;
 mod saved_series;
 mod settings;
 mod statistics;
 
-pub use export::{Export, ImportError};
+pub use export::{Export, ImportError, Imported};
 pub use format::{Format, Keyed, ReadError};
 pub use game_record::{GameRecord, RecordError, StoredGame, Verdict};
+pub use puzzle_record::{PuzzleId, PuzzleRecord};
+pub use puzzle_statistics::PuzzleStatistics;
 pub use saved_series::SavedSeries;
 pub use settings::Settings;
 pub use statistics::{Feat, Statistics, Streak};

@@ -1,7 +1,9 @@
 //! A sample of every version of every format must open whole.
 
 use noughts_game::{Score, Series};
-use noughts_saves::{Export, Format, GameRecord, ReadError, SavedSeries, Settings, Verdict};
+use noughts_saves::{
+    Export, Format, GameRecord, Imported, PuzzleRecord, ReadError, SavedSeries, Settings, Verdict,
+};
 
 #[test]
 fn series_version_1() {
@@ -42,9 +44,32 @@ fn game_version_1() {
 
 #[test]
 fn export_version_1() {
-    let sample = include_str!("fixtures/export-1.json");
-    let records = Export::import(sample).unwrap();
-    assert_eq!(Export::new(&records).write(), sample.replace('\n', ""));
+    for sample in [
+        include_str!("fixtures/export-1.json"),
+        include_str!("fixtures/export-1-puzzles.json"),
+    ] {
+        let Imported { games, puzzles } = Export::import(sample).unwrap();
+        let export = Export::new(&games).with_puzzles(&puzzles);
+        assert_eq!(export.write(), sample.replace('\n', ""));
+    }
+}
+
+#[test]
+fn puzzle_version_1() {
+    for (sample, key) in [
+        (
+            include_str!("fixtures/daily-1.json"),
+            "noughts.puzzle.2026-11-30",
+        ),
+        (
+            include_str!("fixtures/rush-1.json"),
+            "noughts.puzzle.rush-timed",
+        ),
+    ] {
+        let record = PuzzleRecord::read(sample).unwrap();
+        assert_eq!(record.write(), sample.trim());
+        assert_eq!(record.id.key(), key);
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn score(you: u32, draws: u32, them: u32) -> Score {
 }
 
 fn statistics() -> Statistics {
-    Statistics::of(&mut Export::import(SAMPLE).unwrap().iter())
+    Statistics::of(&mut Export::import(SAMPLE).unwrap().games.iter())
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn friends_and_shared_positions_leave_a_streak_alone_and_undo_ends_it() {
     );
     let undone = SAMPLE.replacen(r#""undo":false"#, r#""undo":true"#, 2);
     assert_eq!(
-        Statistics::of(&mut Export::import(&undone).unwrap().iter())
+        Statistics::of(&mut Export::import(&undone).unwrap().games.iter())
             .streak
             .best,
         1
@@ -78,7 +78,7 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
     );
     assert!(matches!(
         edited("]}", ""),
-        ImportError::Read(ReadError::Damaged { line: 10, .. })
+        ImportError::Read(ReadError::Damaged { line: 11, .. })
     ));
     assert!(matches!(
         edited("c2,d1", "c2,c2"),

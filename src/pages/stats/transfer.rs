@@ -96,7 +96,7 @@ async fn import(locale: Locale, history: History, file: &File) -> String {
             cause = message!(locale, data.cannot_read)
         );
     };
-    match records.map(|records| history.import(&records)) {
+    match records.map(|records| history.import(&records.games)) {
         Ok(Ok(0)) => message!(locale, data.nothing_new).to_owned(),
         Ok(Ok(count)) => message!(locale, data.imported, count),
         Ok(Err(StorageFull)) => message!(
