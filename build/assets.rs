@@ -21,6 +21,7 @@ const PLAIN_FILES: &[(&str, &str)] = &[
     ("ICON", "icon.svg"),
     ("FONT_LICENCE", "fonts/OFL.txt"),
     ("NETWORK", "network.safetensors"),
+    ("PUZZLES", "puzzles.txt"),
     ("TOUCH_ICON", "icons/touch-180.png"),
     ("ICON_192", "icons/icon-192.png"),
     ("ICON_512", "icons/icon-512.png"),

@@ -1,6 +1,6 @@
 use leptos::{ev, prelude::*};
 use noughts_catalogue::Locale;
-use noughts_saves::{GameRecord, Keyed, Settings};
+use noughts_saves::{Keyed, Settings};
 
 use crate::{
     announcer::{Announcer, LiveRegion},
@@ -46,7 +46,10 @@ fn follow_storage(preferences: Preferences, history: History) {
         preferences.load();
         window_event_listener(ev::storage, move |event| match event.key() {
             Some(key) if key == Settings::KEY => preferences.load(),
-            Some(key) if !key.starts_with(GameRecord::KEY_PREFIX) => {}
+            Some(key)
+                if !History::KEY_PREFIXES
+                    .iter()
+                    .any(|prefix| key.starts_with(prefix)) => {}
             _ => history.changed_elsewhere(),
         });
     });

@@ -22,6 +22,13 @@ mod on_server {
         expect_context::<Head>().title.set_value(title.to_owned());
     }
 
+    /// For a link's preview.
+    pub fn describe(words: impl FnOnce() -> String) {
+        expect_context::<Head>()
+            .description
+            .set_value(Some(words()));
+    }
+
     pub fn set_status(status: u16) {
         if let (Some(response), Ok(status)) = (use_context::<ResponseOptions>(), status.try_into())
         {
@@ -44,6 +51,8 @@ mod in_browser {
     pub fn set_title(title: &str) {
         document().set_title(title);
     }
+
+    pub fn describe(_: impl FnOnce() -> String) {}
 
     pub fn set_status(_: u16) {}
 

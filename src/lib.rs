@@ -9,9 +9,9 @@ pub mod cli;
 mod client;
 mod components;
 mod computer;
-mod envelope;
 #[cfg(feature = "ssr")]
 mod embedded_network;
+mod envelope;
 mod history;
 mod html;
 mod navigator;

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use noughts_catalogue::{Locale, languages};
+use noughts_game::Delay;
 use noughts_saves::Settings;
 
 use crate::browser::{language, page, storage::Shelf};
@@ -27,6 +28,15 @@ impl Preferences {
 
     pub fn peek(self) -> Settings {
         self.settings.get_untracked()
+    }
+
+    pub fn milliseconds(self, delay: Delay) -> u32 {
+        match delay {
+            Delay::Pause => self.peek().pause.into(),
+            Delay::Result => 700,
+            // As in `style/tokens.css`.
+            Delay::Confetti => 1800,
+        }
     }
 
     pub fn locale(self) -> RwSignal<Locale> {

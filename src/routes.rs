@@ -14,6 +14,9 @@ pub enum Route {
     Start,
     Play,
     Watch,
+    Review,
+    Daily,
+    Rush,
     Settings,
     Stats,
     Help,
@@ -27,6 +30,9 @@ impl Route {
             "/start" => Route::Start,
             "/play" => Route::Play,
             "/watch" => Route::Watch,
+            "/review" => Route::Review,
+            "/daily" => Route::Daily,
+            "/rush" => Route::Rush,
             "/settings" => Route::Settings,
             "/stats" => Route::Stats,
             "/help" => Route::Help,
@@ -40,6 +46,8 @@ impl Route {
         match self {
             Route::Home | Route::Start | Route::Play | Route::Unknown => None,
             Route::Watch => Some("watch"),
+            Route::Review => Some("review"),
+            Route::Daily | Route::Rush => Some("puzzles"),
             Route::Settings | Route::Stats | Route::Help => Some("menus"),
         }
     }
@@ -66,6 +74,8 @@ impl Destination {
             Route::Play => |to| pages::play(&to.query),
             Route::Unknown => |to| pages::not_found(&to.path),
             Route::Watch => watch().await?,
+            Route::Review => review().await?,
+            route @ (Route::Daily | Route::Rush) => puzzles(route).await?,
             route @ (Route::Settings | Route::Stats | Route::Help) => menus(route).await?,
         };
         Ok(Destination {
@@ -83,6 +93,19 @@ impl Destination {
 #[wasm_split(watch, fallible)]
 fn watch() -> Fetched<Draw> {
     Ok(|to| pages::watch(&to.query))
+}
+
+#[wasm_split(review, fallible)]
+fn review() -> Fetched<Draw> {
+    Ok(|to| pages::review(&to.query))
+}
+
+#[wasm_split(puzzles, fallible)]
+fn puzzles(route: Route) -> Fetched<Draw> {
+    Ok(match route {
+        Route::Daily => |to| pages::daily(&to.query),
+        _ => |_| pages::rush(),
+    })
 }
 
 #[wasm_split(menus, fallible)]

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use noughts_address::{Matchup, PlayAddress};
 use noughts_catalogue::Narrator;
-use noughts_game::{Command, Delay, Event, News, Series, Ticket};
+use noughts_coach::{Hint, HintSearch};
+use noughts_engine::Progress;
+use noughts_game::{Command, Event, News, Series, Ticket};
 use noughts_saves::{SavedSeries, StoredGame};
 
 use crate::{
@@ -24,6 +26,8 @@ pub struct EngineState {
     series: RwSignal<Series>,
     /// What the round is recorded as, however often it is undone and finished.
     round_id: RwSignal<String>,
+    /// For the position on the board.
+    hint: RwSignal<Progress<Option<Hint>>>,
     tasks: Tasks,
     preferences: Preferences,
     sounds: Sounds,
@@ -43,6 +47,7 @@ impl EngineState {
             matchup: RwSignal::default(),
             series: RwSignal::default(),
             round_id: RwSignal::default(),
+            hint: RwSignal::new(Progress::Done(None)),
             tasks: Tasks::default(),
             preferences,
             sounds,
@@ -112,6 +117,26 @@ impl EngineState {
         })
     }
 
+    pub fn hint(self) -> Progress<Option<Hint>> {
+        self.hint.get()
+    }
+
+    /// The search ends with the position, as the computer's own do.
+    pub fn ask_for_hint(self) {
+        let series = self.series.read_untracked();
+        if series.playable().is_empty() || self.hint.get_untracked() == Progress::Working {
+            return;
+        }
+        if let Some(mut search) = HintSearch::new(series.game()) {
+            self.hint.set(Progress::Working);
+            self.tasks.spawn(async move {
+                let hint = slices::run(|nodes| search.step(nodes)).await;
+                self.hint.set(Progress::Done(Some(hint)));
+                self.dispatch(Event::Advised);
+            });
+        }
+    }
+
     pub fn restart(self) {
         self.round_id.set(chance::id());
         let toss = chance::toss();
@@ -122,11 +147,14 @@ impl EngineState {
         let commands = self.series.try_update(|series| series.handle(event));
         for command in commands.into_iter().flatten() {
             match command {
-                Command::Cancel => self.tasks.cancel_all(),
+                Command::Cancel => {
+                    self.tasks.cancel_all();
+                    self.hint.set(Progress::Done(None));
+                }
                 Command::Report(news) => self.report(news),
                 Command::Search(ticket) => self.search(ticket),
                 Command::Wait(ticket, delay) => self.tasks.spawn(async move {
-                    slices::sleep(self.milliseconds(delay)).await;
+                    slices::sleep(self.preferences.milliseconds(delay)).await;
                     self.dispatch(Event::Waited(ticket, delay));
                 }),
             }
@@ -145,15 +173,6 @@ impl EngineState {
             if let Some(Ok(record)) = game.map(StoredGame::check) {
                 self.history.record(record);
             }
-        }
-    }
-
-    fn milliseconds(self, delay: Delay) -> u32 {
-        match delay {
-            Delay::Pause => self.preferences.peek().pause.into(),
-            Delay::Result => 700,
-            // As in `style/tokens.css`.
-            Delay::Confetti => 1800,
         }
     }
 

@@ -77,7 +77,7 @@ test("a new player or board starts afresh, and the address follows", async ({
   await expect(page).toHaveTitle("Watch · Noughts");
   await expect(page.getByRole("slider")).toHaveValue("1.5");
   await page.getByLabel("Crosses").selectOption("Master");
-  await page.getByLabel("Noughts", { exact: true }).selectOption("Novice");
+  await page.getByRole("combobox", { name: "Noughts" }).selectOption("Novice");
   await expect(page.getByRole("slider")).toBeHidden();
   await page.getByRole("button", { name: /^Board/ }).click();
   await page.getByRole("radio", { name: "6×6" }).check();
@@ -87,11 +87,11 @@ test("a new player or board starts afresh, and the address follows", async ({
   await game.expectScore(1, 0, 0);
   expect(page.url()).toContain("?rules=6x6k4&x=master&o=novice");
 
-  await page.getByLabel("Noughts", { exact: true }).selectOption("Minimax");
+  await page.getByRole("combobox", { name: "Noughts" }).selectOption("Minimax");
   await game.expectScore(0, 0, 0);
   await game.reload();
   await expect(page.locator("[data-cell]")).toHaveCount(36);
-  await expect(page.getByLabel("Noughts", { exact: true })).toHaveValue(
+  await expect(page.getByRole("combobox", { name: "Noughts" })).toHaveValue(
     "minimax",
   );
 });

@@ -2,6 +2,9 @@
 
 use js_sys::{Date, JSON};
 use noughts_catalogue::{Locale, languages};
+use noughts_puzzles::Date as CalendarDate;
+
+pub const DAY_AND_MONTH: &str = r#"{"day":"numeric","month":"short"}"#;
 
 pub fn now() -> u64 {
     Date::now() as u64
@@ -19,21 +22,28 @@ pub fn midnight(days_ago: u8) -> u64 {
 pub fn short_date(locale: Locale, time: u64) -> String {
     let date = Date::new(&(time as f64).into());
     let options = match date.get_full_year() == Date::new_0().get_full_year() {
-        true => r#"{"day":"numeric","month":"short"}"#,
+        true => DAY_AND_MONTH,
         false => r#"{"dateStyle":"medium"}"#,
     };
+    in_words(locale, &date, options)
+}
+
+/// `options` are those of `Intl.DateTimeFormat`, as JSON.
+pub fn date_name(locale: Locale, date: CalendarDate, options: &str) -> String {
+    let (month, day) = (i32::from(date.month()) - 1, date.day().into());
+    // At noon, as some days have no midnight.
+    let date = Date::new_with_year_month_day_hr(date.year().into(), month, day, 12);
+    in_words(locale, &date, options)
+}
+
+fn in_words(locale: Locale, date: &Date, options: &str) -> String {
     let options = JSON::parse(options).unwrap_or_default();
     date.to_locale_date_string(languages::code(locale), &options)
         .into()
 }
 
-/// Such as "2026-12-25".
-pub fn today() -> String {
-    let today = Date::new_0();
-    format!(
-        "{}-{:02}-{:02}",
-        today.get_full_year(),
-        today.get_month() + 1,
-        today.get_date()
-    )
+pub fn today() -> CalendarDate {
+    let now = Date::new_0();
+    let (month, day) = (now.get_month() as u8 + 1, now.get_date() as u8);
+    CalendarDate::new(now.get_full_year() as u16, month, day).unwrap_or(CalendarDate::FIRST_DAILY)
 }

@@ -11,6 +11,7 @@ pub mod files;
 pub mod form;
 pub mod language;
 pub mod page;
+pub mod sharing;
 pub mod slices;
 pub mod speech;
 pub mod storage;

@@ -5,6 +5,7 @@ use noughts_saves::{Format, Settings};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
     CustomEvent, CustomEventInit, Element, Event, HtmlDialogElement, HtmlElement, KeyboardEvent,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 const READY: &str = "data-ready";
@@ -36,7 +37,9 @@ pub fn focus(selector: &str) {
 
 pub fn reveal(selector: &str) {
     if let Some(element) = find::<Element>(selector) {
-        element.scroll_into_view_with_bool(false);
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 
@@ -73,6 +76,12 @@ pub fn on_key(handler: impl Fn(KeyboardEvent) + 'static) {
         }
     };
     let listener = window_event_listener(ev::keydown, handler);
+    on_cleanup(move || listener.remove());
+}
+
+/// Hears every click until the current effect is cleaned up.
+pub fn on_click(handler: impl Fn() + 'static) {
+    let listener = window_event_listener(ev::click, move |_| handler());
     on_cleanup(move || listener.remove());
 }
 

@@ -32,7 +32,7 @@ pub fn board_keys(
         let typed = String::from_iter([letter, key]);
         let picture = picture.get_untracked();
         if key == 'r' {
-            let mut parts = vec![Some(read(&picture)), Some(status.get_untracked())];
+            let mut parts = vec![Some(read_board(&picture)), Some(status.get_untracked())];
             let notes = notes.into_iter().flat_map(|notes| notes.get_untracked());
             parts.extend(notes.map(|note| Some(format!("{}, {}", note.cell, note.spoken))));
             announcer.notify(phrases::sentences(&parts));
@@ -54,7 +54,8 @@ pub fn board_keys(
     });
 }
 
-fn read(picture: &Picture) -> String {
+/// Where the marks are, in words.
+pub fn read_board(picture: &Picture) -> String {
     let list = |cells: CellSet| {
         cells
             .iter()

@@ -36,6 +36,11 @@ pub fn ActionButton(
     }
 }
 
+#[component]
+pub fn LinkButton(to: String, icon: &'static str, #[prop(into)] label: String) -> AnyView {
+    html! { <a class="button quiet" href=to><Icon name=icon /> <span>{label}</span></a> }
+}
+
 /// A labelled group of controls, with a note on the current choice.
 #[component]
 pub fn Field(

@@ -30,7 +30,7 @@ pub fn on_shortcut(handler: impl Fn(char) + Clone + 'static) {
 fn shortcut(event: &KeyboardEvent) -> Option<char> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let is_typing = target
-        .matches("select, input[type=text], dialog, dialog *")
+        .matches("select, textarea, input[type=text], dialog, dialog *")
         .ok()?;
     let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();
     let key: char = event.key().parse().ok()?;
@@ -55,6 +55,7 @@ pub fn KeyList() -> AnyView {
         ("a1, b2…", t!(keys.cell_about)),
         ("R", t!(keys.read_about)),
         ("U", t!(action.undo)),
+        ("T", t!(action.hint)),
         ("P, N", t!(keys.steps_about)),
         ("M", t!(sound.mute)),
         ("S", t!(speech.title)),

@@ -11,6 +11,8 @@ pub struct Note {
     pub class: &'static str,
     pub icon: Option<&'static str>,
     pub text: String,
+    /// Stands in for the text in a small cell.
+    pub brief: Option<String>,
     /// A word on the cell's edge.
     pub tag: Option<&'static str>,
     /// All of it, for the cell's name.
@@ -25,6 +27,7 @@ impl Note {
             <span class=["note ", self.class].concat()>
                 {self.icon.map(|name| html! { <Icon name /> })}
                 <span>{self.text}</span>
+                {self.brief.map(|brief| html! { <small>{brief}</small> })}
                 {self.tag.map(|tag| html! { <b>{tag}</b> })}
             </span>
         }

@@ -15,6 +15,9 @@ pub struct Picture {
     /// The mark that the last move took away.
     pub vanished: Option<(Cell, Mark)>,
     pub lines: Vec<Line>,
+    pub hint: Option<Cell>,
+    /// The lines that a hint or a warning is about.
+    pub lit: CellSet,
 }
 
 /// One cell's share of a [`Picture`].
@@ -25,6 +28,8 @@ pub struct Face {
     pub last: bool,
     pub vanishing: bool,
     pub winning: bool,
+    pub hint: bool,
+    pub lit: bool,
 }
 
 impl Picture {
@@ -45,6 +50,7 @@ impl Picture {
             vanishing: vanishing.filter(|_| running).collect(),
             vanished: game.vanished().map(|cell| (cell, position.turn().other())),
             lines: game.winning_lines(),
+            ..Picture::default()
         }
     }
 
@@ -81,6 +87,8 @@ impl Picture {
             last: self.last == Some(cell),
             vanishing: self.vanishing.contains(cell),
             winning: self.lines.iter().any(|line| line.cells.contains(cell)),
+            hint: self.hint == Some(cell),
+            lit: self.lit.contains(cell),
         }
     }
 }
@@ -94,6 +102,7 @@ impl Face {
             self.last.then_some("last"),
             self.vanishing.then_some("vanishing"),
             self.winning.then_some("winning"),
+            self.lit.then_some("lit"),
         ];
         classes.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }

@@ -1,28 +1,26 @@
 use leptos::prelude::*;
-use noughts_game::Score;
 use noughts_rules::Outcome;
 
-use super::{ActionButton, Icon, Sides, UpdateOffer, focus_board};
+use super::{Icon, LinkButton, UpdateOffer, focus_board};
 use crate::{
     browser::{effect, page},
-    html::{each, html},
+    history::History,
+    html::html,
     text::t,
 };
 
 /// Docks beside the board and leaves the rest of the page within reach. Its name is
-/// not its title, which the live region has already announced.
+/// not its title, which the live region has already announced. Its children are
+/// the ways to go on.
 #[component]
 pub fn ResultModal(
-    outcome: Outcome,
+    /// Left out where no one game has ended.
+    #[prop(optional)]
+    outcome: Option<Outcome>,
     title: String,
     reason: String,
-    /// Whether storage refused the game.
-    unsaved: bool,
-    sides: Sides,
-    score: Memo<Score>,
-    on_play_again: Callback<()>,
-    on_undo: Callback<()>,
     on_close: Callback<()>,
+    children: Children,
 ) -> AnyView {
     effect(move || {
         // Not a button: a key still held from the last move must not press it.
@@ -40,20 +38,11 @@ pub fn ResultModal(
             });
         });
     });
-    let result = match outcome {
+    let result = outcome.map(|outcome| match outcome {
         Outcome::Win(mark) => mark.name(),
         Outcome::Draw => "draw",
-    };
-    let tally = move || {
-        let Score { you, draws, them } = score.get();
-        let entry = |(name, count): (String, u32)| html! { <span><span>{name}</span> " " <b>{count.to_string()}</b></span> };
-        [
-            (sides.your_name.clone(), you),
-            (t!(play.draws).to_owned(), draws),
-            (sides.their_name.clone(), them),
-        ]
-        .map(entry)
-    };
+    });
+    let unsaved = expect_context::<History>().has_unsaved();
 
     html! {
         <div
@@ -68,10 +57,8 @@ pub fn ResultModal(
             <p id="result-reason">{reason}</p>
             // An update reloads the page, which would lose the game.
             {if unsaved { html! { <p>{t!(result.unsaved)}</p> } } else { html! { <UpdateOffer /> } }}
-            <p class="tally">{move || each(tally())}</p>
-            <ActionButton class="button primary" icon="restart" label=t!(action.play_again) on_press=on_play_again />
-            <ActionButton class="button quiet" icon="undo" label=t!(action.undo) on_press=on_undo />
-            <a class="button quiet" href="/"><Icon name="home" /> {t!(action.home)}</a>
+            {children()}
+            <LinkButton to="/".to_owned() icon="home" label=t!(action.home) />
         </div>
     }
 }

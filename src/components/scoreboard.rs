@@ -3,7 +3,10 @@ use noughts_game::Score;
 use noughts_rules::Mark;
 
 use super::{Icon, icon::MarkIcon};
-use crate::{html::html, text::t};
+use crate::{
+    html::{each, html},
+    text::t,
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Sides {
@@ -40,4 +43,22 @@ pub fn Scoreboard(sides: Sides, score: Memo<Score>, turn: Memo<Option<Mark>>) ->
             {entry("them", sides.their_name, Some(sides.you.other()), |score| score.them)}
         </ul>
     }
+}
+
+/// Stands in for the scoreboard where a result leaves no room for that.
+#[component]
+pub fn Tally(sides: Sides, score: Memo<Score>) -> AnyView {
+    let entries = move || {
+        let Score { you, draws, them } = score.get();
+        let entry = |(name, count): (&str, u32)| html! { <span><span>{name}</span> " " <b>{count.to_string()}</b></span> };
+        each(
+            [
+                (&*sides.your_name, you),
+                (t!(play.draws), draws),
+                (&*sides.their_name, them),
+            ]
+            .map(entry),
+        )
+    };
+    html! { <p class="tally">{entries}</p> }
 }

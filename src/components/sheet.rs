@@ -21,3 +21,26 @@ pub fn Sheet(id: &'static str, title: &'static str, children: Children) -> AnyVi
         </dialog>
     }
 }
+
+#[component]
+pub fn SheetButton(
+    opens: &'static str,
+    icon: &'static str,
+    label: &'static str,
+    #[prop(default = "button")] class: &'static str,
+    #[prop(optional)] enabled: Option<Memo<bool>>,
+) -> AnyView {
+    let is_enabled = move || enabled.is_none_or(|enabled| enabled.get());
+    html! {
+        <button
+            type="button"
+            class=class
+            aria-haspopup="dialog"
+            aria-disabled=move || (!is_enabled()).then_some("true")
+            data-opens=move || is_enabled().then_some(opens)
+        >
+            <Icon name=icon />
+            <span>{label}</span>
+        </button>
+    }
+}

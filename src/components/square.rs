@@ -33,6 +33,7 @@ pub fn Square(
                 data-mark=move || face.get().mark.map(Mark::name)
                 data-vanishing=move || face.get().vanishing
                 data-winning=move || face.get().winning
+                data-hint=move || face.get().hint
                 data-value=move || note?.get()?.value
                 on:focus=move |_| tab_stop.set(cell)
                 on:click=move |_| on_choose.run(cell)
@@ -64,8 +65,16 @@ fn label(cell: Cell, face: Face, note: Option<Note>) -> String {
         Some(mark) if face.vanishing => t!(board.vanishing, cell, mark),
         Some(mark) => t!(board.marked, cell, mark),
     };
-    if let Some(note) = note {
-        label.extend([", ", &note.spoken]);
-    }
+    let remarks = [
+        face.hint.then(|| t!(board.hinted)),
+        face.lit.then(|| t!(board.lit)),
+        note.as_ref().map(|note| note.spoken.as_str()),
+    ];
+    label.extend(
+        remarks
+            .into_iter()
+            .flatten()
+            .flat_map(|remark| [", ", remark]),
+    );
     label
 }

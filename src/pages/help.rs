@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use noughts_catalogue::names;
 
 use crate::{
-    components::{BoardArt, Card, Document, KeyList, Picture},
+    components::{BoardArt, Card, Document, KeyList, LinkButton, Picture},
     html::{each, html},
     text::{locale, t},
 };
@@ -41,6 +41,11 @@ pub fn help() -> AnyView {
                     ("3x3 a1 b2 b1 c1", t!(help.block)),
                     ("3x3 a1 b1 b2 c3 a3", t!(help.fork)),
                 ])}
+            </Card>
+            <Card title=t!(help.learning)>
+                <p>{t!(help.hints)}</p>
+                <p>{t!(help.win_in)}</p>
+                <LinkButton to="/review".to_owned() icon="search" label=t!(review.empty_board) />
             </Card>
             <Card title=t!(keys.title)><KeyList /></Card>
         </Document>

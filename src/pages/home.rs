@@ -45,6 +45,8 @@ pub fn home() -> AnyView {
             </div>
             <PlayForm />
             <nav class="links">
+                {link("/daily", "calendar", t!(daily.link), t!(daily.about))}
+                {link("/rush", "timer", t!(rush.title), t!(rush.about))}
                 {link("/watch", "eye", t!(watch.title), t!(watch.about))}
                 {link("/stats", "stats", t!(stats.title), t!(stats.about))}
                 {link("/help", "help", t!(help.link), t!(help.title))}

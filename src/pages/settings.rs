@@ -193,6 +193,7 @@ fn Play() -> AnyView {
         <Card title=t!(settings.play)>
             <Select name="pause" label=t!(settings.pause) options=pauses.into() />
             <Select name="coordinates" label=t!(settings.coordinates) options=options(t!(settings.where_useful), &coordinates) />
+            <Switch name="warnings" label=t!(settings.warnings) />
             <Switch name="shortcuts" label=t!(settings.shortcuts) />
         </Card>
     }

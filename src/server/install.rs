@@ -72,6 +72,7 @@ async fn manifest(request: HeaderMap) -> impl IntoResponse {
         "shortcuts": [
             shortcut(message!(locale, error.new_game), "/play"),
             shortcut(message!(locale, play.friends), "/play?vs=friend"),
+            shortcut(message!(locale, daily.title), "/daily"),
             shortcut(message!(locale, stats.title), "/stats"),
         ],
     });

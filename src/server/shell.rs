@@ -70,7 +70,7 @@ fn document(
         .collect();
     view! {
         <!DOCTYPE html>
-        <html lang=languages::code(locale) data-languages=codes.join(" ") data-network=assets::NETWORK.path>
+        <html lang=languages::code(locale) data-languages=codes.join(" ") data-network=assets::NETWORK.path data-puzzles=assets::PUZZLES.path>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />

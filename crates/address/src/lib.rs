@@ -11,14 +11,18 @@
 //! );
 //! ```
 
+mod daily;
 mod home_form;
 mod matchup;
 mod play;
 mod query;
+mod review;
 mod watch;
 
+pub use daily::DailyAddress;
 pub use home_form::HomeForm;
 pub use matchup::{Matchup, Name, Opponent};
 pub use play::PlayAddress;
 pub use query::{AddressError, MAX_QUERY_BYTES};
+pub use review::ReviewAddress;
 pub use watch::WatchAddress;

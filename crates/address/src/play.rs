@@ -3,7 +3,10 @@ use std::fmt;
 use noughts_game::Round;
 use noughts_rules::{Game, Mark};
 
-use crate::{AddressError, Matchup, Opponent, query::Query};
+use crate::{
+    AddressError, Matchup, Opponent,
+    query::{Query, write_moves},
+};
 
 /// `/play?…`: a matchup and the round being played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,12 +68,8 @@ impl fmt::Display for PlayAddress {
                 }
             }
         }
-        let game = self.round.game();
-        let (starts, first) = (starts.name(), game.first());
-        write!(f, "&you={you}&starts={starts}&first={first}")?;
-        for (ply, cell) in game.moves().iter().enumerate() {
-            write!(f, "{}{cell}", if ply == 0 { "&moves=" } else { "," })?;
-        }
+        write!(f, "&you={you}&starts={}", starts.name())?;
+        write_moves(f, self.round.game())?;
         if self.round.is_called_draw() {
             f.write_str("&end=draw")?;
         }

@@ -1,5 +1,8 @@
+use std::fmt;
+
 use noughts_engine::Level;
-use noughts_rules::{MAX_NOTATION_BYTES, Mark, NotationError, Rules, excerpt, trim};
+use noughts_puzzles::Date;
+use noughts_rules::{Game, MAX_NOTATION_BYTES, Mark, NotationError, Rules, excerpt, trim};
 
 pub const MAX_QUERY_BYTES: usize = MAX_NOTATION_BYTES;
 
@@ -18,6 +21,25 @@ pub enum AddressError {
     },
     /// `end=draw` in a position where no draw is offered.
     DrawNotOffered,
+    /// Not a date, or one before the first puzzle.
+    NoDaily {
+        word: String,
+        first: Date,
+    },
+}
+
+impl AddressError {
+    pub(crate) fn value(
+        parameter: &'static str,
+        word: &str,
+        allowed: &[&'static str],
+    ) -> AddressError {
+        AddressError::Value {
+            parameter,
+            word: excerpt(word),
+            allowed: allowed.to_vec(),
+        }
+    }
 }
 
 impl From<NotationError> for AddressError {
@@ -76,6 +98,15 @@ impl Query {
     pub fn flag(&self, parameter: &'static str, value: &'static str) -> Result<bool, AddressError> {
         Ok(self.one_of(parameter, &[value], |name| name)?.is_some())
     }
+}
+
+/// `&first=…&moves=…`
+pub(crate) fn write_moves(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
+    write!(f, "&first={}", game.first())?;
+    for (ply, cell) in game.moves().iter().enumerate() {
+        write!(f, "{}{cell}", if ply == 0 { "&moves=" } else { "," })?;
+    }
+    Ok(())
 }
 
 /// `other` is a word that the parameter also takes, to be named in the error.

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use noughts_engine::{Level, Temperature};
-use noughts_rules::{Mark, Rules, excerpt};
+use noughts_rules::{Mark, Rules};
 
 use crate::{
     AddressError,
@@ -24,13 +24,7 @@ impl WatchAddress {
         let tenths = match query.get("temperature") {
             None => 15,
             Some(word) => word.parse().map(Temperature::tenths).map_err(|_| {
-                let (parameter, word) = ("temperature", excerpt(word));
-                let allowed = vec!["0", "0.1", "0.2", "…", "2"];
-                AddressError::Value {
-                    parameter,
-                    word,
-                    allowed,
-                }
+                AddressError::value("temperature", word, &["0", "0.1", "0.2", "…", "2"])
             })?,
         };
         let level = |parameter, usual| {

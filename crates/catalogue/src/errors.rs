@@ -24,6 +24,7 @@ pub fn address(locale: Locale, error: &AddressError) -> String {
         AddressError::LongName { word } => {
             message!(locale, error.long_name, word, most = Name::MAX_LETTERS)
         }
+        AddressError::NoDaily { word, first } => message!(locale, error.no_daily, word, first),
         AddressError::DrawNotOffered => message!(locale, error.draw_not_offered).to_owned(),
     }
 }

@@ -10,6 +10,7 @@
 
 include!(concat!(env!("OUT_DIR"), "/i18n.rs"));
 
+pub mod advice;
 #[cfg(target_arch = "wasm32")]
 mod browser_plurals;
 mod commentator;
@@ -18,12 +19,15 @@ pub mod languages;
 pub mod names;
 mod narrator;
 pub mod phrases;
+pub mod puzzles;
+pub mod reviewer;
 
 pub use commentator::Commentator;
 pub use i18n::Locale;
 #[doc(hidden)]
 pub use leptos_i18n;
 pub use narrator::{Detail, Narrator};
+pub use reviewer::{Finding, Reviewer};
 
 /// A `&'static str`, or a `String` if the message has arguments.
 #[macro_export]

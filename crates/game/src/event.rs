@@ -34,6 +34,8 @@ pub enum Event {
     /// A [`Command::Wait`] has finished.
     Waited(Ticket, Delay),
     Undo,
+    /// A person has been shown a hint or a warning.
+    Advised,
     CallDraw,
     CloseResult,
     /// Begins a running round again, or the next one if it is over.

@@ -122,6 +122,10 @@ impl Series {
             Event::Found(ticket, cell) if ticket == self.ticket => self.found(cell),
             Event::Waited(ticket, delay) if ticket == self.ticket => self.waited(delay),
             Event::Undo if self.can_undo() => self.undo(),
+            Event::Advised => {
+                self.aids.hints = true;
+                Vec::new()
+            }
             Event::CallDraw if self.round.offers_draw() => {
                 self.round.call_draw();
                 self.proceed_after(None)

@@ -26,6 +26,8 @@ pub struct Settings {
     /// The least time before the computer answers, in milliseconds.
     pub pause: u16,
     pub shortcuts: bool,
+    /// Whether to point out an opponent's threats to win.
+    pub warnings: bool,
 }
 
 impl Settings {
@@ -53,6 +55,7 @@ impl Default for Settings {
             rate: 100,
             pause: 480,
             shortcuts: true,
+            warnings: false,
         }
     }
 }

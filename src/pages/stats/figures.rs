@@ -2,11 +2,11 @@ use leptos::prelude::*;
 use noughts_catalogue::names;
 use noughts_engine::Level;
 use noughts_game::Score;
-use noughts_saves::{Feat, GameRecord, Statistics, Verdict};
+use noughts_saves::{Feat, GameRecord, PuzzleRecord, PuzzleStatistics, Statistics, Verdict};
 
 use crate::{
     browser::clock,
-    components::{Card, Chart, Icon},
+    components::{Card, Chart, Icon, counters},
     html::{each, html},
     text::{locale, t},
 };
@@ -49,7 +49,7 @@ pub fn cards(shown: &[&GameRecord], all: &[GameRecord]) -> AnyView {
     each([
         card(
             t!(stats.results),
-            html! { {counters(&results)} {counters(&streaks)} <small>{t!(stats.streak_about)}</small> },
+            html! { {counts(&results)} {counts(&streaks)} <small>{t!(stats.streak_about)}</small> },
         ),
         card(t!(stats.chart), chart(shown)),
         card(
@@ -75,9 +75,26 @@ fn opponent(level: Option<Level>) -> &'static str {
     level.map_or(t!(home.friend), |level| names::opponent(locale(), level))
 }
 
-fn counters(counters: &[(&'static str, u32)]) -> AnyView {
-    let counter = |&(label, count): &(&str, u32)| html! { <li><small>{label}</small> " " <b>{count.to_string()}</b></li> };
-    html! { <ul class="counters">{each(counters.iter().map(counter))}</ul> }
+fn counts(counts: &[(&'static str, u32)]) -> AnyView {
+    let figures: Vec<_> = counts
+        .iter()
+        .map(|&(label, count)| (label, count.to_string()))
+        .collect();
+    counters("", &figures)
+}
+
+pub fn puzzles(records: &[PuzzleRecord]) -> AnyView {
+    let all = PuzzleStatistics::of(records, clock::today());
+    let daily = [
+        (t!(rush.score), all.solved.len() as u32),
+        (t!(stats.streak), all.streak.current),
+        (t!(stats.best_streak), all.streak.best),
+    ];
+    let rush = [
+        (t!(stats.best_timed), all.best_timed.unwrap_or(0)),
+        (t!(stats.best_untimed), all.best_untimed.unwrap_or(0)),
+    ];
+    html! { <Card title=t!(stats.puzzles)>{counts(&daily)} {counts(&rush)}</Card> }
 }
 
 fn chart(games: &[&GameRecord]) -> AnyView {
@@ -145,7 +162,7 @@ fn recent_game(game: &GameRecord) -> AnyView {
     }
     html! {
         <li>
-            <a href=game.address().to_string()>
+            <a href=game.address().review().to_string()>
                 <span><b>{opponent(game.level)}</b> " " <small>{details.join(" · ")}</small></span>
                 " "
                 <span class=["badge ", game.verdict.name()].concat()>{verdict}</span>

@@ -52,7 +52,8 @@ pub fn stats() -> AnyView {
                 <small>{t!(stats.clean_about)}</small>
             </div>
             {figures}
-            <Transfer records has_games />
+            {move || records.with(|records| (!records.puzzles.is_empty()).then(|| figures::puzzles(&records.puzzles)))}
+            <Transfer records />
         </Document>
     }
 }

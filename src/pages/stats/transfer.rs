@@ -13,10 +13,12 @@ use crate::{
 };
 
 #[component]
-pub fn Transfer(records: RwSignal<Records>, has_games: Memo<bool>) -> AnyView {
+pub fn Transfer(records: RwSignal<Records>) -> AnyView {
     let history = expect_context::<History>();
     let announcer = expect_context::<Announcer>();
     let locale = locale();
+    let has_records =
+        Memo::new(move |_| records.with(|records| records.games.len() + records.puzzles.len() > 0));
     // Stays on screen, unlike a notice, so that a fault can be read at leisure.
     let outcome = RwSignal::new(String::new());
     let report = move |words: String| {
@@ -28,7 +30,10 @@ pub fn Transfer(records: RwSignal<Records>, has_games: Memo<bool>) -> AnyView {
     };
 
     let export = Callback::new(move |()| {
-        let text = Export::new(&records.read_untracked().games).write();
+        let records = records.read_untracked();
+        let text = Export::new(&records.games)
+            .with_puzzles(&records.puzzles)
+            .write();
         let name = format!("noughts-{}.json", clock::today());
         if files::save(&name, &text).is_ok() {
             report(t!(data.exported, name));
@@ -57,7 +62,7 @@ pub fn Transfer(records: RwSignal<Records>, has_games: Memo<bool>) -> AnyView {
         <Card title=t!(data.title)>
             <p>{t!(data.about)}</p>
             <div class="button-row">
-                <ActionButton class="button quiet" icon="download" label=t!(data.export) enabled=has_games on_press=export />
+                <ActionButton class="button quiet" icon="download" label=t!(data.export) enabled=has_records on_press=export />
                 <label class="button quiet choice">
                     <input type="file" accept=".json,application/json" on:change=on_pick />
                     <Icon name="upload" />
@@ -96,7 +101,7 @@ async fn import(locale: Locale, history: History, file: &File) -> String {
             cause = message!(locale, data.cannot_read)
         );
     };
-    match records.map(|records| history.import(&records.games)) {
+    match records.map(|records| history.import(&records)) {
         Ok(Ok(0)) => message!(locale, data.nothing_new).to_owned(),
         Ok(Ok(count)) => message!(locale, data.imported, count),
         Ok(Err(StorageFull)) => message!(

@@ -62,6 +62,7 @@ fn chance_note((cell, chance): (Cell, f32)) -> Note {
         icon: None,
         spoken: t!(watch.chance, share = &text),
         text,
+        brief: None,
         tag: None,
         value: None,
     }

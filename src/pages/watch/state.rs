@@ -135,7 +135,7 @@ impl WatchState {
     fn keep_time(self) {
         let (moment, is_playing) = (self.moment(), self.derive(Exhibition::is_playing));
         Tasks::follow(move || {
-            moment.track();
+            moment.get();
             let wait = is_playing.get().then(|| slices::sleep(self.interval.get()));
             async move {
                 if let Some(wait) = wait {

@@ -26,7 +26,7 @@ pub struct Question {
     pub within: u8,
 }
 
-pub trait Prover: Send {
+pub trait Prover: Send + Sync {
     /// Drops any open question, and keeps what was learnt from it.
     fn ask(&mut self, question: Question);
 

@@ -18,7 +18,7 @@ pub struct Node {
 }
 
 /// The knowledge of one kind of game that the search relies on.
-pub trait Arena: Send {
+pub trait Arena: Send + Sync {
     fn play(&mut self, cell: usize);
 
     fn undo(&mut self);

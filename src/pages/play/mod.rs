@@ -1,18 +1,20 @@
+mod advice;
+
 use leptos::prelude::*;
 use noughts_address::PlayAddress;
-use noughts_catalogue::{Narrator, names};
+use noughts_catalogue::{Narrator, names, phrases};
 use noughts_game::{Event, Series};
 use noughts_rules::Outcome;
 
+use self::advice::Advice;
 use super::error::bad_address;
 use crate::{
     announcer::Announcer,
     browser::{address_bar, chance, effect, storage::Shelf},
     components::{
-        ActionButton, Board, Confetti, MoveList, Page, Picture, ResultModal, RulesCard, Scoreboard,
-        Sides, Status, TopBar, board_keys, focus_board, on_shortcut,
+        ActionButton, Board, Confetti, LinkButton, MoveList, Page, Picture, ResultModal, RulesCard,
+        Scoreboard, Sides, Status, Tally, TopBar, board_keys, focus_board, on_shortcut,
     },
-    history::History,
     html::html,
     state::EngineState,
     text::{locale, t},
@@ -39,7 +41,16 @@ fn Table(address: PlayAddress) -> AnyView {
         page = [heading.clone(), subheading.get_untracked()].join(" · ")
     );
     let sides = untrack(|| state.tell(sides));
-    let picture = state.derive(|series| Picture::of(series.game(), series.playable()));
+    let advice = advice::follow(state);
+    let bare = state.derive(|series| Picture::of(series.game(), series.playable()));
+    let picture = Memo::new(move |_| {
+        let Advice { hint, lit, .. } = *advice.read();
+        Picture {
+            hint,
+            lit,
+            ..bare.get()
+        }
+    });
     let confetti = state.derive(Series::shows_confetti);
     let on_choose = Callback::new(move |cell| state.dispatch(Event::Chose(cell)));
     board_keys(
@@ -48,17 +59,17 @@ fn Table(address: PlayAddress) -> AnyView {
         None,
         on_choose,
     );
-    on_shortcut(move |key| {
-        if key == 'u' {
-            state.dispatch(Event::Undo);
-        }
+    on_shortcut(move |key| match key {
+        'u' => state.dispatch(Event::Undo),
+        't' => state.ask_for_hint(),
+        _ => {}
     });
 
     html! {
         <Page title class="play" picture docked=state.derive(|series| series.shown_result().is_some())>
             <TopBar heading subheading />
             <Scoreboard sides score=state.derive(Series::score) turn=state.derive(|series| series.round().turn()) />
-            <RoundStatus />
+            <RoundStatus advice />
             <Board picture on_choose />
             <RoundResult />
             <Actions />
@@ -90,13 +101,32 @@ fn sides(narrator: Narrator) -> Sides {
 }
 
 #[component]
-fn RoundStatus() -> AnyView {
+fn RoundStatus(advice: Memo<Advice>) -> AnyView {
     let state = expect_context::<EngineState>();
-    let news = state.narrate(|narrator| {
+    let news = Memo::new(move |_| {
+        let (ply, news) = state.tell(|narrator| {
+            (
+                narrator.series.game().moves().len(),
+                narrator.announcement(),
+            )
+        });
+        let Advice {
+            words, is_asked, ..
+        } = advice.get();
         (
-            narrator.series.game().moves().len(),
-            narrator.announcement(),
+            ply,
+            phrases::sentences(&[(!is_asked).then_some(news), words]),
         )
+    });
+    let detail = Memo::new(move |_| {
+        let mut detail = state.tell(|narrator| narrator.detail());
+        let Advice {
+            words, is_asked, ..
+        } = advice.get();
+        detail.news = words.or(detail.news);
+        // A hint may need both lines.
+        detail.warning.take_if(|_| is_asked);
+        detail
     });
     expect_context::<Announcer>().follow(news);
     let mark = state.derive(|series| match series.round().outcome() {
@@ -107,7 +137,7 @@ fn RoundStatus() -> AnyView {
         <Status
             mark
             headline=state.narrate(|narrator| narrator.headline())
-            detail=state.narrate(|narrator| narrator.detail())
+            detail
         />
     }
 }
@@ -125,21 +155,16 @@ fn RoundResult() -> AnyView {
         ))
     });
     let score = state.derive(Series::score);
-    let history = expect_context::<History>();
     let modal = move || {
         let (outcome, title, reason, sides) = shown.get()?;
+        let review = untrack(|| state.address()).review().to_string();
         Some(html! {
-            <ResultModal
-                outcome
-                title
-                reason
-                unsaved=history.has_unsaved()
-                sides
-                score
-                on_play_again=Callback::new(move |()| state.restart())
-                on_undo=Callback::new(move |()| state.dispatch(Event::Undo))
-                on_close=Callback::new(move |()| state.dispatch(Event::CloseResult))
-            />
+            <ResultModal outcome title reason on_close=Callback::new(move |()| state.dispatch(Event::CloseResult))>
+                <Tally sides score />
+                <ActionButton class="button primary" icon="restart" label=t!(action.play_again) on_press=Callback::new(move |()| state.restart()) />
+                <LinkButton to=review icon="search" label=t!(review.title) />
+                <ActionButton class="button quiet" icon="undo" label=t!(action.undo) on_press=Callback::new(move |()| state.dispatch(Event::Undo)) />
+            </ResultModal>
         })
     };
     html! { {modal} }
@@ -161,6 +186,12 @@ fn Actions() -> AnyView {
                 label=t!(action.undo)
                 enabled=state.derive(Series::can_undo)
                 on_press=Callback::new(move |()| state.dispatch(Event::Undo))
+            />
+            <ActionButton
+                icon="bulb"
+                label=t!(action.hint)
+                enabled=state.derive(|series| !series.playable().is_empty())
+                on_press=Callback::new(move |()| state.ask_for_hint())
             />
             {move || offers_draw.get().then(draw_button)}
             <ActionButton icon="restart" label=t!(action.restart) on_press=Callback::new(move |()| state.restart()) />

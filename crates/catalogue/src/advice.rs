@@ -1,0 +1,43 @@
+//! Hints and warnings, in a child's words.
+
+use noughts_coach::{Hint, Reason};
+use noughts_rules::{CellSet, Rules};
+
+use crate::{Locale, message, names, phrases};
+
+/// What a move does, to follow its name.
+pub fn reason(locale: Locale, reason: Reason) -> String {
+    let words = match reason {
+        Reason::WinsIn(count) => return message!(locale, hint.wins_in, moves = count),
+        Reason::WinsNow => message!(locale, hint.wins_now),
+        Reason::Forks => message!(locale, hint.forks),
+        Reason::Blocks => message!(locale, hint.blocks),
+        Reason::ForcesWin => message!(locale, hint.forces_win),
+        Reason::StopsFork => message!(locale, hint.stops_fork),
+        Reason::KeepsDraw => message!(locale, hint.keeps_draw),
+        Reason::LongestDefence => message!(locale, hint.longest),
+        Reason::Lost => message!(locale, hint.longest_found),
+        Reason::Favourite => message!(locale, hint.favourite),
+    };
+    words.to_owned()
+}
+
+pub fn hint(locale: Locale, rules: Rules, hint: Hint) -> String {
+    let is_lost = matches!(hint.reason, Reason::LongestDefence | Reason::Lost);
+    let (place, reason) = (
+        names::place(locale, rules, hint.cell),
+        reason(locale, hint.reason),
+    );
+    phrases::sentences(&[
+        is_lost.then(|| message!(locale, hint.lost).to_owned()),
+        Some(message!(locale, hint.suggest, place, reason)),
+    ])
+}
+
+pub fn threat(locale: Locale, rules: Rules, name: &str, cells: CellSet) -> String {
+    let places: Vec<_> = cells
+        .iter()
+        .map(|cell| names::place(locale, rules, cell))
+        .collect();
+    message!(locale, hint.threat, name, places = places.join(", "))
+}

@@ -1,0 +1,218 @@
+use noughts_coach::{CellValue, Headline, Hint, Note, Review};
+use noughts_engine::Value;
+use noughts_rules::{Game, Outcome};
+
+use crate::{Locale, advice, message, names, phrases};
+
+/// Puts a review into words.
+#[derive(Clone, Copy)]
+pub struct Reviewer<'a> {
+    pub locale: Locale,
+    pub review: &'a Review,
+}
+
+/// What decided a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub headline: String,
+    pub detail: String,
+    /// The index of the move at fault.
+    pub ply: Option<usize>,
+}
+
+impl Reviewer<'_> {
+    pub fn finding(self) -> Finding {
+        let locale = self.locale;
+        let cell = |ply: usize| self.review.game().moves()[ply];
+        let plain = |headline: &str, detail: &str| Finding {
+            headline: headline.to_owned(),
+            detail: detail.to_owned(),
+            ply: None,
+        };
+        let blame = |headline, ply: usize, better: Option<Hint>| {
+            let number = phrases::move_number(locale, ply + 1, None);
+            let detail = better.map_or(number.clone(), |better| {
+                let reason = advice::reason(locale, better.reason);
+                message!(locale, review.better, number, cell = better.cell, reason)
+            });
+            let ply = Some(ply);
+            Finding {
+                headline,
+                detail,
+                ply,
+            }
+        };
+        match self.review.headline() {
+            Headline::Working => plain(message!(locale, review.working), ""),
+            Headline::NoMoves => plain(
+                message!(locale, review.explore),
+                &self.outlook().unwrap_or_default(),
+            ),
+            Headline::LosingMove { ply, better } => blame(
+                message!(locale, review.losing_move, cell = cell(ply)),
+                ply,
+                better,
+            ),
+            Headline::MissedWin { ply, better } => blame(
+                message!(locale, review.missed_win, cell = cell(ply)),
+                ply,
+                better,
+            ),
+            Headline::LostAfter { ply, other } => blame(
+                message!(locale, review.lost_after, cell = cell(ply)),
+                ply,
+                other,
+            ),
+            Headline::WonFromStart(side) => plain(
+                &message!(locale, review.from_start, mark = names::mark(locale, side)),
+                message!(locale, rules.starter_wins),
+            ),
+            Headline::NoMistake => plain(
+                message!(locale, review.no_mistake),
+                message!(locale, review.always_drawn),
+            ),
+            Headline::NotProven => plain(
+                message!(locale, review.not_proven),
+                message!(locale, review.too_big),
+            ),
+        }
+    }
+
+    /// "Move 5 of 8", or only "Move 5" along another line.
+    pub fn move_number(self) -> String {
+        let plies = self
+            .review
+            .tried()
+            .is_empty()
+            .then(|| self.review.game().moves().len());
+        phrases::move_number(
+            self.locale,
+            self.review.shown().moves().len(),
+            plies.filter(|&plies| plies > 0),
+        )
+    }
+
+    pub fn turn(self) -> String {
+        state(self.locale, self.review.shown())
+    }
+
+    /// "X to play: Win", once the shown position is valued.
+    fn outlook(self) -> Option<String> {
+        if self.review.shown().outcome().is_some() {
+            return Some(self.turn());
+        }
+        let value = value_name(self.locale, self.review.value()?);
+        Some(message!(
+            self.locale,
+            review.outlook,
+            turn = self.turn(),
+            value
+        ))
+    }
+
+    /// The shown move and position.
+    pub fn announcement(self) -> String {
+        let review = self.review;
+        let last = review
+            .ply()
+            .checked_sub(1)
+            .filter(|_| review.tried().is_empty());
+        phrases::sentences(&[
+            Some(self.move_number()),
+            phrases::last_mark(self.locale, review.shown()),
+            last.and_then(|ply| self.note(ply)).map(str::to_owned),
+            self.outlook(),
+        ])
+    }
+
+    pub fn note(self, ply: usize) -> Option<&'static str> {
+        let locale = self.locale;
+        Some(match self.review.note(ply)? {
+            Note::Wins => message!(locale, review.note_wins),
+            Note::Fork => message!(locale, review.note_fork),
+            Note::LosingMove { missed_win: false } => message!(locale, review.note_losing),
+            Note::LosingMove { missed_win: true } => message!(locale, review.note_win_to_loss),
+            Note::MissedWin => message!(locale, review.note_missed),
+            Note::MissedQuickWin => message!(locale, review.note_missed_quick),
+            Note::Mistake => message!(locale, review.note_mistake),
+        })
+    }
+
+    /// "Win in 2".
+    pub fn cell_value(self, CellValue { value, moves }: CellValue) -> Option<String> {
+        let value = value_name(self.locale, value?);
+        Some(match moves {
+            Some(moves) => message!(self.locale, review.value_in, value, moves),
+            None => value.to_owned(),
+        })
+    }
+
+    /// For a link's preview.
+    pub fn description(self) -> String {
+        let (locale, game) = (self.locale, self.review.game());
+        let rules = names::rules(locale, game.rules());
+        match game.moves().len() {
+            0 => message!(locale, review.empty_preview, rules),
+            count => message!(
+                locale,
+                review.preview,
+                rules,
+                count,
+                state = state(locale, game)
+            ),
+        }
+    }
+}
+
+pub fn value_name(locale: Locale, value: Value) -> &'static str {
+    match value {
+        Value::Win => message!(locale, review.win),
+        Value::Draw => message!(locale, review.draw),
+        Value::Loss => message!(locale, review.loss),
+        Value::Unknown => message!(locale, review.unknown),
+    }
+}
+
+/// Whose turn it is, or the result.
+pub fn state(locale: Locale, game: &Game) -> String {
+    let name = |side| names::mark(locale, side);
+    match game.outcome() {
+        None => message!(locale, review.to_play, mark = name(game.position().turn())),
+        Some(Outcome::Draw) => message!(locale, status.draw).to_owned(),
+        Some(Outcome::Win(side)) => message!(locale, result.computer_wins, name = name(side)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_engine::Progress;
+
+    use super::*;
+
+    #[test]
+    fn the_headline_names_the_move_that_decided_it_and_the_better_one() {
+        for (game, headline, detail) in [
+            (
+                "3x3 a1 c1 a3 a2 b1 c2 b2 c3",
+                "b1 was the losing move",
+                "Move 5: c3 makes a fork",
+            ),
+            (
+                "3x3 b2 a1",
+                "No mistakes",
+                "Best play draws after every move.",
+            ),
+            (
+                "3x3",
+                "Tap a square to explore",
+                "X to play. With best play: Draw",
+            ),
+        ] {
+            let mut review = Review::new(game.parse().unwrap());
+            while review.step(10_000) == Progress::Working {}
+            let (locale, review) = (Locale::en, &review);
+            let finding = Reviewer { locale, review }.finding();
+            assert_eq!((&*finding.headline, &*finding.detail), (headline, detail));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+use leptos::prelude::*;
+use noughts_catalogue::{Narrator, advice};
+use noughts_coach::threats;
+use noughts_engine::Progress;
+use noughts_game::Event;
+use noughts_rules::{Cell, CellSet};
+
+use crate::{browser::effect, preferences::Preferences, state::EngineState, text::t};
+
+/// A hint that was asked for, else a warning if those are on, else nothing.
+#[derive(Clone, Default, PartialEq)]
+pub struct Advice {
+    pub hint: Option<Cell>,
+    pub lit: CellSet,
+    pub words: Option<String>,
+    pub is_asked: bool,
+}
+
+pub fn follow(state: EngineState) -> Memo<Advice> {
+    let preferences = expect_context::<Preferences>();
+    let advice = Memo::new(move |_| {
+        state.tell(|narrator| match state.hint() {
+            Progress::Done(None) if preferences.get().warnings => {
+                warning(narrator).unwrap_or_default()
+            }
+            Progress::Done(None) => Advice::default(),
+            Progress::Done(Some(hint)) => Advice {
+                hint: Some(hint.cell),
+                lit: hint.lines,
+                words: Some(advice::hint(narrator.locale, narrator.matchup.rules, hint)),
+                is_asked: true,
+            },
+            Progress::Working => Advice {
+                words: Some(t!(hint.looking).to_owned()),
+                is_asked: true,
+                ..Advice::default()
+            },
+        })
+    });
+    // A warning is help too, as far as the statistics go.
+    effect(move || {
+        if !advice.read().lit.is_empty() {
+            state.dispatch(Event::Advised);
+        }
+    });
+    advice
+}
+
+fn warning(narrator: Narrator) -> Option<Advice> {
+    let game = narrator.series.game();
+    let threats = threats(game);
+    let is_due = !narrator.series.playable().is_empty() && !threats.cells.is_empty();
+    let name = narrator.name(game.position().turn().other());
+    is_due.then(|| Advice {
+        lit: threats.lines,
+        words: Some(advice::threat(
+            narrator.locale,
+            game.rules(),
+            &name,
+            threats.cells,
+        )),
+        ..Advice::default()
+    })
+}

@@ -1,0 +1,137 @@
+//! The daily puzzle and the timed challenge, and what they share.
+
+mod calendar;
+mod daily;
+mod rush;
+
+use leptos::prelude::*;
+use noughts_catalogue::{Detail, names, phrases, puzzles};
+use noughts_game::News;
+use noughts_puzzles::{Attempt, PuzzleFile, State};
+use noughts_rules::{Cell, CellSet, Game, Mark, Outcome, Rules};
+
+pub use self::{daily::daily, rush::rush};
+use crate::{
+    announcer::Announcer,
+    browser::{download, slices},
+    components::{Board, Picture, RulesCard, Status, board_keys, counters, read_board},
+    html::html,
+    sounds::Sounds,
+    text::{locale, t},
+};
+
+const RETRY_MILLISECONDS: u32 = 5000;
+
+/// Keeps trying, and reports each failure.
+async fn puzzle_file(on_failure: impl Fn()) -> PuzzleFile {
+    loop {
+        let bytes = download("data-puzzles").await.unwrap_or_default();
+        match String::from_utf8_lossy(&bytes).parse() {
+            Ok(file) => return file,
+            Err(_) => on_failure(),
+        }
+        slices::sleep(RETRY_MILLISECONDS).await;
+    }
+}
+
+/// Sounds the move that has just been made.
+fn sound(sounds: Sounds, attempt: &Attempt) {
+    sounds.report(
+        News::Moved(attempt.game().position().turn().other()),
+        |_| true,
+    );
+    match attempt.state() {
+        State::Solved => sounds.report(News::Ended(Outcome::Win(Mark::X)), |_| true),
+        State::Wrong(_) => sounds.report(News::Ended(Outcome::Draw), |_| false),
+        State::ToPlay | State::Judging => {}
+    }
+}
+
+/// What a puzzle page shows and says at one moment.
+#[derive(Clone, PartialEq)]
+struct Scene {
+    rules: Option<Rules>,
+    picture: Picture,
+    headline: String,
+    detail: Detail,
+    announcement: String,
+}
+
+impl Scene {
+    fn of(attempt: &Attempt) -> Scene {
+        let game = attempt.game();
+        let playable = match attempt.state() {
+            State::ToPlay => game.legal_moves(),
+            _ => CellSet::EMPTY,
+        };
+        let picture = Picture::of(game, playable);
+        Scene {
+            rules: Some(game.rules()),
+            headline: puzzles::headline(locale(), attempt),
+            detail: puzzles::detail(locale(), attempt),
+            announcement: puzzles::announcement(locale(), attempt, &read_board(&picture)),
+            picture,
+        }
+    }
+
+    fn without_puzzle(headline: &str, detail: Option<&str>) -> Scene {
+        let (headline, news) = (headline.to_owned(), detail.map(str::to_owned));
+        Scene {
+            rules: None,
+            picture: Picture::of(&Game::new(Rules::default(), Mark::X), CellSet::EMPTY),
+            announcement: phrases::sentences(&[Some(headline.clone()), news.clone()]),
+            headline,
+            detail: Detail {
+                news,
+                warning: None,
+            },
+        }
+    }
+
+    fn loading(has_failed: bool) -> Scene {
+        Scene::without_puzzle(t!(app.loading), has_failed.then(|| t!(puzzle.no_file)))
+    }
+}
+
+fn rules_name(scene: Memo<Scene>) -> Memo<String> {
+    Memo::new(move |_| {
+        let name = scene
+            .read()
+            .rules
+            .map(|rules| names::rules(locale(), rules));
+        name.unwrap_or_default()
+    })
+}
+
+/// `standing` is the page's own figures, for the key that reads everything out.
+#[component]
+fn PuzzleBoard(
+    scene: Memo<Scene>,
+    picture: Memo<Picture>,
+    standing: Memo<Vec<(&'static str, String)>>,
+    on_choose: Callback<Cell>,
+) -> AnyView {
+    let headline = Memo::new(move |_| scene.read().headline.clone());
+    let rules = Memo::new(move |_| scene.read().rules);
+    let status = Memo::new(move |_| {
+        let figures = standing
+            .get()
+            .into_iter()
+            .map(|(label, figure)| format!("{label}: {figure}"));
+        let parts: Vec<_> = [headline.get()]
+            .into_iter()
+            .chain(figures)
+            .map(Some)
+            .collect();
+        phrases::sentences(&parts)
+    });
+    board_keys(picture, status, None, on_choose);
+    expect_context::<Announcer>()
+        .follow(Memo::new(move |_| (0, scene.read().announcement.clone())));
+    html! {
+        {move || counters("card standing", &standing.read())}
+        <Status mark=Memo::new(|_| None) headline detail=Memo::new(move |_| scene.read().detail.clone()) />
+        <Board picture on_choose />
+        {move || rules.get().map(|rules| html! { <RulesCard rules /> })}
+    }
+}
