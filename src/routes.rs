@@ -8,6 +8,9 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::pages;
 
+/// An online game's code follows it.
+pub const ROOM_PREFIX: &str = "/g/";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Route {
     Home,
@@ -17,6 +20,8 @@ pub enum Route {
     Review,
     Daily,
     Rush,
+    Lobby,
+    Room,
     Settings,
     Stats,
     Help,
@@ -33,6 +38,8 @@ impl Route {
             "/review" => Route::Review,
             "/daily" => Route::Daily,
             "/rush" => Route::Rush,
+            "/online" => Route::Lobby,
+            path if path.starts_with(ROOM_PREFIX) => Route::Room,
             "/settings" => Route::Settings,
             "/stats" => Route::Stats,
             "/help" => Route::Help,
@@ -48,6 +55,7 @@ impl Route {
             Route::Watch => Some("watch"),
             Route::Review => Some("review"),
             Route::Daily | Route::Rush => Some("puzzles"),
+            Route::Lobby | Route::Room => Some("online"),
             Route::Settings | Route::Stats | Route::Help => Some("menus"),
         }
     }
@@ -76,6 +84,7 @@ impl Destination {
             Route::Watch => watch().await?,
             Route::Review => review().await?,
             route @ (Route::Daily | Route::Rush) => puzzles(route).await?,
+            route @ (Route::Lobby | Route::Room) => online(route).await?,
             route @ (Route::Settings | Route::Stats | Route::Help) => menus(route).await?,
         };
         Ok(Destination {
@@ -105,6 +114,14 @@ fn puzzles(route: Route) -> Fetched<Draw> {
     Ok(match route {
         Route::Daily => |to| pages::daily(&to.query),
         _ => |_| pages::rush(),
+    })
+}
+
+#[wasm_split(online, fallible)]
+fn online(route: Route) -> Fetched<Draw> {
+    Ok(match route {
+        Route::Lobby => |_| pages::lobby(),
+        _ => |to| pages::room(&to.path[ROOM_PREFIX.len()..]),
     })
 }
 

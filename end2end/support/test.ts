@@ -1,4 +1,4 @@
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect, type BrowserContext } from "@playwright/test";
 import { Game } from "./game";
 import { startServer, type Server } from "./server";
 
@@ -6,7 +6,23 @@ interface Fixtures {
   game: Game;
   /** Console messages that the test causes on purpose. Any other fails it. */
   expectedNoise: RegExp | undefined;
-  quietConsole: void;
+  noise: string[];
+  /** Opens another person's browser. */
+  visitor: () => Promise<Game>;
+}
+
+function listenForNoise(context: BrowserContext, noise: string[]): void {
+  context.on("weberror", (error) => noise.push(error.error().message));
+  context.on("console", (message) => {
+    if (["error", "warning"].includes(message.type())) {
+      noise.push(message.text());
+    }
+  });
+  context.on("request", (request) => {
+    if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) {
+      noise.push(`third-party request: ${request.url()}`);
+    }
+  });
 }
 
 export const test = base.extend<Fixtures, { server: Server }>({
@@ -21,21 +37,21 @@ export const test = base.extend<Fixtures, { server: Server }>({
   baseURL: ({ server }, use) => use(server.url),
   game: ({ page }, use) => use(new Game(page)),
   expectedNoise: [undefined, { option: true }],
-  quietConsole: [
+  visitor: async ({ browser, noise }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      listenForNoise(context, noise);
+      return new Game(await context.newPage());
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+  noise: [
     async ({ context, expectedNoise }, use) => {
       const noise: string[] = [];
-      context.on("weberror", (error) => noise.push(error.error().message));
-      context.on("console", (message) => {
-        if (["error", "warning"].includes(message.type())) {
-          noise.push(message.text());
-        }
-      });
-      context.on("request", (request) => {
-        if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) {
-          noise.push(`third-party request: ${request.url()}`);
-        }
-      });
-      await use();
+      listenForNoise(context, noise);
+      await use(noise);
       const isExpected = (text: string): boolean =>
         text === "Service Worker registration blocked by Playwright" ||
         !!expectedNoise?.test(text);

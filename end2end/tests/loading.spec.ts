@@ -69,7 +69,14 @@ test.describe(() => {
   });
 });
 
-for (const address of ["/", "/watch", "/stats"]) {
+for (const address of [
+  "/",
+  "/watch",
+  "/review",
+  "/daily",
+  "/online",
+  "/stats",
+]) {
   test(`a first visit to ${address} fits its budget`, async ({
     game,
     page,

@@ -1,6 +1,6 @@
-//! Randomness for games, not for secrets. This module works on the server too.
+//! Randomness. All but [`secret`] is only good enough for games, and works on the server too.
 
-use leptos::prelude::SharedValue;
+use leptos::prelude::{SharedValue, window};
 use noughts_rules::Mark;
 
 #[cfg(feature = "ssr")]
@@ -21,6 +21,16 @@ pub fn toss() -> Mark {
 pub fn shared_toss() -> Mark {
     let heads = SharedValue::new_str(|| toss() == Mark::X).into_inner();
     if heads { Mark::X } else { Mark::O }
+}
+
+/// Unlike most of Web Crypto, this is there on plain HTTP too.
+pub fn secret() -> [u8; 16] {
+    let mut bytes = [0; 16];
+    let crypto = window().crypto().expect("every browser with wasm has it");
+    crypto
+        .get_random_values_with_u8_array(&mut bytes)
+        .expect("16 bytes are within its limit");
+    bytes
 }
 
 /// Unlike any other on this device, and almost surely on any other.

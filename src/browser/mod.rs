@@ -13,6 +13,7 @@ pub mod language;
 pub mod page;
 pub mod sharing;
 pub mod slices;
+pub mod socket;
 pub mod speech;
 pub mod storage;
 pub mod tasks;

@@ -79,9 +79,10 @@ pub fn on_key(handler: impl Fn(KeyboardEvent) + 'static) {
     on_cleanup(move || listener.remove());
 }
 
-/// Hears every click until the current effect is cleaned up.
-pub fn on_click(handler: impl Fn() + 'static) {
-    let listener = window_event_listener(ev::click, move |_| handler());
+/// Hears every such event that reaches the window, until the current effect is cleaned up.
+pub fn on_event(event: &str, handler: impl Fn() + 'static) {
+    let handler: Box<dyn Fn()> = Box::new(handler);
+    let listener = window_event_listener_untyped(event, move |_| handler());
     on_cleanup(move || listener.remove());
 }
 

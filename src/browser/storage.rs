@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 
 use leptos::prelude::window;
-use noughts_saves::Keyed;
+use noughts_saves::{Format, Keyed};
 use web_sys::Storage;
 
 thread_local! {
     /// Saves that storage refused, by key. They last as long as the page.
-    static REFUSED: RefCell<Vec<(&'static str, String)>> = const { RefCell::new(Vec::new()) };
+    static REFUSED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
 }
 
 #[derive(Clone, Copy)]
@@ -38,6 +38,7 @@ impl Shelf {
     }
 
     pub fn remove(self, key: &str) {
+        REFUSED.with_borrow_mut(|all| all.retain(|(each, _)| each != key));
         if let Some(storage) = self.storage() {
             _ = storage.remove_item(key);
         }
@@ -50,7 +51,11 @@ impl Shelf {
     }
 
     pub fn load<T: Keyed>(self) -> Option<T> {
-        T::read(&self.latest(T::KEY)?).ok()
+        self.load_at(T::KEY)
+    }
+
+    pub fn load_at<T: Format>(self, key: &str) -> Option<T> {
+        T::read(&self.latest(key)?).ok()
     }
 
     fn latest(self, key: &str) -> Option<String> {
@@ -59,14 +64,18 @@ impl Shelf {
     }
 
     pub fn save<T: Keyed>(self, content: &T) {
-        self.keep(T::KEY, content.write(), |old| T::read(old).is_ok());
+        self.save_at(T::KEY, content);
     }
 
-    fn keep(self, key: &'static str, text: String, is_readable: fn(&str) -> bool) {
+    pub fn save_at<T: Format>(self, key: &str, content: &T) {
+        self.keep(key, content.write(), |old| T::read(old).is_ok());
+    }
+
+    fn keep(self, key: &str, text: String, is_readable: fn(&str) -> bool) {
         let is_stored = self.replace(key, &text, is_readable);
         REFUSED.with_borrow_mut(|all| {
             all.retain(|(each, _)| *each != key);
-            all.extend((!is_stored).then_some((key, text)));
+            all.extend((!is_stored).then(|| (key.to_owned(), text)));
         });
     }
 

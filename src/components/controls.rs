@@ -37,8 +37,13 @@ pub fn ActionButton(
 }
 
 #[component]
-pub fn LinkButton(to: String, icon: &'static str, #[prop(into)] label: String) -> AnyView {
-    html! { <a class="button quiet" href=to><Icon name=icon /> <span>{label}</span></a> }
+pub fn LinkButton(
+    to: String,
+    icon: &'static str,
+    #[prop(into)] label: String,
+    #[prop(default = "button quiet")] class: &'static str,
+) -> AnyView {
+    html! { <a class=class href=to><Icon name=icon /> <span>{label}</span></a> }
 }
 
 /// A labelled group of controls, with a note on the current choice.

@@ -55,6 +55,9 @@ pub fn Document(
     /// Whether it shows stored things, and so has nothing to show without the client.
     #[prop(optional)]
     personal: bool,
+    /// Whether the cards stay in one column.
+    #[prop(optional)]
+    narrow: bool,
     children: Children,
 ) -> AnyView {
     html! {
@@ -62,7 +65,7 @@ pub fn Document(
             <TopBar heading=heading.to_owned() />
             <UpdateOffer />
             {personal.then(|| html! { <LoadingNotice /> })}
-            <div class=if personal { "cards personal" } else { "cards" }>{children()}</div>
+            <div class=["cards", if personal { " personal" } else { "" }, if narrow { " narrow" } else { "" }].concat()>{children()}</div>
         </Page>
     }
 }

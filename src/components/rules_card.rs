@@ -1,19 +1,19 @@
 use leptos::prelude::*;
+use noughts_catalogue::names;
 use noughts_rules::{Mark, Rules};
 
 use super::{board_art::SquareArt, keys::key_list, picture::Face};
 use crate::{
     html::{each, html},
-    text::t,
+    text::{locale, t},
 };
 
 /// The rules and the keys, where there is room beside the board.
 #[component]
 pub fn RulesCard(rules: Rules) -> AnyView {
-    let k = rules.k();
-    let (title, about) = match rules.mark_limit() {
-        None => (t!(rules.classic_title), t!(rules.classic_about, k)),
-        Some(count) => (t!(rules.extended_title), t!(rules.extended_about, k, count)),
+    let title = match rules.is_extended() {
+        false => t!(rules.classic_title),
+        true => t!(rules.extended_title),
     };
     let sample = |mark, words: &'static str, face| {
         let face = Face {
@@ -45,7 +45,7 @@ pub fn RulesCard(rules: Rules) -> AnyView {
     html! {
         <section class="card rules-card">
             <h2>{title}</h2>
-            <p>{about}</p>
+            <p>{names::rules_about(locale(), rules)}</p>
             {samples.map(each)}
             {key_list(&[(t!(keys.arrows), t!(keys.arrows_about)), (t!(keys.enter), t!(keys.enter_about))])}
         </section>

@@ -12,14 +12,34 @@ use crate::{
 
 pub fn not_found(path: &str) -> AnyView {
     let path = excerpt(path);
-    error_page(404, t!(error.not_found), t!(error.no_page, path))
+    error_page(
+        404,
+        t!(error.not_found),
+        t!(error.no_page, path),
+        new_game(),
+    )
 }
 
 pub fn bad_address(error: &AddressError) -> AnyView {
-    error_page(400, t!(error.bad_address), errors::address(locale(), error))
+    error_page(
+        400,
+        t!(error.bad_address),
+        errors::address(locale(), error),
+        new_game(),
+    )
 }
 
-fn error_page(status: u16, heading: &'static str, cause: String) -> AnyView {
+fn new_game() -> (&'static str, &'static str) {
+    ("/play", t!(error.new_game))
+}
+
+/// The last argument is the best way on: its address, and its words.
+pub fn error_page(
+    status: u16,
+    heading: &'static str,
+    cause: String,
+    (address, way_on): (&'static str, &'static str),
+) -> AnyView {
     envelope::set_status(status);
     html! {
         <Page title=t!(app.title, page = heading) class="error">
@@ -28,7 +48,7 @@ fn error_page(status: u16, heading: &'static str, cause: String) -> AnyView {
                 <BoardArt picture=Picture::strip() class="strip" />
                 <h1 tabindex="-1">{heading}</h1>
                 <p>{cause}</p>
-                <a class="button primary" href="/play"><Icon name="play" /> {t!(error.new_game)}</a>
+                <a class="button primary" href=address><Icon name="play" /> {way_on}</a>
                 <a class="button quiet" href="/"><Icon name="home" /> {t!(action.home)}</a>
             </section>
         </Page>

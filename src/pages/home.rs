@@ -1,21 +1,19 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 use noughts_address::{Matchup, Name, PlayAddress};
-use noughts_catalogue::names;
 use noughts_engine::{Level, starter_wins};
 use noughts_game::Starts;
-use noughts_rules::{Mark, Rules};
 use noughts_saves::SavedSeries;
 
 use crate::{
     browser::{chance, effect, form, page, storage::Shelf},
     components::{
-        BoardArt, BoardPicker, Choice, DifficultyPicker, Field, Icon, Logo, ModeSelect, Page,
-        Picture, Select, TopBar, read_board_fields,
+        BoardArt, BoardPicker, Choice, DifficultyPicker, Field, Icon, Logo, Page, Picture,
+        RoundFields, TopBar, read_board_fields,
     },
     html::html,
     navigator::Navigator,
     state::EngineState,
-    text::{locale, t},
+    text::t,
 };
 
 const FORM: &str = ".play-form";
@@ -110,7 +108,7 @@ fn PlayForm() -> AnyView {
             <DifficultyPicker level />
             <NameFields />
             <BoardPicker rules is_custom />
-            <RoundFields />
+            <RoundFields starts=&Starts::ALL />
             <button type="submit" class="button primary"><Icon name="play" /> {t!(action.play)}</button>
         </form>
         <p class="challenge">{challenge}</p>
@@ -130,6 +128,7 @@ fn OpponentFields() -> AnyView {
                     <Icon name="friends" />
                     {t!(home.friend)}
                 </Choice>
+                <a class="choice" href="/online"><Icon name="globe" /> {t!(home.online)}</a>
             </div>
         </Field>
     }
@@ -145,19 +144,5 @@ fn NameFields() -> AnyView {
         <Field class="names" legend=t!(home.names)>
             <div>{input("name1", t!(home.first_name))} {input("name2", t!(home.second_name))}</div>
         </Field>
-    }
-}
-
-#[component]
-fn RoundFields() -> AnyView {
-    let option = |value: &str, words: &str| (value.to_owned(), words.to_owned());
-    let marks = Mark::BOTH.map(|mark| option(mark.name(), names::marks(locale(), mark)));
-    let starts = Starts::ALL.map(|starts| option(starts.name(), names::starts(locale(), starts)));
-    html! {
-        <div class="round-fields">
-            <ModeSelect rules=Rules::default() />
-            <Select name="you" label=t!(home.you_play) options=marks.into() />
-            <Select name="starts" label=t!(home.starts) options=starts.into() />
-        </div>
     }
 }

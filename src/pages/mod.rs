@@ -3,6 +3,7 @@
 mod error;
 mod help;
 mod home;
+mod online;
 mod play;
 mod puzzles;
 mod review;
@@ -14,6 +15,7 @@ mod watch;
 pub use error::not_found;
 pub use help::help;
 pub use home::home;
+pub use online::{lobby, room};
 pub use play::play;
 pub use puzzles::{daily, rush};
 pub use review::review;

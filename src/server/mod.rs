@@ -3,6 +3,7 @@
 mod assets;
 mod connections;
 mod install;
+mod invitation;
 mod limits;
 mod security;
 mod shell;
@@ -20,7 +21,7 @@ use noughts_catalogue::{Locale, languages};
 use noughts_rooms::Rooms;
 use tower_http::{CompressionLevel, compression::CompressionLayer};
 
-pub use self::connections::serve;
+pub use self::{connections::serve, invitation::Lookup};
 
 pub fn router(rooms: &Rooms, timeout: Duration) -> Router {
     // Only fails if it has been done already.
@@ -31,7 +32,7 @@ pub fn router(rooms: &Rooms, timeout: Duration) -> Router {
         .route(&install::shell_path(), render(shell::offline))
         .route("/healthz", get("ok\n"))
         .merge(rooms.router())
-        .fallback(render(shell::page))
+        .fallback(render(shell::page).layer(from_fn_with_state(rooms.clone(), invitation::look_up)))
         .layer(from_fn_with_state(timeout, limits::enforce))
         .layer(map_response(security::add_common_headers))
 }

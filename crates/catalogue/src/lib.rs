@@ -18,6 +18,7 @@ pub mod errors;
 pub mod languages;
 pub mod names;
 mod narrator;
+pub mod online;
 pub mod phrases;
 pub mod puzzles;
 pub mod reviewer;

@@ -122,6 +122,14 @@ pub fn rules(locale: Locale, rules: Rules) -> String {
     }
 }
 
+pub fn rules_about(locale: Locale, rules: Rules) -> String {
+    let k = rules.k();
+    match rules.mark_limit() {
+        None => message!(locale, rules.classic_about, k),
+        Some(count) => message!(locale, rules.extended_about, k, count),
+    }
+}
+
 /// "top left" on 3×3, and the cell's own name on larger boards.
 pub fn place(locale: Locale, rules: Rules, cell: Cell) -> String {
     if (rules.columns(), rules.rows()) != (3, 3) {

@@ -100,14 +100,10 @@ impl Narrator<'_> {
                 let name = self.their_name();
                 message!(locale, result.you_beat, name, count = plies.div_ceil(2))
             }
-            Outcome::Win(_) => message!(locale, result.won_in, count = plies.div_ceil(2)),
             Outcome::Draw if self.series.round().is_called_draw() => {
                 message!(locale, result.called).to_owned()
             }
-            Outcome::Draw if game.rules().is_extended() => {
-                message!(locale, result.too_long, count = plies)
-            }
-            Outcome::Draw => message!(locale, result.board_full).to_owned(),
+            _ => phrases::how_it_ended(locale, game, outcome),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Words for a game, wherever it is shown.
 
-use noughts_rules::Game;
+use noughts_rules::{Game, Outcome};
 
 use crate::{Locale, message, names};
 
@@ -22,6 +22,18 @@ pub fn last_move(locale: Locale, game: &Game, name: Option<&str>) -> Option<Stri
 pub fn last_mark(locale: Locale, game: &Game) -> Option<String> {
     let mover = names::mark(locale, game.position().turn().other());
     last_move(locale, game, Some(mover))
+}
+
+/// For a game that was played to its end.
+pub fn how_it_ended(locale: Locale, game: &Game, outcome: Outcome) -> String {
+    let plies = game.moves().len();
+    match outcome {
+        Outcome::Win(_) => message!(locale, result.won_in, count = plies.div_ceil(2)),
+        Outcome::Draw if game.rules().is_extended() => {
+            message!(locale, result.too_long, count = plies)
+        }
+        Outcome::Draw => message!(locale, result.board_full).to_owned(),
+    }
 }
 
 /// "Move 3", and "of 9" if the length is known.

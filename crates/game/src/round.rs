@@ -1,7 +1,7 @@
-use noughts_rules::{Cell, Game, Mark, Outcome, Rules};
+use noughts_rules::{Cell, Game, Mark, Outcome};
 
 /// A game between people, who may also call it a draw.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Round {
     game: Game,
     called_draw: bool,
@@ -54,11 +54,5 @@ impl Round {
     /// Takes back the called draw, or else the last move.
     pub(crate) fn undo(&mut self) -> bool {
         std::mem::take(&mut self.called_draw) || self.game.undo().is_some()
-    }
-}
-
-impl Default for Round {
-    fn default() -> Round {
-        Round::new(Game::new(Rules::default(), Mark::X))
     }
 }

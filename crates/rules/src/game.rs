@@ -11,6 +11,12 @@ pub struct Game {
     repeated_at: Option<usize>,
 }
 
+impl Default for Game {
+    fn default() -> Game {
+        Game::new(Rules::default(), Mark::X)
+    }
+}
+
 impl Game {
     /// From here on, people may call an extended game a draw.
     pub const DRAW_OFFER_PLIES: usize = 60;

@@ -1,6 +1,7 @@
-use noughts_address::{Matchup, Opponent, PlayAddress};
+use noughts_address::{Opponent, PlayAddress, ReviewAddress};
 use noughts_engine::Level;
-use noughts_game::{Aids, Round, Starts};
+use noughts_game::Aids;
+use noughts_protocol::Record;
 use noughts_rules::{Cell, Game, Mark, NotationError, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -66,7 +67,7 @@ pub enum RecordError {
 pub struct GameRecord {
     stored: StoredGame,
     pub rules: Rules,
-    /// `None` is a friend.
+    /// `None` is a friend, here or online.
     pub level: Option<Level>,
     pub you: Mark,
     pub verdict: Verdict,
@@ -75,26 +76,43 @@ pub struct GameRecord {
 /// The last moment that a JavaScript `Date` can show.
 const LATEST_TIME: u64 = 8_640_000_000_000_000;
 const LONGEST_ID: usize = 64;
+const ONLINE: &str = "online";
 
 impl StoredGame {
     /// `None` while the round is running.
     pub fn new(id: String, at: u64, address: &PlayAddress, aids: Aids) -> Option<StoredGame> {
         let PlayAddress { matchup, round } = address;
-        let moves: Vec<String> = round.game().moves().iter().map(Cell::to_string).collect();
+        let vs = matchup.level().map_or(Opponent::FRIEND, Level::name);
+        let stored = StoredGame::of(round.game(), round.outcome()?, matchup.you, vs);
         Some(StoredGame {
             id,
             at,
-            rules: matchup.rules.to_string(),
-            vs: matchup
-                .level()
-                .map_or(Opponent::FRIEND, Level::name)
-                .to_owned(),
-            you: matchup.you.to_string(),
-            first: round.game().first().to_string(),
-            moves: moves.join(","),
-            result: Verdict::of(round.outcome()?, matchup.you).name().to_owned(),
             aids,
+            ..stored
         })
+    }
+
+    pub fn online(round: &Record) -> StoredGame {
+        StoredGame {
+            id: round.id.clone(),
+            at: round.at,
+            ..StoredGame::of(&round.game, round.ending.outcome(), round.you, ONLINE)
+        }
+    }
+
+    fn of(game: &Game, outcome: Outcome, you: Mark, vs: &str) -> StoredGame {
+        let moves: Vec<String> = game.moves().iter().map(Cell::to_string).collect();
+        StoredGame {
+            id: String::new(),
+            at: 0,
+            rules: game.rules().to_string(),
+            vs: vs.to_owned(),
+            you: you.to_string(),
+            first: game.first().to_string(),
+            moves: moves.join(","),
+            result: Verdict::of(outcome, you).name().to_owned(),
+            aids: Aids::default(),
+        }
     }
 
     pub fn check(self) -> Result<GameRecord, RecordError> {
@@ -105,50 +123,41 @@ impl StoredGame {
         if self.at > LATEST_TIME {
             return Err(RecordError::Member("at"));
         }
-        let PlayAddress { matchup, round } = self.replay()?;
-        let verdict = round
-            .outcome()
-            .map(|outcome| Verdict::of(outcome, matchup.you));
-        let verdict = verdict.filter(|verdict| verdict.name() == self.result);
+        let level = match self.vs.as_str() {
+            Opponent::FRIEND | ONLINE => None,
+            level => Some(level.parse().map_err(|_| RecordError::Member("vs"))?),
+        };
+        let (you, game) = (mark("you", &self.you)?, self.replay()?);
+        let is_possible = |verdict: Verdict| match game.outcome() {
+            Some(outcome) => verdict == Verdict::of(outcome, you),
+            // Online, a player may resign or agree a draw at any time.
+            None => self.vs == ONLINE || (verdict == Verdict::Draw && game.offers_draw()),
+        };
+        let verdict = Verdict::ALL
+            .into_iter()
+            .find(|&verdict| verdict.name() == self.result && is_possible(verdict));
         Ok(GameRecord {
-            rules: matchup.rules,
-            level: matchup.level(),
-            you: matchup.you,
+            rules: game.rules(),
+            level,
+            you,
             verdict: verdict.ok_or(RecordError::Member("result"))?,
             stored: self,
         })
     }
 
-    fn replay(&self) -> Result<PlayAddress, RecordError> {
-        use RecordError::Member;
-        let mark = |name: &str| Mark::BOTH.into_iter().find(|mark| mark.name() == name);
-        let rules = self.rules.parse().map_err(|_| Member("rules"))?;
-        let opponent = match self.vs.as_str() {
-            Opponent::FRIEND => Opponent::Friend {
-                your_name: None,
-                their_name: None,
-            },
-            level => Opponent::Computer(level.parse().map_err(|_| Member("vs"))?),
-        };
-        let you = mark(&self.you).ok_or(Member("you"))?;
-        let first = mark(&self.first).ok_or(Member("first"))?;
-        let starts = if first == you {
-            Starts::You
-        } else {
-            Starts::Them
-        };
-        let game = Game::from_moves(rules, first, &self.moves).map_err(RecordError::Moves)?;
-        let mut round = Round::new(game);
-        // A game that stops short of a result can only have been called a draw.
-        round.call_draw();
-        let matchup = Matchup {
-            rules,
-            opponent,
-            you,
-            starts,
-        };
-        Ok(PlayAddress { matchup, round })
+    fn replay(&self) -> Result<Game, RecordError> {
+        let rules = self
+            .rules
+            .parse()
+            .map_err(|_| RecordError::Member("rules"))?;
+        Game::from_moves(rules, mark("first", &self.first)?, &self.moves)
+            .map_err(RecordError::Moves)
     }
+}
+
+fn mark(member: &'static str, name: &str) -> Result<Mark, RecordError> {
+    let mark = Mark::BOTH.into_iter().find(|mark| mark.name() == name);
+    mark.ok_or(RecordError::Member(member))
 }
 
 impl GameRecord {
@@ -175,10 +184,15 @@ impl GameRecord {
         self.stored.aids
     }
 
-    /// Where its last position can be seen.
-    pub fn address(&self) -> PlayAddress {
-        self.stored
+    pub fn is_online(&self) -> bool {
+        self.stored.vs == ONLINE
+    }
+
+    pub fn review(&self) -> ReviewAddress {
+        let game = self
+            .stored
             .replay()
-            .expect("a record has been replayed before")
+            .expect("a record has been replayed before");
+        ReviewAddress::new(game, self.you)
     }
 }

@@ -28,6 +28,8 @@ pub struct Settings {
     pub shortcuts: bool,
     /// Whether to point out an opponent's threats to win.
     pub warnings: bool,
+    /// The name last given in an online game.
+    pub online_name: String,
 }
 
 impl Settings {
@@ -56,6 +58,7 @@ impl Default for Settings {
             pause: 480,
             shortcuts: true,
             warnings: false,
+            online_name: String::new(),
         }
     }
 }

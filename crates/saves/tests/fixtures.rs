@@ -2,7 +2,7 @@
 
 use noughts_game::{Score, Series};
 use noughts_saves::{
-    Export, Format, GameRecord, Imported, PuzzleRecord, ReadError, SavedSeries, Settings, Verdict,
+    Export, Format, GameRecord, Imported, PuzzleRecord, ReadError, SavedSeat, SavedSeries, Settings, Verdict,
 };
 
 #[test]
@@ -39,7 +39,26 @@ fn game_version_1() {
         (record.key().as_str(), record.verdict),
         ("noughts.game.sample-7", Verdict::Draw)
     );
-    assert!(record.address().to_string().ends_with("d1&end=draw"));
+    assert!(record.review().game.offers_draw());
+}
+
+#[test]
+fn only_an_online_game_may_end_by_resignation() {
+    let sample = include_str!("fixtures/online-game-1.json");
+    let record = GameRecord::read(sample).unwrap();
+    assert_eq!(record.stored().write(), sample.trim());
+    assert!(record.is_online() && record.verdict == Verdict::Win);
+    assert_eq!(GameRecord::read(&sample.replace(r#""online""#, r#""friend""#)), None);
+    // Its moves still rule, where they come to an end.
+    assert_eq!(GameRecord::read(&sample.replace("b2,a1", "a1,a2,b1,b2,c3,c2")), None);
+}
+
+#[test]
+fn seat_version_1() {
+    let sample = include_str!("fixtures/seat-1.json");
+    let seat = SavedSeat::read(sample).unwrap();
+    assert_eq!(seat.write(), sample.trim());
+    assert_eq!(SavedSeat::key(seat.listing().unwrap().code), "noughts.seat.CDF234");
 }
 
 #[test]

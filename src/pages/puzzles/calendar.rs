@@ -20,7 +20,7 @@ pub fn Calendar(shown: RwSignal<Option<Date>>, statistics: RwSignal<PuzzleStatis
         today.set(now);
         month.set(shown.get().map(|date| date.min(now).first_of_month()));
         // The page may have been open since yesterday.
-        page::on_click(move || {
+        page::on_event("click", move || {
             today.maybe_update(|today| {
                 std::mem::replace(today, clock::today().max(Date::FIRST_DAILY)) != *today
             })

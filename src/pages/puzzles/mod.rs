@@ -78,7 +78,7 @@ impl Scene {
         let (headline, news) = (headline.to_owned(), detail.map(str::to_owned));
         Scene {
             rules: None,
-            picture: Picture::of(&Game::new(Rules::default(), Mark::X), CellSet::EMPTY),
+            picture: Picture::of(&Game::default(), CellSet::EMPTY),
             announcement: phrases::sentences(&[Some(headline.clone()), news.clone()]),
             headline,
             detail: Detail {

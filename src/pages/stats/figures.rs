@@ -72,7 +72,7 @@ pub fn cards(shown: &[&GameRecord], all: &[GameRecord]) -> AnyView {
 }
 
 fn opponent(level: Option<Level>) -> &'static str {
-    level.map_or(t!(home.friend), |level| names::opponent(locale(), level))
+    level.map_or(t!(stats.friends), |level| names::opponent(locale(), level))
 }
 
 fn counts(counts: &[(&'static str, u32)]) -> AnyView {
@@ -148,6 +148,11 @@ fn recent_game(game: &GameRecord) -> AnyView {
         Verdict::Draw => t!(stats.draw),
         Verdict::Loss => t!(stats.loss),
     };
+    let name = match game.level {
+        None if game.is_online() => t!(home.online),
+        None => t!(home.friend),
+        level => opponent(level),
+    };
     let aids = game.aids();
     let mut details = vec![
         names::rules(locale(), game.rules),
@@ -162,8 +167,8 @@ fn recent_game(game: &GameRecord) -> AnyView {
     }
     html! {
         <li>
-            <a href=game.address().review().to_string()>
-                <span><b>{opponent(game.level)}</b> " " <small>{details.join(" · ")}</small></span>
+            <a href=game.review().to_string()>
+                <span><b>{name}</b> " " <small>{details.join(" · ")}</small></span>
                 " "
                 <span class=["badge ", game.verdict.name()].concat()>{verdict}</span>
             </a>

@@ -1,0 +1,235 @@
+//! Words for a game over the network.
+
+use noughts_protocol::{
+    Code, CodeError, Ending, News, Objection, Presence, Refusal, Room, Snapshot, Status,
+};
+use noughts_rules::{Mark, Outcome};
+
+use crate::{Detail, Locale, message, names, phrases};
+
+/// Puts a game into words for one of its players or watchers.
+#[derive(Clone, Copy)]
+pub struct Correspondent<'a> {
+    pub locale: Locale,
+    pub snapshot: &'a Snapshot,
+    /// The ending, once the server has confirmed it.
+    pub ending: Option<Ending>,
+}
+
+impl Correspondent<'_> {
+    pub fn name(self, side: Mark) -> String {
+        match self.is_you(side) {
+            true => message!(self.locale, side.you).to_owned(),
+            false => player(self.locale, &self.snapshot.room, side),
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self.snapshot.you() {
+            Some(you) => message!(self.locale, play.versus, name = self.name(you.other())),
+            None => message!(self.locale, online.watching).to_owned(),
+        }
+    }
+
+    pub fn headline(self) -> String {
+        let (locale, room) = (self.locale, &self.snapshot.room);
+        match (self.ending, room.turn()) {
+            (Some(ending), _) => self.result(ending),
+            (None, Some(turn)) if self.is_you(turn) => {
+                message!(locale, status.your_turn).to_owned()
+            }
+            (None, Some(turn)) => message!(locale, status.their_turn, name = self.name(turn)),
+            (None, None) if room.is_closed() => message!(locale, online.closed).to_owned(),
+            (None, None) => message!(locale, online.sending).to_owned(),
+        }
+    }
+
+    pub fn detail(self) -> Detail {
+        let ending = self.ending.map(|ending| self.result_reason(ending));
+        Detail {
+            news: self.request().or(ending).or_else(|| self.last_move()),
+            warning: self.warning(),
+        }
+    }
+
+    /// An offer of a draw, or of a rematch, that awaits its answer.
+    pub fn request(self) -> Option<String> {
+        let room = &self.snapshot.room;
+        Mark::BOTH
+            .into_iter()
+            .filter(|_| !room.is_closed())
+            .find_map(|side| match room.seat(side) {
+                seat if seat.offers_draw => self.tell(News::DrawOffered(side)),
+                seat if seat.wants_rematch => self.tell(News::RematchAsked(side)),
+                _ => None,
+            })
+    }
+
+    /// Who else is there.
+    pub fn company(self) -> String {
+        let others = Mark::BOTH.into_iter().filter(|&side| !self.is_you(side));
+        let mut parts: Vec<_> = others
+            .map(|side| self.presence(side, self.snapshot.presence(side)))
+            .collect();
+        let count = self.snapshot.watchers;
+        parts.extend((count > 0).then(|| message!(self.locale, online.watchers, number = count)));
+        parts.join(" · ")
+    }
+
+    pub fn result(self, ending: Ending) -> String {
+        match ending.outcome() {
+            Outcome::Draw => message!(self.locale, result.draw).to_owned(),
+            Outcome::Win(side) if self.is_you(side) => {
+                message!(self.locale, result.you_win).to_owned()
+            }
+            Outcome::Win(side) => message!(self.locale, result.person_wins, name = self.name(side)),
+        }
+    }
+
+    pub fn result_reason(self, ending: Ending) -> String {
+        let locale = self.locale;
+        match ending {
+            Ending::Resigned(side) if self.is_you(side) => {
+                message!(locale, online.you_resigned).to_owned()
+            }
+            Ending::Resigned(side) => message!(locale, online.resigned, name = self.name(side)),
+            Ending::Drawn => message!(locale, online.drawn).to_owned(),
+            Ending::Played(outcome) => {
+                phrases::how_it_ended(locale, self.snapshot.room.game(), outcome)
+            }
+        }
+    }
+
+    /// One message for all that has just happened, or for the whole state if there is no list.
+    pub fn announcement(self, news: Option<&[News]>) -> String {
+        let mut parts: Vec<_> = match news {
+            Some(news) => news.iter().map(|&news| self.tell(news)).collect(),
+            None => vec![Some(self.company()), self.last_move(), self.request()],
+        };
+        let changes_turn = |news: &News| {
+            matches!(
+                news,
+                News::Joined(_)
+                    | News::Moved(_)
+                    | News::Ended(_)
+                    | News::RoundBegan
+                    | News::Objection(_)
+            )
+        };
+        if news.is_none_or(|news| news.iter().any(changes_turn)) {
+            parts.extend([Some(self.headline()), self.warning()]);
+        }
+        phrases::sentences(&parts)
+    }
+
+    fn tell(self, news: News) -> Option<String> {
+        let locale = self.locale;
+        Some(match news {
+            News::Moved(_) => self.last_move()?,
+            // The last move may have been told before the server confirmed it.
+            News::Ended(Ending::Played(_)) => return None,
+            News::Ended(ending) => self.result_reason(ending),
+            News::Joined(side) | News::DrawDeclined(side) if self.is_you(side) => return None,
+            News::Joined(side) => message!(locale, online.joined, name = self.name(side)),
+            News::Presence(side, presence) => self.presence(side, presence),
+            News::DrawOffered(side) if self.is_you(side) => {
+                message!(locale, online.you_offer).to_owned()
+            }
+            News::DrawOffered(side) => message!(locale, online.offers, name = self.name(side)),
+            News::DrawDeclined(side) => message!(locale, online.declined, name = self.name(side)),
+            News::RematchAsked(side) if self.is_you(side) => {
+                message!(locale, online.you_ask, name = self.name(side.other()))
+            }
+            News::RematchAsked(side) => message!(locale, online.asks, name = self.name(side)),
+            News::RoundBegan => message!(locale, online.new_round).to_owned(),
+            News::Objection(Objection::SeatTaken) => message!(locale, online.seat_taken).to_owned(),
+            News::Objection(_) => message!(locale, online.too_late).to_owned(),
+        })
+    }
+
+    fn presence(self, side: Mark, presence: Presence) -> String {
+        let (locale, name) = (self.locale, self.name(side));
+        match presence {
+            Presence::Connected => message!(locale, online.here, name),
+            Presence::Awaited | Presence::Away => message!(locale, online.away, name),
+            Presence::Left => message!(locale, online.left, name),
+        }
+    }
+
+    fn last_move(self) -> Option<String> {
+        let game = self.snapshot.room.game();
+        let mover = game.position().turn().other();
+        let name = (!self.is_you(mover)).then(|| self.name(mover));
+        phrases::last_move(self.locale, game, name.as_deref())
+    }
+
+    fn warning(self) -> Option<String> {
+        let (game, you) = (self.snapshot.room.game(), self.snapshot.you()?);
+        let cell = game
+            .position()
+            .vanishing(you)
+            .filter(|_| self.snapshot.is_your_turn())?;
+        Some(message!(
+            self.locale,
+            status.yours_vanishes,
+            place = names::place(self.locale, game.rules(), cell)
+        ))
+    }
+
+    fn is_you(self, side: Mark) -> bool {
+        self.snapshot.you() == Some(side)
+    }
+}
+
+fn player(locale: Locale, room: &Room, side: Mark) -> String {
+    match room.seat(side).name.given() {
+        Some(name) => name.to_owned(),
+        None => message!(locale, side.player, mark = names::mark(locale, side)),
+    }
+}
+
+/// For a visitor who could take the free seat, and for a link's preview.
+pub fn invitation(locale: Locale, room: &Room) -> String {
+    let host = room.free_seat().map(|free| room.seat(free.other()));
+    match host.map(|seat| seat.name.given()) {
+        Some(Some(name)) => message!(locale, online.invites, name),
+        Some(None) => message!(locale, online.invited).to_owned(),
+        None => message!(
+            locale,
+            online.between,
+            x = player(locale, room, Mark::X),
+            o = player(locale, room, Mark::O)
+        ),
+    }
+}
+
+/// What is wrong with the connection, if anything. `has_connected` is whether it ever worked.
+pub fn trouble(locale: Locale, status: Status, has_connected: bool) -> Option<&'static str> {
+    Some(match status {
+        Status::Live => return None,
+        Status::Connecting => message!(locale, online.connecting),
+        Status::Reconnecting if has_connected => message!(locale, online.reconnecting),
+        Status::Reconnecting => message!(locale, online.unreachable),
+        Status::Refused(Refusal::UnknownCode) => message!(locale, online.unknown),
+        Status::Refused(Refusal::AppOutdated | Refusal::Malformed) => {
+            message!(locale, online.app_outdated)
+        }
+        Status::Refused(Refusal::ServerOutdated) => message!(locale, online.server_outdated),
+        Status::Refused(Refusal::Unavailable) => message!(locale, online.unavailable),
+        Status::Refused(Refusal::TooManyGames) => message!(locale, online.many_games),
+        Status::Refused(Refusal::TooManyGuesses) => message!(locale, online.many_guesses),
+        Status::Refused(Refusal::TooManyWatchers) => message!(locale, online.many_watchers),
+        Status::Refused(Refusal::TooManyConnections | Refusal::TooManyMessages) => {
+            message!(locale, online.busy)
+        }
+    })
+}
+
+pub fn bad_code(locale: Locale, error: CodeError) -> String {
+    match error {
+        CodeError::Character(letter) => message!(locale, online.bad_letter, letter),
+        CodeError::Empty | CodeError::Length { .. } => {
+            message!(locale, online.bad_length, length = Code::LENGTH)
+        }
+    }
+}

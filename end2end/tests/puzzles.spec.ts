@@ -1,0 +1,148 @@
+import { readFileSync } from "node:fs";
+import type { Game } from "../support/game";
+import { blunder, solve } from "../support/puzzles";
+import { expect, test } from "../support/test";
+
+test.use({ timezoneId: "Europe/Berlin" });
+
+function figures(game: Game) {
+  return game.page.locator(".standing b");
+}
+
+test("a wrong move is refuted and retried, and the share text tells no move", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.install({ time: "2026-11-30T12:00+01:00" });
+  await game.open("/");
+  await game.link("Daily").click();
+  await expect(game.status).toHaveText(
+    /^X to play and win in 2\. 3×3 · Classic\. Row 1: /,
+  );
+  await blunder(game);
+  await expect(game.status).toContainText("Not that one. O answers");
+  await expect(game.marks).toHaveCount(6);
+  await game.button("Try again").click();
+  await expect(game.marks).toHaveCount(4);
+  await solve(game);
+  await expect(game.result).toContainText("After 1 wrong move.");
+  await expect(figures(game)).toHaveText(["Nov 30", "1", "1"]);
+
+  await game.result.getByRole("button", { name: "Share" }).click();
+  await game.button("Copy").click();
+  await expect(game.button("Copied")).toBeFocused();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `Noughts puzzle 1 (3×3 · Classic)\n🟪🟨 Streak: 1\n${new URL(page.url()).origin}/daily?date=2026-11-30`,
+  );
+});
+
+test("a puzzle finished after midnight counts for its own date, across a change of clocks", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install({ time: "2027-03-27T23:50+01:00" });
+  await game.open("/daily");
+  await expect(figures(game).first()).toHaveText("Mar 27");
+  await page.clock.setSystemTime("2027-03-28T00:10+01:00");
+  await solve(game);
+  await game.result.getByRole("button", { name: "Calendar" }).click();
+  await expect(game.link("Saturday, March 27, Solved")).toBeVisible();
+  await game.link("Sunday, March 28").click();
+  await expect(figures(game)).toHaveText(["Mar 28", "1", "1"]);
+  await solve(game);
+  await expect(figures(game)).toHaveText(["Mar 28", "2", "2"]);
+
+  // That Sunday had 23 hours.
+  await page.clock.setSystemTime("2027-03-29T23:55+02:00");
+  await game.open("/daily");
+  await expect(figures(game)).toHaveText(["Mar 29", "2", "2"]);
+  await page.clock.setSystemTime("2027-03-30T00:05+02:00");
+  await game.reload();
+  await expect(figures(game)).toHaveText(["Mar 30", "0", "2"]);
+});
+
+test("the calendar offers earlier days only", async ({ game, page }) => {
+  await page.clock.install({ time: "2026-12-02T12:00+01:00" });
+  await game.open("/daily?date=2026-12-03");
+  await expect(game.status).toContainText("Not out yet");
+  await expect(game.marks).toHaveCount(0);
+  await game.button("Calendar").click();
+  await expect(page.locator(".days a")).toHaveText(["1", "2"]);
+  await expect(game.button("Next month")).toBeDisabled();
+  await game.button("Previous month").click();
+  await expect(game.button("Previous month")).toBeDisabled();
+  await game.link("Monday, November 30").click();
+  await expect(game.marks).toHaveCount(4);
+});
+
+test("a rush ends after three minutes, even if the tab slept through them", async ({
+  game,
+  page,
+}) => {
+  await game.openPaused("/rush");
+  await game.button("Start").click();
+  for (const solved of [1, 2, 3, 4]) {
+    await solve(game, () => page.clock.runFor(300));
+    await expect(figures(game).nth(1)).toHaveText(`${solved}`);
+    await page.clock.runFor(700);
+  }
+  await expect(figures(game)).toHaveText(["2:57", "4", "0/3", "4"]);
+  await page.clock.fastForward(120_000);
+  await expect(figures(game).first()).toHaveText("0:57");
+  await page.clock.fastForward(60_000);
+  await expect(page.getByRole("dialog")).toContainText("You solved 4 puzzles.");
+  await expect(game.status).toContainText("Time’s up!");
+  await expect(page.locator("[data-cell][aria-disabled=false]")).toHaveCount(0);
+
+  await game.open("/stats");
+  await expect(page.getByText("Best rush 4")).toBeVisible();
+});
+
+test("three mistakes end an untimed rush, and each opens in Review", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => (Math.random = () => 0.5));
+  await game.openPaused("/rush");
+  await game.button("Untimed").click();
+  await page.clock.fastForward(600_000);
+  const missed = [];
+  for (const mistakes of [1, 2, 3]) {
+    missed.push(await blunder(game));
+    await page.clock.runFor(1000);
+    await expect(figures(game).nth(2)).toHaveText(`${mistakes}/3`);
+    await page.clock.runFor(3000);
+  }
+  await page.clock.resume();
+  for (const [index, cell] of missed.entries()) {
+    await page.getByRole("link", { name: `Review ${index + 1}` }).click();
+    await expect(game.cell(cell)).toHaveAccessibleName(/Played$/);
+    await expect(page.locator("[data-value=win]").first()).toBeVisible();
+    await page.goBack();
+  }
+  await game.button("Play again").click();
+  await expect(figures(game)).toHaveText(["–", "0", "0/3", "0"]);
+});
+
+test("puzzle results are imported once, exported and erased", async ({
+  game,
+  page,
+}) => {
+  const sample = "../crates/saves/tests/fixtures/export-1-puzzles.json";
+  const { puzzles } = JSON.parse(readFileSync(sample, "utf8"));
+  await game.open("/stats");
+  for (const outcome of ["imported", "nothing that is new"]) {
+    await page.getByLabel("Import").setInputFiles(sample);
+    await expect(page.locator(".outcome")).toContainText(outcome);
+  }
+  const download = page.waitForEvent("download");
+  await game.button("Export").click();
+  const file = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(new Set(file.puzzles)).toEqual(new Set(puzzles));
+  await game.button("Erase").click();
+  await game.button("Erase all").click();
+  await expect(page.getByRole("heading", { name: "Puzzles" })).toBeHidden();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});

@@ -1,0 +1,148 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, test } from "../support/test";
+
+const LOST = "/review?moves=a1,c1,a3,a2,b1,c2,b2,c3";
+
+function cellsWorth(page: Page, value: string) {
+  return page
+    .locator(`[data-value=${value}]`)
+    .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell).sort());
+}
+
+test("lose a game, find the losing move, and win from before it", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?vs=master&moves=a1,c1,a3,a2");
+  await game.play("b1");
+  await game.playOut();
+  await expect(game.result).toHaveAttribute("data-result", "o");
+  await game.link("Review").click();
+  await expect(game.status).toHaveText(
+    "b1 was the losing move. Move 5: c3 makes a fork.",
+  );
+  await game.button("b1 was the losing move").click();
+  await expect(game.marks).toHaveCount(4);
+  await expect(game.cell("b1")).toHaveAccessibleName(
+    "b1, empty, Loss in 2, Played",
+  );
+  await expect(game.cell("c3")).toHaveAccessibleName("c3, empty, Win in 2");
+  await expect(page.locator(".story .fault")).toContainText([
+    "Mistake",
+    "Missed win",
+  ]);
+
+  await game.button("Play from here").click();
+  await page.getByRole("link", { name: /^Master/ }).click();
+  await game.play("c3");
+  await expect(game.status).toContainText("Your turn");
+  await game.play(
+    (await game.cell("b2").getAttribute("data-mark")) ? "b3" : "b2",
+  );
+  await expect(game.result).toHaveAttribute("data-result", "x");
+});
+
+test("step through, try another line, and return in one tap", async ({
+  game,
+  page,
+}) => {
+  await game.open(LOST);
+  await expect(game.marks).toHaveCount(8);
+  await game.button("To the start").click();
+  await expect(page.locator("[data-value=draw]")).toHaveCount(9);
+  await page.keyboard.press("n");
+  await game.button("Step forward").click();
+  await expect(game.status).toHaveText(
+    "Move 2 of 8. O played top right. Mistake. X to play. With best play: Win.",
+  );
+  await game.play("b2 c3 b3");
+  await game.button("Step back").click();
+  await expect(game.marks).toHaveCount(4);
+  await game.button("Back to game").click();
+  await expect(game.marks).toHaveCount(2);
+  await game.reload();
+  await expect(page.locator(".stepper")).toContainText("Move 2 of 8");
+});
+
+for (const rules of ["3x3k3e", "4x4k4", "5x5k4", "6x6k4"]) {
+  test(`values agree with the solved positions of ${rules}`, async ({
+    game,
+    page,
+  }) => {
+    const lines = readFileSync(
+      `../crates/engine/tests/data/${rules}.jsonl`,
+      "utf8",
+    ).split("\n");
+    for (const line of [lines[7], lines[77]]) {
+      const { moves, value, best } = JSON.parse(line);
+      await game.open(`/review?rules=${rules}&moves=${moves}`);
+      await expect(
+        page.locator("[data-cell]:not([data-mark], [data-value])"),
+      ).toHaveCount(0);
+      expect(await cellsWorth(page, value)).toEqual(best.sort());
+    }
+  });
+}
+
+test("with no moves it explores any board, and says what is not proven", async ({
+  game,
+  page,
+}) => {
+  await game.open("/review?rules=4x3");
+  await expect(game.status).toContainText("With best play: Win");
+  await page.getByRole("button", { name: /^Board/ }).click();
+  await page.getByRole("radio", { name: "5×5" }).check();
+  await page.getByLabel("Rules").selectOption("Extended");
+  await game.button("Done").click();
+  await game.play("c3");
+  await expect(game.cell("b2")).toHaveAttribute("data-value", "unknown", {
+    timeout: 50_000,
+  });
+  expect(page.url()).toContain("rules=5x5k4e&first=x&moves=c3");
+});
+
+test("a pasted game opens, and a bad one is kept with its fault named", async ({
+  game,
+  page,
+}) => {
+  await game.open("/review");
+  await game.button("Open").click();
+  const field = page.getByLabel("Paste its moves, or a link");
+  await field.fill("4×4\n1. B2 b2");
+  await game.button("Review").click();
+  await expect(field).toHaveAccessibleDescription(/Move 2, “b2”.*taken/);
+  await expect(field).toHaveValue("4×4\n1. B2 b2");
+  await field.fill("4×4\n1. B2 d4");
+  await game.button("Review").click();
+  await expect(game.cell("d4")).toHaveAttribute("data-mark", "o");
+});
+
+test("a link can be copied with no clipboard API, and has its own preview", async ({
+  game,
+  page,
+  request,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "clipboard", { value: undefined }),
+  );
+  await game.open(LOST);
+  await game.button("Share").click();
+  await game.button("Copy").click();
+  await expect(game.button("Copied")).toBeVisible();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const html = await (await request.get(link)).text();
+  expect(html).toContain("<title>Review · 3×3 · Classic · O wins · Noughts<");
+  expect(html).toMatch(
+    /content="3×3 · Classic, 8 moves\. O wins\.[^>]*og:description/,
+  );
+});
+
+test("a recent game opens in Review", async ({ game, page }) => {
+  await game.open("/play?vs=friend&you=o&first=o");
+  await game.play("a1 a2 b1 b2 c1");
+  await game.open("/stats");
+  await page.locator(".recent a").click();
+  await expect(page.getByRole("img", { name: /^Result for O/ })).toBeVisible();
+  await expect(game.cell("a1")).toHaveAttribute("data-mark", "o");
+});
