@@ -75,8 +75,8 @@ fn it_keeps_the_value_in_85_percent_of_the_positions_that_it_never_saw() {
 }
 
 #[test]
-fn it_outscores_advanced() {
-    for rules in ["3x3k3", "5x5k4", "6x6k4"] {
+fn it_outscores_advanced_on_every_classic_preset() {
+    for rules in ["3x3k3", "4x4k4", "5x5k4", "6x6k4"] {
         let score = score(rules, player(Level::Neural), Level::Advanced.into(), 100);
         assert!(score > 0.5, "{rules}: {score}");
     }

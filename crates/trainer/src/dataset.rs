@@ -75,7 +75,8 @@ impl Dataset {
 
 /// Most time goes on the positions that are common and that call for judgement.
 fn frequency(example: &Example, lines: &[u64]) -> f64 {
-    let interest = match example.has_mistakes() && !is_forced(example, lines) {
+    let matters = example.has_mistakes() || example.has_traps();
+    let interest = match matters && !is_forced(example, lines) {
         true => 1.0,
         false => 0.15,
     };

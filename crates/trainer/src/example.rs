@@ -1,4 +1,6 @@
-use noughts_engine::{Analysis, MoveValue, Progress, Value};
+use noughts_engine::{
+    Analysis, Level, MoveSearch, MoveValue, Player, Progress, Temperature, Value,
+};
 use noughts_rules::Game;
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +8,10 @@ const SLICE: u32 = 500;
 
 /// Once the values are known, so many more nodes find the distances of the nearest endings.
 const DISTANCE_NODES: u32 = 1500;
+
+/// On boards this small, sound play only ever draws, so traps are taught too.
+/// On larger ones they take too long to find.
+const TRAP_CELLS: usize = 16;
 
 /// A position, and what the engine proved about its moves. Sets of cells are
 /// the bits of a `CellSet`. An unproven move is in none of them.
@@ -17,7 +23,7 @@ pub struct Example {
     pub wins: u64,
     pub draws: u64,
     pub losses: u64,
-    /// Of the best moves, those that win soonest or lose latest.
+    /// Of the best moves, those that win soonest, lose latest or set traps.
     pub preferred: u64,
     /// How many of the generated games came this way.
     pub visits: u32,
@@ -44,6 +50,10 @@ impl Example {
             chosen.map(|choice| 1 << choice.cell.index()).sum()
         };
         let best = moves.iter().filter_map(merit).max();
+        let preferred = match game.rules().cells().len() {
+            ..=TRAP_CELLS if best == Some(0) => masters_choices(game),
+            _ => cells(&|choice| best.is_some() && merit(choice) == best),
+        };
         let position = game.position();
         Example {
             side: game.rules().columns(),
@@ -52,7 +62,7 @@ impl Example {
             wins: cells(&|choice| choice.value == Value::Win),
             draws: cells(&|choice| choice.value == Value::Draw),
             losses: cells(&|choice| choice.value == Value::Loss),
-            preferred: cells(&|choice| best.is_some() && merit(choice) == best),
+            preferred,
             visits: 0,
         }
     }
@@ -71,6 +81,22 @@ impl Example {
     pub fn has_mistakes(&self) -> bool {
         self.best() != self.proven()
     }
+
+    /// Whether some drawing moves are preferred to others.
+    pub fn has_traps(&self) -> bool {
+        self.best() == self.draws && self.preferred != self.draws
+    }
+}
+
+/// Every move that Master might make: those to which Creative gives a chance at temperature 0.
+fn masters_choices(game: &Game) -> u64 {
+    let player = Player::from(Level::Creative).with_temperature(Temperature::ZERO);
+    let Some(mut search) = MoveSearch::new(game, player, 0) else {
+        return 0;
+    };
+    while search.step(u32::MAX) == Progress::Working {}
+    let choices = search.chances().iter().filter(|&&(_, chance)| chance > 0.0);
+    choices.map(|(cell, _)| 1 << cell.index()).sum()
 }
 
 /// Distances are found nearest first, so an unknown one is a long one.

@@ -8,7 +8,7 @@ use crate::{
     model::{Model, Outputs},
 };
 
-/// Beside keeping the value, which counts 1: ending a won game soon, and a lost one late.
+/// Beside keeping the value, which counts 1: winning soon, losing late, setting traps.
 const PREFERENCE_WEIGHT: f64 = 0.25;
 /// Telling each move's result.
 const RESULT_WEIGHT: f64 = 1.0;
