@@ -41,8 +41,8 @@ const SHELL_SOURCES: &[&str] = &[
 ];
 
 pub struct File {
-    name: String,
-    bytes: Vec<u8>,
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
 impl File {
@@ -235,7 +235,7 @@ fn boot_script() -> Result<String> {
 }
 
 /// Drops indentation, and comments that have their lines to themselves.
-fn compact(source: &str) -> String {
+pub fn compact(source: &str) -> String {
     let mut kept = String::new();
     let mut in_comment = false;
     for line in source.lines().map(str::trim) {

@@ -10,9 +10,10 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
     Result,
-    assets::{Client, File},
+    assets::{Client, File, compact},
     is_release,
     prune::prune,
+    shrink::{shrink_main, shrink_part},
     split::split,
 };
 
@@ -36,13 +37,20 @@ pub fn build(out_dir: &Path) -> Result<Client> {
         .typescript(false)
         // The parts share the main module's function table.
         .keep_lld_exports(true)
-        .remove_name_section(is_release())
-        .remove_producers_section(true)
         .generate(&bound)?;
-    fs::rename(bound.join("noughts_bg.wasm"), bound.join("noughts.wasm"))?;
+    let mut script = fs::read_to_string(bound.join("noughts.js"))?;
+    let mut main = fs::read(bound.join("noughts_bg.wasm"))?;
     let mut files = split.files;
-    for name in ["noughts.js", "noughts.wasm"] {
-        files.push(File::read(&bound.join(name))?);
+    if is_release() {
+        script = compact(&script);
+        shrink_main(&mut main, &mut script)?;
+        for part in files.iter_mut().filter(|file| file.name.ends_with(".wasm")) {
+            shrink_part(&mut part.bytes)?;
+        }
+    }
+    for (name, bytes) in [("noughts.js", script.into_bytes()), ("noughts.wasm", main)] {
+        let name = name.to_owned();
+        files.push(File { name, bytes });
     }
     Ok(Client {
         files,

@@ -36,9 +36,28 @@ need_chromium() {
     return
   fi
   if [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
+    need_debian chromium
   else
     (cd end2end && npx playwright install --with-deps chromium)
   fi
+}
+
+# A program from the Debian package of the same name.
+need_debian() {
+  if ! has "$1"; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1"
+  fi
+}
+
+# Serves NOUGHTS_BIN, or the release build, until the script ends. Sets url and server.
+serve_release() {
+  scratch=$(mktemp -d)
+  mkfifo "$scratch/address"
+  "${NOUGHTS_BIN:-${CARGO_TARGET_DIR:-target}/release/noughts}" serve --log warn \
+    --addr 127.0.0.1:0 --data "$scratch" >"$scratch/address" &
+  server=$!
+  trap 'kill "$server"; wait "$server"; rm -r "$scratch"' EXIT
+  # shellcheck disable=SC2034
+  read -r url <"$scratch/address"
 }

@@ -13,8 +13,6 @@ use crate::{
     preferences::Preferences,
 };
 
-const RETRY_MILLISECONDS: u32 = 5000;
-
 #[derive(Clone, Copy)]
 pub struct Computer {
     /// Fetched when Neural first plays.
@@ -43,21 +41,14 @@ impl Computer {
     }
 
     async fn network(self) -> Arc<Network> {
-        let mut has_complained = false;
-        loop {
-            if let Some(network) = self.network.get_value() {
-                return network;
-            }
-            let bytes = download("data-network").await.unwrap_or_default();
-            if let Ok(network) = Network::from_safetensors(&bytes) {
-                self.network.set_value(Some(Arc::new(network)));
-                continue;
-            }
-            if !std::mem::replace(&mut has_complained, true) {
-                let locale = self.preferences.locale().get_untracked();
-                self.announcer.notify(message!(locale, error.no_network));
-            }
-            slices::sleep(RETRY_MILLISECONDS).await;
+        if let Some(network) = self.network.get_value() {
+            return network;
         }
+        let locale = self.preferences.locale().get_untracked();
+        let complain = || self.announcer.notify(message!(locale, error.no_network));
+        let read = |bytes: &[u8]| Network::from_safetensors(bytes).ok();
+        let network = Arc::new(download("data-network", read, complain).await);
+        self.network.set_value(Some(network.clone()));
+        network
     }
 }

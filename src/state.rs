@@ -76,12 +76,8 @@ impl EngineState {
         self.dispatch(Event::Start);
     }
 
-    pub fn saved(self) -> SavedSeries {
-        SavedSeries::new(
-            self.address().to_string(),
-            self.round_id.get(),
-            &self.series.read(),
-        )
+    pub fn saved(self, address: String) -> SavedSeries {
+        SavedSeries::new(address, self.round_id.get(), &self.series.read())
     }
 
     pub fn choices(self) -> Matchup {

@@ -6,6 +6,9 @@ export interface Probe {
   playGame(rules: string, turns: number): Promise<void>;
   /** Frames a second, and the tasks of 50 ms or more, while `work` runs. */
   watch(work: () => Promise<unknown>): Promise<Smoothness>;
+  /** Finishes rounds in the open game, going by way of Home after every tenth. */
+  playRounds(count: number): Promise<void>;
+  visit(address: string): Promise<void>;
   open(query: string): Promise<void>;
   tap(cell: string): Promise<number>;
   wasmBytes(): number;
@@ -24,7 +27,8 @@ declare global {
 
 /** Runs in the page, before the app. */
 export function installProbe(): void {
-  const PAUSE = 480;
+  /** The computer's pause, and the one before a result. */
+  const PAUSES = [480, 700];
   const wait = setTimeout;
   /** When each of the search's zero-delay timers fired. */
   const yields: number[] = [];
@@ -34,14 +38,15 @@ export function installProbe(): void {
       run();
     };
     // With no pause, a move shows as soon as its search ends.
-    return wait(noted, delay === PAUSE ? 0 : delay);
+    return wait(noted, PAUSES.includes(delay ?? 0) ? 0 : delay);
   }) as typeof setTimeout;
 
   let memory: WebAssembly.Memory;
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (source, imports) => {
     const result = await instantiate(source, imports);
-    memory = result.instance.exports.memory as WebAssembly.Memory;
+    // The client's parts share the first module's memory.
+    memory ??= result.instance.exports.memory as WebAssembly.Memory;
     return result;
   };
 
@@ -61,15 +66,32 @@ export function installProbe(): void {
     });
 
   globalThis.probe = {
-    async open(query) {
-      history.replaceState(
-        null,
-        "",
-        `/play?vs=master&${query}&visit=${performance.now()}`,
-      );
+    async visit(address) {
+      history.replaceState(null, "", address);
       dispatchEvent(new PopStateEvent("popstate"));
       await frame();
       await frame();
+    },
+
+    open(query) {
+      return this.visit(`/play?vs=master&${query}`);
+    },
+
+    async playRounds(count) {
+      const press = (selector: string): void =>
+        document.querySelector<HTMLElement>(selector)?.click();
+      for (let round = 1; round <= count; round++) {
+        while (!document.querySelector(".result")) {
+          press("[data-cell][aria-disabled=false]");
+          await new Promise((done) => wait(done));
+        }
+        press(".result .primary");
+        await frame();
+        if (round % 10 === 0) {
+          await this.visit("/");
+          await this.open("");
+        }
+      }
     },
 
     async tap(cell) {

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "../support/test";
 import { installProbe, type Smoothness } from "./probe";
+import { median, percentile } from "./statistics";
 
 const PRESETS = ["3x3k3", "4x4k4", "5x5k4", "6x6k4"].flatMap((rules) => [
   rules,
@@ -68,11 +69,10 @@ test("time until Master's move is ready", async ({ page }) => {
         }),
       );
     }
-    times.sort((a, b) => a - b);
     table[rules] = {
       moves: times.length,
-      "median ms": Math.round(times[times.length >> 1]),
-      "worst ms": Math.round(times[times.length - 1]),
+      "median ms": median(times),
+      "worst ms": percentile(times, 1),
       "over 480 ms": times.filter((time) => time > 480).length,
     };
   }
@@ -111,6 +111,37 @@ test("smoothness with the CPU slowed four times", async ({ page, context }) => {
     };
   }
   console.table(table);
+});
+
+test("Neural's move on 6x6", async ({ page }) => {
+  await page.evaluate(() => probe.visit("/watch?rules=6x6&x=neural&o=neural"));
+  await page.getByText(/ of \d+$/).waitFor();
+  const slices = await page.evaluate(async () => {
+    // A slice runs from one zero-delay timer until the next is set.
+    const lengths: number[] = [];
+    const wait = setTimeout;
+    let began = 0;
+    window.setTimeout = ((run: () => void, delay?: number) => {
+      if (delay === 0 && began) lengths.push(performance.now() - began);
+      began = 0;
+      return wait(
+        () => ((began = delay === 0 ? performance.now() : 0), run()),
+        delay,
+      );
+    }) as typeof setTimeout;
+    for (let game = 0; game < 20; game++) {
+      began = 0;
+      document.querySelector<HTMLElement>(".options > .button")!.click();
+      do await new Promise(requestAnimationFrame);
+      while (
+        !document.querySelector(".headline")!.textContent!.includes(" of ")
+      );
+    }
+    return lengths;
+  });
+  console.log(
+    `longest of ${slices.length} slices: ${Math.max(...slices).toFixed(1)} ms`,
+  );
 });
 
 test("wasm memory after 100 games", async ({ page }) => {

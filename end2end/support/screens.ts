@@ -1,3 +1,4 @@
+import { expect, type Page } from "@playwright/test";
 import type { Game } from "./game";
 
 const LAP = "a1,b1,c1,a2,c2,a3,b3,c3,d4,d1,";
@@ -21,11 +22,30 @@ const SCREENS: [address: string, ...clicks: string[]][] = [
     "[title]:has([href='#right'])",
     "[data-opens=rules]",
   ],
+  ["/play?moves=a1,c1,a3,a2", ".actions button:has([href='#bulb'])"],
+  [
+    "/review?moves=a1,c1,a3,a2,b1,c2,b2,c3",
+    ".headline button",
+    "[data-cell=c3]",
+    "[data-opens=opponents]",
+  ],
+  ["/review?rules=6x6", "[data-opens=opening]"],
+  ["/daily?date=2026-12-03", "[data-opens=days]"],
+  ["/rush", ".actions .primary"],
+  ["/online", ".create-form > .primary", "text=/^[A-Z0-9]{3}-[A-Z0-9]{3}$/"],
   ["/settings"],
   ["/help"],
   ["/stats", "[data-opens=confirm-erase]"],
   ["/play?moves=z9"],
 ];
+
+/** A sheet that had an icon's id would hide that icon. */
+function repeatedIds(page: Page): Promise<string[]> {
+  return page.locator("[id]").evaluateAll((elements) => {
+    const ids = elements.map(({ id }) => id);
+    return ids.filter((id, index) => ids.indexOf(id) < index);
+  });
+}
 
 /** Shows every screen and dialog in turn, with an update and installation on offer. */
 export async function visitEveryScreen(
@@ -51,6 +71,7 @@ export async function visitEveryScreen(
         await document.fonts.ready;
         document.getAnimations().forEach((animation) => animation.finish());
       });
+      expect(await repeatedIds(page), address).toEqual([]);
       await look(`${address} ${click}`);
     }
   }

@@ -71,6 +71,7 @@ test.describe(() => {
 
 for (const address of [
   "/",
+  "/play",
   "/watch",
   "/review",
   "/daily",
@@ -100,6 +101,8 @@ for (const address of [
     expect(
       sizes.find(({ file }) => file === "noughts.wasm")?.bytes,
     ).toBeGreaterThan(0);
-    expect(total).toBeLessThanOrEqual(350_000);
+    expect(total).toBeLessThanOrEqual(
+      ["/", "/play"].includes(address) ? 250_000 : 350_000,
+    );
   });
 }

@@ -9,7 +9,7 @@ test("a whole game, a rematch and a resignation, each counted once", async ({
 }) => {
   const bo = await visitor();
   const link = await meet(ana, bo);
-  await expect(ana.status).toHaveText("Bo joined. Your turn.");
+  await expect(ana.status).toHaveText("Bo is here. Your turn.");
   await expect(ana.page).toHaveTitle("● Your turn · vs Bo · Noughts");
   await expect(bo.page).toHaveTitle("vs Ana · Noughts");
   await expect(ana.button("Hint").or(ana.button("Undo"))).toHaveCount(0);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Game } from "../support/game";
 import { listenToAudio } from "../support/audio";
 import { fakeSpeech } from "../support/speech";
@@ -126,6 +127,28 @@ for (const level of ["creative", "neural"]) {
     await expect(game.marks).toHaveAccessibleName(/, X, chance \d+%$/);
   });
 }
+
+test("the network in wasm gives what it gave its trainer", async ({
+  game,
+  page,
+}) => {
+  const outputs = readFileSync(
+    "../crates/engine/tests/data/network-outputs.jsonl",
+    "utf8",
+  );
+  const { logits } = JSON.parse(
+    outputs.split("\n").find((line) => line.includes('"6x6k4"'))!,
+  );
+  const weights = (logits as number[]).map(Math.exp);
+  const total = weights.reduce((sum, weight) => sum + weight);
+  await game.openPaused("/watch?rules=6x6&x=neural&temperature=1");
+  await page.getByRole("switch", { name: "Chances" }).check();
+  await game.button("Step forward").click();
+  await page.clock.resume();
+  await expect(page.locator(".note")).toHaveText(
+    weights.map((weight) => `${Math.round((100 * weight) / total)}%`),
+  );
+});
 
 test("leaving in mid-search places nothing in the next game", async ({
   game,

@@ -5,10 +5,30 @@ use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::Response;
 
-use super::page;
+use super::{page, slices};
+
+const RETRY_MILLISECONDS: u32 = 5000;
 
 /// Fetches the file whose path the shell has put in this attribute of `<html>`.
-pub async fn download(attribute: &str) -> Option<Vec<u8>> {
+/// It keeps trying until the file can be read, and reports only the first failure.
+pub async fn download<T>(
+    attribute: &str,
+    read: fn(&[u8]) -> Option<T>,
+    on_failure: impl FnOnce(),
+) -> T {
+    let mut on_failure = Some(on_failure);
+    loop {
+        if let Some(content) = fetch(attribute).await.and_then(|bytes| read(&bytes)) {
+            return content;
+        }
+        if let Some(report) = on_failure.take() {
+            report();
+        }
+        slices::sleep(RETRY_MILLISECONDS).await;
+    }
+}
+
+async fn fetch(attribute: &str) -> Option<Vec<u8>> {
     let path = page::root().get_attribute(attribute)?;
     let response: Response = window().fetch_with_str(&path).await.ok()?.unchecked_into();
     if !response.ok() {

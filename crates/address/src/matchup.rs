@@ -1,6 +1,6 @@
 use noughts_engine::Level;
 use noughts_game::{Player, Setup, Starts};
-use noughts_rules::{Mark, Rules, excerpt};
+use noughts_rules::{Mark, Rules, excerpt, one_line};
 
 use crate::{
     AddressError,
@@ -15,17 +15,7 @@ impl Name {
     pub const MAX_LETTERS: usize = 20;
 
     pub(crate) fn read(query: &Query, parameter: &str) -> Result<Option<Name>, AddressError> {
-        // Bidirectional controls would reorder the sentence around the name.
-        let is_gap = |letter: char| {
-            letter.is_whitespace()
-                || letter.is_control()
-                || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let words = query.get(parameter).unwrap_or("").split(is_gap);
-        let name = words
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ");
+        let name = one_line(query.get(parameter).unwrap_or(""));
         if name.chars().count() > Self::MAX_LETTERS {
             let word = excerpt(&name);
             return Err(AddressError::LongName { word });

@@ -13,7 +13,7 @@ pub enum Step {
 
 impl Step {
     /// The number of plies that it leads to, in a game of so many.
-    pub fn from(self, ply: usize, plies: usize) -> usize {
+    pub fn destination(self, ply: usize, plies: usize) -> usize {
         match self {
             Step::First => 0,
             Step::Back => ply.saturating_sub(1),
@@ -124,7 +124,7 @@ impl Exhibition {
     /// Also pauses.
     pub fn step(&mut self, step: Step) -> Vec<News> {
         self.pause();
-        self.show(step.from(self.ply(), Game::COMPUTER_PLIES))
+        self.show(step.destination(self.ply(), Game::COMPUTER_PLIES))
     }
 
     /// Keeps the score. The sides take turns to start.

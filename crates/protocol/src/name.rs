@@ -1,5 +1,7 @@
 use std::{convert::Infallible, str::FromStr};
 
+use noughts_rules::one_line;
+
 use crate::text::travels_as_text;
 
 /// What a player is called: one short line of plain text, which may be empty.
@@ -11,15 +13,7 @@ impl Name {
 
     /// Tidies and shortens what was typed.
     pub fn new(typed: &str) -> Name {
-        // Bidirectional controls would reorder the sentence around the name.
-        let is_gap = |letter: char| {
-            letter.is_whitespace()
-                || letter.is_control()
-                || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let words = typed.split(is_gap).filter(|word| !word.is_empty());
-        let letters = words.flat_map(|word| word.chars().chain([' ']));
-        let name: String = letters.take(Name::MAX_LETTERS).collect();
+        let name: String = one_line(typed).chars().take(Name::MAX_LETTERS).collect();
         Name(name.trim_end().to_owned())
     }
 

@@ -22,6 +22,6 @@ pub use cell_set::CellSet;
 pub use game::Game;
 pub use line::Line;
 pub use mark::Mark;
-pub use notation::{MAX_NOTATION_BYTES, NotationError, excerpt, is_blank, trim};
+pub use notation::{MAX_NOTATION_BYTES, NotationError, excerpt, is_blank, one_line, trim};
 pub use position::{IllegalMove, Outcome, Position};
 pub use rules::{Rules, RulesError};

@@ -126,6 +126,18 @@ pub fn excerpt(word: &str) -> String {
     letters.chain(ellipsis).collect()
 }
 
+/// The words of a typed name, with single spaces between them.
+pub fn one_line(text: &str) -> String {
+    // Bidirectional controls would reorder the sentence around the name.
+    let is_gap = |letter: char| {
+        letter.is_whitespace()
+            || letter.is_control()
+            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

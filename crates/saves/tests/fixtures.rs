@@ -2,7 +2,8 @@
 
 use noughts_game::{Score, Series};
 use noughts_saves::{
-    Export, Format, GameRecord, Imported, PuzzleRecord, ReadError, SavedSeat, SavedSeries, Settings, Verdict,
+    Export, Format, GameRecord, Imported, PuzzleRecord, ReadError, SavedSeat, SavedSeries,
+    Settings, Verdict,
 };
 
 #[test]
@@ -48,9 +49,15 @@ fn only_an_online_game_may_end_by_resignation() {
     let record = GameRecord::read(sample).unwrap();
     assert_eq!(record.stored().write(), sample.trim());
     assert!(record.is_online() && record.verdict == Verdict::Win);
-    assert_eq!(GameRecord::read(&sample.replace(r#""online""#, r#""friend""#)), None);
+    assert_eq!(
+        GameRecord::read(&sample.replace(r#""online""#, r#""friend""#)),
+        None
+    );
     // Its moves still rule, where they come to an end.
-    assert_eq!(GameRecord::read(&sample.replace("b2,a1", "a1,a2,b1,b2,c3,c2")), None);
+    assert_eq!(
+        GameRecord::read(&sample.replace("b2,a1", "a1,a2,b1,b2,c3,c2")),
+        None
+    );
 }
 
 #[test]
@@ -58,7 +65,10 @@ fn seat_version_1() {
     let sample = include_str!("fixtures/seat-1.json");
     let seat = SavedSeat::read(sample).unwrap();
     assert_eq!(seat.write(), sample.trim());
-    assert_eq!(SavedSeat::key(seat.listing().unwrap().code), "noughts.seat.CDF234");
+    assert_eq!(
+        SavedSeat::key(seat.listing().unwrap().code),
+        "noughts.seat.CDF234"
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use noughts_catalogue::online::{self, Correspondent};
 use noughts_game::{Delay, News as Sound};
 use noughts_protocol::{Client, Command, Deed, Event, News, Pass, Refusal, Snapshot, Status};
+use noughts_rules::Outcome;
 use noughts_saves::StoredGame;
 
 use super::seats;
@@ -130,7 +131,7 @@ impl Line {
                     }
                 }
                 Command::Report(news) => {
-                    self.mark(news);
+                    self.stage(news);
                     reports.push(news);
                 }
             }
@@ -144,7 +145,8 @@ impl Line {
         self.status() == Status::Refused(Refusal::UnknownCode)
     }
 
-    fn mark(self, news: News) {
+    /// Sounds it, and begins the ceremony of a result.
+    fn stage(self, news: News) {
         let you = untrack(|| self.shown(Snapshot::you));
         match news {
             News::Moved(side) => self.sounds.report(Sound::Moved(side), |_| false),
@@ -152,8 +154,7 @@ impl Line {
                 let outcome = ending.outcome();
                 self.sounds
                     .report(Sound::Ended(outcome), |side| Some(side) == you);
-                self.celebrates
-                    .set(Some(outcome) == you.map(noughts_rules::Outcome::Win));
+                self.celebrates.set(Some(outcome) == you.map(Outcome::Win));
                 self.holds_result.set(true);
                 for (delay, signal) in [
                     (Delay::Result, self.holds_result),

@@ -1,5 +1,6 @@
 //! Playing a friend over the network.
 
+mod actions;
 mod invitation;
 mod line;
 mod lobby;
@@ -9,6 +10,7 @@ mod table;
 use leptos::prelude::*;
 use noughts_catalogue::online;
 use noughts_protocol::{Code, Name, Refusal, Snapshot, Status};
+use noughts_rules::Mark;
 
 use self::line::Line;
 pub use self::lobby::lobby;
@@ -30,7 +32,7 @@ enum Stage {
     Inviting,
     Invited,
     /// With the visitor's role, which changes the whole table.
-    Table(Option<noughts_rules::Mark>),
+    Table(Option<Mark>),
 }
 
 impl Stage {
@@ -49,14 +51,15 @@ pub fn room(code: &str) -> AnyView {
         Ok(code) => code,
         Err(error) => return no_game(online::bad_code(locale(), error)),
     };
-    let found = Found::by_server();
+    let is_unknown = SharedValue::new_str(|| refusal_on_server() == Some(Refusal::UnknownCode));
+    let is_unknown = is_unknown.into_inner();
     let line = Line::new();
     let navigator = expect_context::<Navigator>();
     let stage = Memo::new(
         move |_| match line.shown(|snapshot| Some(Stage::of(snapshot))) {
             _ if line.is_unknown() => Stage::Unknown,
             Some(stage) => stage,
-            None if found.is_unknown => Stage::Unknown,
+            None if is_unknown => Stage::Unknown,
             None => Stage::Connecting,
         },
     );
@@ -66,7 +69,7 @@ pub fn room(code: &str) -> AnyView {
         }
     });
     effect(move || {
-        if !found.is_unknown {
+        if !is_unknown {
             untrack(|| line.connect(seats::pass_for(code)));
         }
     });
@@ -88,24 +91,9 @@ pub fn room(code: &str) -> AnyView {
     html! { {page} }
 }
 
-/// What the server found out before it rendered the page.
-#[derive(Clone, Copy)]
-struct Found {
-    is_unknown: bool,
-}
-
-impl Found {
-    fn by_server() -> Found {
-        let is_unknown = SharedValue::new_str(|| lookup() == Some(Refusal::UnknownCode));
-        Found {
-            is_unknown: is_unknown.into_inner(),
-        }
-    }
-}
-
-/// Also gives the link its preview.
+/// The server has looked the game up before rendering, which also gives the link its preview.
 #[cfg(feature = "ssr")]
-fn lookup() -> Option<Refusal> {
+fn refusal_on_server() -> Option<Refusal> {
     let request = use_context::<axum::http::request::Parts>()?;
     let crate::server::Lookup(found) = request.extensions.get()?;
     if let Ok(room) = found {
@@ -116,7 +104,7 @@ fn lookup() -> Option<Refusal> {
 }
 
 #[cfg(not(feature = "ssr"))]
-fn lookup() -> Option<Refusal> {
+fn refusal_on_server() -> Option<Refusal> {
     None
 }
 

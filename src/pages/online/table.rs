@@ -1,19 +1,21 @@
 use leptos::prelude::*;
-use noughts_address::ReviewAddress;
 use noughts_catalogue::{names, phrases};
 use noughts_protocol::{Client, Deed, Ending, Presence, Snapshot};
 use noughts_rules::{Mark, Outcome};
 
-use super::line::Line;
+use super::{
+    actions::{Actions, afterwards},
+    line::Line,
+};
 use crate::{
     announcer::Announcer,
     browser::effect,
     components::{
-        ActionButton, Board, Confetti, LinkButton, MoveList, Page, Picture, ResultModal, RulesCard,
-        Scoreboard, Sheet, SheetButton, Sides, Status, Tally, TopBar, board_keys, focus_board,
+        Board, Confetti, MoveList, Page, Picture, ResultModal, RulesCard, Scoreboard, Sides,
+        Status, Tally, TopBar, board_keys,
     },
     envelope,
-    html::{each, html},
+    html::html,
     text::{locale, t},
 };
 
@@ -59,7 +61,7 @@ pub fn table(line: Line, you: Option<Mark>) -> AnyView {
         Some(html! {
             <ResultModal outcome=ending.outcome() title reason on_close>
                 <Tally sides score />
-                <p class="request">{move || line.trouble().map(str::to_owned).or_else(|| line.tell(|words| words.request().or_else(|| words.snapshot.room.is_closed().then(|| words.company()))))}</p>
+                <p class="request">{move || rematch_news(line)}</p>
                 {afterwards(line, side, "button quiet")}
             </ResultModal>
         })
@@ -76,17 +78,26 @@ pub fn table(line: Line, you: Option<Mark>) -> AnyView {
             <RulesCard rules />
             <MoveList game />
             {move || line.celebrates.get().then(Confetti)}
-            <Sheet id="leaving" title=t!(online.leave_question)>
-                <p>{t!(online.leave_about)}</p>
-                <div class="button-row">
-                    <button type="button" class="button quiet" data-closes="">{t!(online.stay)}</button>
-                    <button type="button" class="button quiet danger" data-closes="" on:click=move |_| line.act(Deed::Leave)>
-                        {t!(online.leave_for_good)}
-                    </button>
-                </div>
-            </Sheet>
         </Page>
     }
+}
+
+/// Whatever bears on a rematch. On a phone the result hides the status.
+fn rematch_news(line: Line) -> Option<String> {
+    let trouble = line.trouble().map(str::to_owned);
+    trouble.or_else(|| {
+        line.tell(|words| {
+            words
+                .request()
+                .or_else(|| (!everyone_is_here(words.snapshot)).then(|| words.company()))
+        })
+    })
+}
+
+fn everyone_is_here(snapshot: &Snapshot) -> bool {
+    Mark::BOTH
+        .iter()
+        .all(|&side| snapshot.presence(side) == Presence::Connected)
 }
 
 /// A player who is in another tab sees there when it is their turn.
@@ -126,14 +137,7 @@ fn TableStatus(line: Line, turn: Memo<Option<Mark>>) -> AnyView {
             _ => turn.get(),
         },
     );
-    let is_well = move || {
-        let all_here = |snapshot: &Snapshot| {
-            Mark::BOTH
-                .iter()
-                .all(|&side| snapshot.presence(side) == Presence::Connected)
-        };
-        trouble.get().is_none() && line.shown(all_here)
-    };
+    let is_well = move || trouble.get().is_none() && line.shown(everyone_is_here);
     html! {
         <Status mark headline=Memo::new(move |_| line.tell(|words| words.headline())) detail=Memo::new(move |_| line.tell(|words| words.detail()))>
             <p class=move || if is_well() { "presence well" } else { "presence" }>
@@ -141,92 +145,4 @@ fn TableStatus(line: Line, turn: Memo<Option<Mark>>) -> AnyView {
             </p>
         </Status>
     }
-}
-
-fn deed_button(
-    line: Line,
-    deed: Deed,
-    class: &'static str,
-    icon: &'static str,
-    label: &'static str,
-) -> AnyView {
-    let asked = deed.clone();
-    let enabled = Memo::new(move |_| line.can(&asked));
-    let on_press = Callback::new(move |()| {
-        // These buttons give way to others.
-        if !matches!(deed, Deed::Rematch | Deed::OfferDraw) {
-            focus_board();
-        }
-        line.act(deed.clone());
-    });
-    html! { <ActionButton class icon label enabled on_press /> }
-}
-
-fn leave_button(class: &'static str) -> AnyView {
-    html! { <SheetButton class opens="leaving" icon="leave" label=t!(online.leave) /> }
-}
-
-/// The ways on from a finished round.
-fn afterwards(line: Line, side: Mark, class: &'static str) -> AnyView {
-    let (game, is_seated) =
-        untrack(|| line.shown(|snapshot| (snapshot.room.game().clone(), snapshot.you().is_some())));
-    html! {
-        {is_seated.then(|| deed_button(line, Deed::Rematch, "button primary", "restart", t!(online.rematch)))}
-        <LinkButton class to=ReviewAddress::new(game, side).to_string() icon="search" label=t!(review.title) />
-        {is_seated.then(|| leave_button(class))}
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Choices {
-    None,
-    Afterwards,
-    AnswerOffer,
-    Leave,
-    Play { can_call_draw: bool, is_alone: bool },
-}
-
-#[component]
-fn Actions(line: Line, side: Mark) -> AnyView {
-    let choices = Memo::new(move |_| {
-        let (is_seated, is_closed, them) = line.shown(|snapshot| {
-            (
-                snapshot.you().is_some(),
-                snapshot.room.is_closed(),
-                Some(snapshot.presence(side.other())),
-            )
-        });
-        match line.read(Client::result).flatten() {
-            Some(_) => Choices::Afterwards,
-            None if !is_seated => Choices::None,
-            None if is_closed => Choices::Leave,
-            None if line.can(&Deed::AcceptDraw) => Choices::AnswerOffer,
-            None => Choices::Play {
-                can_call_draw: line.can(&Deed::CallDraw),
-                is_alone: them != Some(Presence::Connected),
-            },
-        }
-    });
-    let button = move |deed, icon, label| deed_button(line, deed, "button", icon, label);
-    let buttons = move || match choices.get() {
-        Choices::None => each([]),
-        Choices::Afterwards => afterwards(line, side, "button"),
-        Choices::Leave => leave_button("button"),
-        Choices::AnswerOffer => each([
-            button(Deed::DeclineDraw, "close", t!(online.decline)),
-            button(Deed::AcceptDraw, "equal", t!(online.accept)),
-        ]),
-        Choices::Play {
-            can_call_draw,
-            is_alone,
-        } => html! {
-            {match can_call_draw {
-                true => button(Deed::CallDraw, "equal", t!(action.call_draw)),
-                false => button(Deed::OfferDraw, "equal", t!(online.offer)),
-            }}
-            {button(Deed::Resign, "flag", t!(online.resign))}
-            {is_alone.then(|| leave_button("button"))}
-        },
-    };
-    html! { <div class="actions">{buttons}</div> }
 }

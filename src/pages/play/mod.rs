@@ -88,7 +88,8 @@ fn keep_running(state: EngineState) {
     });
     let address = Memo::new(move |_| state.address().to_string());
     effect(move || address_bar::replace(&address.read()));
-    effect(move || Shelf::Tab.save(&state.saved()));
+    let saved = Memo::new(move |_| state.saved(address.get()));
+    effect(move || Shelf::Tab.save(&*saved.read()));
 }
 
 fn sides(narrator: Narrator) -> Sides {

@@ -1,6 +1,5 @@
 //! The daily puzzle and the timed challenge, and what they share.
 
-mod calendar;
 mod daily;
 mod rush;
 
@@ -8,30 +7,27 @@ use leptos::prelude::*;
 use noughts_catalogue::{Detail, names, phrases, puzzles};
 use noughts_game::News;
 use noughts_puzzles::{Attempt, PuzzleFile, State};
-use noughts_rules::{Cell, CellSet, Game, Mark, Outcome, Rules};
+use noughts_rules::{Cell, CellSet, Game, Mark, Outcome};
 
 pub use self::{daily::daily, rush::rush};
 use crate::{
     announcer::Announcer,
-    browser::{download, slices},
-    components::{Board, Picture, RulesCard, Status, board_keys, counters, read_board},
+    browser::download,
+    components::{
+        Board, MoveList, Note, Picture, RulesCard, Status, board_keys, counters, read_board,
+    },
     html::html,
     sounds::Sounds,
     text::{locale, t},
 };
 
-const RETRY_MILLISECONDS: u32 = 5000;
-
-/// Keeps trying, and reports each failure.
-async fn puzzle_file(on_failure: impl Fn()) -> PuzzleFile {
-    loop {
-        let bytes = download("data-puzzles").await.unwrap_or_default();
-        match String::from_utf8_lossy(&bytes).parse() {
-            Ok(file) => return file,
-            Err(_) => on_failure(),
-        }
-        slices::sleep(RETRY_MILLISECONDS).await;
-    }
+async fn puzzle_file(on_failure: impl FnOnce()) -> PuzzleFile {
+    download(
+        "data-puzzles",
+        |bytes| str::from_utf8(bytes).ok()?.parse().ok(),
+        on_failure,
+    )
+    .await
 }
 
 /// Sounds the move that has just been made.
@@ -50,7 +46,7 @@ fn sound(sounds: Sounds, attempt: &Attempt) {
 /// What a puzzle page shows and says at one moment.
 #[derive(Clone, PartialEq)]
 struct Scene {
-    rules: Option<Rules>,
+    game: Option<Game>,
     picture: Picture,
     headline: String,
     detail: Detail,
@@ -66,7 +62,7 @@ impl Scene {
         };
         let picture = Picture::of(game, playable);
         Scene {
-            rules: Some(game.rules()),
+            game: Some(game.clone()),
             headline: puzzles::headline(locale(), attempt),
             detail: puzzles::detail(locale(), attempt),
             announcement: puzzles::announcement(locale(), attempt, &read_board(&picture)),
@@ -77,7 +73,7 @@ impl Scene {
     fn without_puzzle(headline: &str, detail: Option<&str>) -> Scene {
         let (headline, news) = (headline.to_owned(), detail.map(str::to_owned));
         Scene {
-            rules: None,
+            game: None,
             picture: Picture::of(&Game::default(), CellSet::EMPTY),
             announcement: phrases::sentences(&[Some(headline.clone()), news.clone()]),
             headline,
@@ -93,12 +89,32 @@ impl Scene {
     }
 }
 
+/// Whoever did not play the game cannot know in which order its marks will vanish.
+fn ages(game: &Game) -> Vec<Note> {
+    let sides = Mark::BOTH
+        .into_iter()
+        .filter(|_| game.rules().is_extended() && game.outcome().is_none());
+    let queues = sides.flat_map(|side| game.position().queue(side).iter().zip(1u8..));
+    let note = |(&cell, number): (&Cell, u8)| Note {
+        cell,
+        class: "age",
+        icon: None,
+        text: number.to_string(),
+        brief: None,
+        tag: None,
+        spoken: t!(puzzle.age, number),
+        value: None,
+    };
+    queues.map(note).collect()
+}
+
 fn rules_name(scene: Memo<Scene>) -> Memo<String> {
     Memo::new(move |_| {
         let name = scene
             .read()
-            .rules
-            .map(|rules| names::rules(locale(), rules));
+            .game
+            .as_ref()
+            .map(|game| names::rules(locale(), game.rules()));
         name.unwrap_or_default()
     })
 }
@@ -110,9 +126,13 @@ fn PuzzleBoard(
     picture: Memo<Picture>,
     standing: Memo<Vec<(&'static str, String)>>,
     on_choose: Callback<Cell>,
+    /// The result and the actions.
+    children: Children,
 ) -> AnyView {
     let headline = Memo::new(move |_| scene.read().headline.clone());
-    let rules = Memo::new(move |_| scene.read().rules);
+    let game = Memo::new(move |_| scene.read().game.clone().unwrap_or_default());
+    let rules = Memo::new(move |_| scene.read().game.as_ref().map(Game::rules));
+    let notes = Memo::new(move |_| ages(&game.read()));
     let status = Memo::new(move |_| {
         let figures = standing
             .get()
@@ -125,13 +145,15 @@ fn PuzzleBoard(
             .collect();
         phrases::sentences(&parts)
     });
-    board_keys(picture, status, None, on_choose);
+    board_keys(picture, status, Some(notes), on_choose);
     expect_context::<Announcer>()
         .follow(Memo::new(move |_| (0, scene.read().announcement.clone())));
     html! {
         {move || counters("card standing", &standing.read())}
         <Status mark=Memo::new(|_| None) headline detail=Memo::new(move |_| scene.read().detail.clone()) />
-        <Board picture on_choose />
+        <Board picture notes on_choose />
         {move || rules.get().map(|rules| html! { <RulesCard rules /> })}
+        {children()}
+        <MoveList game />
     }
 }

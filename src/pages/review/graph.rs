@@ -69,8 +69,8 @@ pub fn Graph(state: ReviewState) -> AnyView {
         <div class="graph" role="img" aria-label=title data-done=move || state.read(|review| review.graph(state.you).all(|value| value.is_some())) on:click=on_click>
             <div>{each(scale)}</div>
             <svg viewBox=format!("0 0 {plies} 2") preserveAspectRatio="none">
-                <path class="ahead" d=segments(|path, ply, from, to| area(path, ply, from.min(1), to.min(1))) />
-                <path class="behind" d=segments(|path, ply, from, to| area(path, ply, from.max(1), to.max(1))) />
+                <path class="ahead" d=segments(|path, ply, from, to| area(path, ply, [from, to], 0)) />
+                <path class="behind" d=segments(|path, ply, from, to| area(path, ply, [from, to], 2)) />
                 <path class="level" d=format!("M0 1H{plies}") />
                 <path class="cursor" d=move || format!("M{} 0V2", ply.get()) />
                 <path d=segments(|path, ply, from, to| write!(path, "M{ply} {from}L{} {to}", ply + 1)) />
@@ -81,6 +81,12 @@ pub fn Graph(state: ReviewState) -> AnyView {
     }
 }
 
-fn area(path: &mut String, ply: usize, from: u8, to: u8) -> std::fmt::Result {
-    write!(path, "M{ply} 1V{from}L{} {to}V1z", ply + 1)
+/// The part of a segment's area that lies between the middle and one edge.
+fn area(path: &mut String, ply: usize, ends: [u8; 2], edge: u8) -> std::fmt::Result {
+    let [from, to] = ends.map(|end| if end == edge { edge } else { 1 });
+    write!(path, "M{ply} 1V{from}")?;
+    if ends[0].abs_diff(ends[1]) == 2 {
+        write!(path, "L{ply}.5 1")?;
+    }
+    write!(path, "L{} {to}V1z", ply + 1)
 }

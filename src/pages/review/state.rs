@@ -88,7 +88,7 @@ impl ReviewState {
     pub fn step(self, step: Step) {
         self.change(|review| match step {
             Step::Back => review.back(),
-            _ => review.go_to(step.from(review.ply(), review.game().moves().len())),
+            _ => review.go_to(step.destination(review.ply(), review.game().moves().len())),
         });
     }
 

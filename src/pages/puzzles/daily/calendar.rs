@@ -58,7 +58,7 @@ pub fn Calendar(shown: RwSignal<Option<Date>>, statistics: RwSignal<PuzzleStatis
         Some(each(weekdays.chain(blanks).chain(days)))
     };
     html! {
-        <Sheet id="calendar" title=t!(daily.calendar)>
+        <Sheet id="days" title=t!(daily.calendar)>
             <div class="month">
                 {turner(-1, "left", t!(daily.earlier))}
                 <h3>{move || month.get().map(|month| clock::date_name(locale(), month, r#"{"month":"long","year":"numeric"}"#))}</h3>

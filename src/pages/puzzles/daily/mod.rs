@@ -1,114 +1,25 @@
+mod calendar;
+mod state;
+
 use leptos::prelude::*;
 use noughts_address::{DailyAddress, ReviewAddress};
 use noughts_catalogue::names;
-use noughts_game::Delay;
-use noughts_puzzles::{Attempt, Date, State};
-use noughts_rules::{Cell, Mark, Outcome};
-use noughts_saves::{PuzzleRecord, PuzzleStatistics};
+use noughts_puzzles::{Attempt, State};
+use noughts_rules::{Mark, Outcome};
+use noughts_saves::PuzzleStatistics;
 
-use super::{PuzzleBoard, Scene, calendar::Calendar, puzzle_file, rules_name, sound};
+use self::{calendar::Calendar, state::Daily};
+use super::{PuzzleBoard, rules_name};
 use crate::{
-    browser::{clock, effect, sharing, slices, tasks::Tasks},
+    browser::{clock, effect, sharing, tasks::Tasks},
     components::{
         ActionButton, Confetti, LinkButton, Page, ResultModal, Sharing, Sheet, SheetButton, TopBar,
         focus_board, on_shortcut,
     },
-    history::History,
     html::html,
     pages::error::bad_address,
-    preferences::Preferences,
-    sounds::Sounds,
     text::{locale, t},
 };
-
-#[derive(Clone, Copy)]
-struct Daily {
-    /// Fixed when the page opens, so that a puzzle finished after midnight counts for its own date.
-    date: RwSignal<Option<Date>>,
-    is_early: RwSignal<bool>,
-    has_failed: RwSignal<bool>,
-    attempt: RwSignal<Option<Attempt>>,
-    shows_result: RwSignal<bool>,
-    preferences: Preferences,
-    history: History,
-    sounds: Sounds,
-}
-
-impl Daily {
-    fn open(DailyAddress(asked): DailyAddress) -> Daily {
-        let daily = Daily {
-            date: RwSignal::new(None),
-            is_early: RwSignal::new(false),
-            has_failed: RwSignal::new(false),
-            attempt: RwSignal::new(None),
-            shows_result: RwSignal::new(false),
-            preferences: expect_context(),
-            history: expect_context(),
-            sounds: expect_context(),
-        };
-        Tasks::follow(move || async move {
-            // A clock that has been reset still gets a puzzle.
-            let today = clock::today().max(Date::FIRST_DAILY);
-            let date = asked.unwrap_or(today);
-            daily.date.set(Some(date));
-            daily.is_early.set(date > today);
-            if date <= today {
-                let puzzle = puzzle_file(|| daily.has_failed.set(true)).await.daily(date);
-                daily.has_failed.set(puzzle.is_err());
-                daily.attempt.set(puzzle.ok().map(Attempt::new));
-            }
-        });
-        daily
-    }
-
-    fn scene(self) -> Scene {
-        match &*self.attempt.read() {
-            Some(attempt) => Scene::of(attempt),
-            None if self.is_early.get() => {
-                Scene::without_puzzle(t!(daily.early), Some(t!(daily.early_about)))
-            }
-            None => Scene::loading(self.has_failed.get()),
-        }
-    }
-
-    fn change<T>(self, change: impl FnOnce(&mut Attempt) -> T) -> Option<T> {
-        self.attempt.write().as_mut().map(change)
-    }
-
-    fn play(self, cell: Cell) {
-        if let Some(Ok(())) = self.change(|attempt| attempt.play(cell)) {
-            self.after_move();
-        }
-    }
-
-    fn after_move(self) {
-        if let (Some(attempt), Some(date)) =
-            (&*self.attempt.read_untracked(), self.date.get_untracked())
-        {
-            sound(self.sounds, attempt);
-            if attempt.state() == State::Solved {
-                self.history
-                    .offer(PuzzleRecord::daily(date, attempt, clock::now()));
-            }
-        }
-    }
-
-    /// Does what a state calls for without the player.
-    async fn proceed(self, state: Option<State>) {
-        if state == Some(State::Judging) {
-            slices::sleep(self.preferences.milliseconds(Delay::Pause)).await;
-            slices::run(|nodes| {
-                self.change(|attempt| attempt.step(nodes))
-                    .expect("it is being judged")
-            })
-            .await;
-            self.after_move();
-        } else if state == Some(State::Solved) {
-            slices::sleep(self.preferences.milliseconds(Delay::Result)).await;
-            self.shows_result.set(true);
-        }
-    }
-}
 
 pub fn daily(query: &str) -> AnyView {
     let daily = match DailyAddress::parse(query) {
@@ -151,9 +62,10 @@ pub fn daily(query: &str) -> AnyView {
     html! {
         <Page title=t!(app.title, page = t!(daily.title)) class="play puzzle" picture docked=Memo::new(move |_| daily.shows_result.get())>
             <TopBar heading=t!(daily.title).to_owned() subheading=rules_name(scene) />
-            <PuzzleBoard scene picture standing on_choose=Callback::new(move |cell| daily.play(cell)) />
-            {move || daily.shows_result.get().then(|| untrack(|| result(daily)))}
-            <Actions daily state />
+            <PuzzleBoard scene picture standing on_choose=Callback::new(move |cell| daily.play(cell))>
+                {move || daily.shows_result.get().then(|| untrack(|| result(daily)))}
+                <Actions daily state />
+            </PuzzleBoard>
             {move || is_solved.get().then(Confetti)}
             <Calendar shown=daily.date statistics />
             <Sheet id="sharing" title=t!(share.title)><Sharing label=t!(result.label) text=share_text /></Sheet>
@@ -194,7 +106,7 @@ fn result(daily: Daily) -> Option<AnyView> {
         <ResultModal outcome=Outcome::Win(Mark::X) title=t!(puzzle.solved).to_owned() reason on_close>
             <SheetButton class="button primary" opens="sharing" icon="share" label=t!(share.title) />
             <LinkButton to=review.to_string() icon="search" label=t!(review.title) />
-            <SheetButton class="button quiet" opens="calendar" icon="calendar" label=t!(daily.calendar) />
+            <SheetButton class="button quiet" opens="days" icon="calendar" label=t!(daily.calendar) />
         </ResultModal>
     })
 }
@@ -224,7 +136,7 @@ fn Actions(daily: Daily, state: Memo<Option<State>>) -> AnyView {
     html! {
         <div class="actions">
             {offer}
-            <SheetButton opens="calendar" icon="calendar" label=t!(daily.calendar) />
+            <SheetButton opens="days" icon="calendar" label=t!(daily.calendar) />
         </div>
     }
 }

@@ -1,0 +1,112 @@
+//! The buttons of an online game. Each is offered only while it can be used.
+
+use leptos::prelude::*;
+use noughts_address::ReviewAddress;
+use noughts_protocol::{Client, Deed, Presence};
+use noughts_rules::Mark;
+
+use super::line::Line;
+use crate::{
+    components::{ActionButton, LinkButton, Sheet, SheetButton, focus_board},
+    html::{each, html},
+    text::t,
+};
+
+fn deed_button(
+    line: Line,
+    deed: Deed,
+    class: &'static str,
+    icon: &'static str,
+    label: &'static str,
+) -> AnyView {
+    let asked = deed.clone();
+    let enabled = Memo::new(move |_| line.can(&asked));
+    let on_press = Callback::new(move |()| {
+        // These buttons give way to others.
+        if !matches!(deed, Deed::Rematch | Deed::OfferDraw) {
+            focus_board();
+        }
+        line.act(deed.clone());
+    });
+    html! { <ActionButton class icon label enabled on_press /> }
+}
+
+fn leave_button(class: &'static str) -> AnyView {
+    html! { <SheetButton class opens="leaving" icon="leave" label=t!(online.leave) /> }
+}
+
+/// The ways on from a finished round.
+pub fn afterwards(line: Line, side: Mark, class: &'static str) -> AnyView {
+    let (game, is_seated) =
+        untrack(|| line.shown(|snapshot| (snapshot.room.game().clone(), snapshot.you().is_some())));
+    html! {
+        {is_seated.then(|| deed_button(line, Deed::Rematch, "button primary", "restart", t!(online.rematch)))}
+        <LinkButton class to=ReviewAddress::new(game, side).to_string() icon="search" label=t!(review.title) />
+        {is_seated.then(|| leave_button(class))}
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choices {
+    None,
+    Afterwards,
+    AnswerOffer,
+    Leave,
+    Play { can_call_draw: bool, is_alone: bool },
+}
+
+#[component]
+pub fn Actions(line: Line, side: Mark) -> AnyView {
+    let choices = Memo::new(move |_| {
+        let (is_seated, is_closed, them) = line.shown(|snapshot| {
+            (
+                snapshot.you().is_some(),
+                snapshot.room.is_closed(),
+                Some(snapshot.presence(side.other())),
+            )
+        });
+        match line.read(Client::result).flatten() {
+            Some(_) => Choices::Afterwards,
+            None if !is_seated => Choices::None,
+            None if is_closed => Choices::Leave,
+            None if line.can(&Deed::AcceptDraw) => Choices::AnswerOffer,
+            None => Choices::Play {
+                can_call_draw: line.can(&Deed::CallDraw),
+                is_alone: them != Some(Presence::Connected),
+            },
+        }
+    });
+    let button = move |deed, icon, label| deed_button(line, deed, "button", icon, label);
+    let buttons = move || match choices.get() {
+        Choices::None => each([]),
+        Choices::Afterwards => afterwards(line, side, "button"),
+        Choices::Leave => leave_button("button"),
+        Choices::AnswerOffer => each([
+            button(Deed::DeclineDraw, "close", t!(online.decline)),
+            button(Deed::AcceptDraw, "equal", t!(online.accept)),
+        ]),
+        Choices::Play {
+            can_call_draw,
+            is_alone,
+        } => html! {
+            {match can_call_draw {
+                true => button(Deed::CallDraw, "equal", t!(action.call_draw)),
+                false => button(Deed::OfferDraw, "equal", t!(online.offer)),
+            }}
+            {button(Deed::Resign, "flag", t!(online.resign))}
+            {is_alone.then(|| leave_button("button"))}
+        },
+    };
+    html! {
+        <div class="actions">{buttons}</div>
+        <Sheet id="leaving" title=t!(online.leave_question)>
+            <p>{t!(online.leave_about)}</p>
+            <div class="button-row">
+                <button type="button" class="button quiet" data-closes="">{t!(online.stay)}</button>
+                <button type="button" class="button quiet danger" data-closes="" on:click=move |_| line.act(Deed::Leave)>
+                    {t!(online.leave_for_good)}
+                </button>
+            </div>
+        </Sheet>
+    }
+}
