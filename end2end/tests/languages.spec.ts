@@ -64,7 +64,7 @@ function clippedText(page: Page) {
       const parent = node.parentElement!;
       if (
         !parent.checkVisibility({ visibilityProperty: true }) ||
-        parent.closest(".for-readers, .row-names")
+        parent.closest(".for-readers, .row-names, .wordless, textarea")
       )
         continue;
       const box = parent.closest(
@@ -73,6 +73,8 @@ function clippedText(page: Page) {
       const { left, right } = (
         box.closest(".select") ?? box
       ).getBoundingClientRect();
+      // Review's list of moves is scrolled through.
+      const [from, to] = parent.closest(".story ul") ? [left, right] : [0, innerWidth];
       for (const { 0: word, index } of node.textContent!.matchAll(/[^\s-]+/g)) {
         const range = new Range();
         range.setStart(node, index);
@@ -80,8 +82,8 @@ function clippedText(page: Page) {
         const [rect, ...more] = range.getClientRects();
         if (
           more.length ||
-          rect.left < Math.max(left, 0) - 1 ||
-          rect.right > Math.min(right, innerWidth) + 1
+          rect.left < Math.max(left, from) - 1 ||
+          rect.right > Math.min(right, to) + 1
         ) {
           faults.push(word);
         }

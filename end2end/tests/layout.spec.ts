@@ -24,6 +24,15 @@ const GAMES = [
   "rules=3x8&moves=a1,a2,b1,b2,c3,c2",
 ];
 
+const OTHER_BOARDS = [
+  "/watch?rules=6x6",
+  "/review?rules=6x6&moves=c3,c4,d4",
+  "/review?moves=a1,c1,a3,a2,b1,c2,b2,c3",
+  "/review?rules=5x5",
+  "/daily?date=2026-12-06",
+  "/rush",
+];
+
 function layoutFaults(page: Page) {
   return page.evaluate(() => {
     const faults = [];
@@ -40,6 +49,8 @@ function layoutFaults(page: Page) {
       ) {
         faults.push(`${name} is ${width}×${height}`);
       }
+      // Review's list of moves is scrolled through.
+      if (control.matches(".story li button")) continue;
       for (const down of [0.15, 0.85]) {
         const hit = document.elementFromPoint(
           left + width / 2,
@@ -61,6 +72,11 @@ for (const [width, height] of SCREENS) {
     for (const query of GAMES) {
       await game.open(`/play?${query}`);
       expect.soft(await layoutFaults(page), query).toEqual([]);
+    }
+    for (const address of OTHER_BOARDS) {
+      await game.open(address);
+      await expect(game.status).not.toHaveText(/^(Loading|Looking)/);
+      expect.soft(await layoutFaults(page), address).toEqual([]);
     }
     await game.open("/");
     await expect(game.button("Play")).toBeInViewport({ ratio: 1 });
