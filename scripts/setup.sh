@@ -5,6 +5,11 @@ has() {
   command -v "$1" >/dev/null
 }
 
+# macOS has only the second.
+sha256() {
+  if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi
+}
+
 need_rust() {
   if ! has cargo; then
     echo "Noughts needs Rust 1.95 or later: see https://rustup.rs" >&2
