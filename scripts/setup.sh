@@ -25,6 +25,15 @@ need_rust_linters() {
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
 }
 
+# Takes a name and a version. conda-forge's build, if there is one, saves minutes of compiling.
+need_cargo_tool() {
+  local root="${XDG_CACHE_HOME:-$HOME/.cache}/noughts/$1-$2"
+  PATH="$PATH:$root/bin"
+  has "$1" && return
+  has micromamba && micromamba create --quiet --yes --prefix "$root" --channel conda-forge "$1=$2" && return
+  cargo install --locked --root "$root" "$1@$2"
+}
+
 need_npm_packages() {
   if ! has npm; then
     echo "The browser tests need Node 20 or later: see https://nodejs.org" >&2
