@@ -1,6 +1,6 @@
 use noughts_engine::Level;
 use noughts_game::{Player, Setup, Starts};
-use noughts_rules::{Mark, Rules, excerpt, one_line};
+use noughts_rules::{Mark, Rules, excerpt, plain_words};
 
 use crate::{
     AddressError,
@@ -15,7 +15,8 @@ impl Name {
     pub const MAX_LETTERS: usize = 20;
 
     pub(crate) fn read(query: &Query, parameter: &str) -> Result<Option<Name>, AddressError> {
-        let name = one_line(query.get(parameter).unwrap_or(""));
+        let words = plain_words(query.get(parameter).unwrap_or(""));
+        let name = words.collect::<Vec<_>>().join(" ");
         if name.chars().count() > Self::MAX_LETTERS {
             let word = excerpt(&name);
             return Err(AddressError::LongName { word });

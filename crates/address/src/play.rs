@@ -103,6 +103,7 @@ mod tests {
         for query in [
             "rules=6%C3%976E6&vs=Unbeatable&you=O&starts=them&moves=1.+c3%3Bd4",
             "vs=friend&name1=%3Cb%3E%26vs%3D100%25+%23&name2=Zo%C3%AB",
+            "vs=friend&name1=%00%EF%BB%BFAna&name2=%00%EF%BB%BF%00",
             &format!("rules=4x4e&moves={laps}&end=draw"),
         ] {
             let address = parse(query).unwrap();

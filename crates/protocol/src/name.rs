@@ -1,6 +1,6 @@
 use std::{convert::Infallible, str::FromStr};
 
-use noughts_rules::one_line;
+use noughts_rules::plain_words;
 
 use crate::text::travels_as_text;
 
@@ -13,7 +13,8 @@ impl Name {
 
     /// Tidies and shortens what was typed.
     pub fn new(typed: &str) -> Name {
-        let name: String = one_line(typed).chars().take(Name::MAX_LETTERS).collect();
+        let letters = plain_words(typed).flat_map(|word| word.chars().chain([' ']));
+        let name: String = letters.take(Name::MAX_LETTERS).collect();
         Name(name.trim_end().to_owned())
     }
 

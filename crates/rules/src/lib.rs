@@ -16,12 +16,14 @@ mod mark;
 mod notation;
 mod position;
 mod rules;
+mod text;
 
 pub use cell::{Cell, NotACell};
 pub use cell_set::CellSet;
 pub use game::Game;
 pub use line::Line;
 pub use mark::Mark;
-pub use notation::{MAX_NOTATION_BYTES, NotationError, excerpt, is_blank, one_line, trim};
+pub use notation::{MAX_NOTATION_BYTES, NotationError, is_blank};
 pub use position::{IllegalMove, Outcome, Position};
 pub use rules::{Rules, RulesError};
+pub use text::{excerpt, plain_words, trim};

@@ -2,12 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Cell, Game, IllegalMove, Mark, NotACell, Rules, RulesError};
+use crate::{Cell, Game, IllegalMove, Mark, NotACell, Rules, RulesError, excerpt, text::is_space};
 
 /// Room for the longest game, with move numbers and generous spacing.
 pub const MAX_NOTATION_BYTES: usize = 16 * 1024;
-
-const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// `number` counts moves from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -82,17 +80,8 @@ impl fmt::Display for Game {
     }
 }
 
-fn is_space(letter: char) -> bool {
-    letter.is_whitespace() || letter == BYTE_ORDER_MARK
-}
-
 fn is_separator(letter: char) -> bool {
     is_space(letter) || matches!(letter, ',' | ';')
-}
-
-/// Drops the white space and byte-order marks around typed text.
-pub fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
 }
 
 /// Whether a line holds nothing but separators, as a spreadsheet's empty row does.
@@ -109,33 +98,6 @@ fn without_move_number(word: &str) -> &str {
     } else {
         word
     }
-}
-
-/// Enough of a word to name it in a one-line message, with no control characters.
-pub fn excerpt(word: &str) -> String {
-    const LETTERS: usize = 24;
-    let printable = |letter: char| {
-        if letter.is_control() {
-            '\u{fffd}'
-        } else {
-            letter
-        }
-    };
-    let ellipsis = word.chars().nth(LETTERS).map(|_| '…');
-    let letters = word.chars().take(LETTERS).map(printable);
-    letters.chain(ellipsis).collect()
-}
-
-/// The words of a typed name, with single spaces between them.
-pub fn one_line(text: &str) -> String {
-    // Bidirectional controls would reorder the sentence around the name.
-    let is_gap = |letter: char| {
-        letter.is_whitespace()
-            || letter.is_control()
-            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    words.join(" ")
 }
 
 #[cfg(test)]
