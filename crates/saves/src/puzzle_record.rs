@@ -1,4 +1,4 @@
-use noughts_puzzles::{Attempt, Date, DateError, Pace, Rush};
+use noughts_puzzles::{Attempt, Date, Pace, Rush};
 use serde::{Deserialize, Serialize};
 
 use crate::Format;
@@ -77,13 +77,16 @@ impl From<PuzzleId> for String {
 }
 
 impl TryFrom<String> for PuzzleId {
-    type Error = DateError;
+    type Error = &'static str;
 
-    fn try_from(text: String) -> Result<PuzzleId, DateError> {
+    fn try_from(text: String) -> Result<PuzzleId, Self::Error> {
         match text.as_str() {
             PuzzleId::TIMED => Ok(PuzzleId::Rush(Pace::Timed)),
             PuzzleId::UNTIMED => Ok(PuzzleId::Rush(Pace::Untimed)),
-            date => date.parse().map(PuzzleId::Daily),
+            date => match date.parse() {
+                Ok(date) if date >= Date::FIRST_DAILY => Ok(PuzzleId::Daily(date)),
+                _ => Err("no puzzle has this id"),
+            },
         }
     }
 }

@@ -82,7 +82,7 @@ fn a_puzzle_finished_after_midnight_counts_for_its_own_date() {
 fn an_export_may_leave_puzzles_out_but_not_hold_a_bad_one() {
     let bare = Export::import(r#"{"version":1,"app":"noughts","games":[]}"#);
     assert_eq!(bare.unwrap().puzzles, []);
-    for bad in ["2026-02-30", "rush", ""] {
+    for bad in ["2026-02-30", "2026-11-29", "rush", ""] {
         let error = Export::import(&SAMPLE.replace("2026-12-01", bad)).unwrap_err();
         let ImportError::Read(ReadError::Damaged { line, .. }) = error else {
             panic!("{error:?}");
