@@ -44,6 +44,7 @@ impl ReviewAddress {
     pub fn from_pasted(text: &str, rules: Rules) -> Result<ReviewAddress, AddressError> {
         let link = text
             .split_once('?')
+            .map(|(page, rest)| (page, rest.split_once('#').map_or(rest, |(query, _)| query)))
             .filter(|(_, query)| query.contains('='));
         let game = match link {
             Some((page, query)) if page.ends_with("/play") => {
@@ -130,6 +131,7 @@ mod tests {
             ("\u{feff}4×4\r\n1. B2 d4;\r\n", usual),
             ("1. b2 d4", rules),
             (" https://example.org/review?rules=4x4&moves=b2,d4\n", usual),
+            ("/review?rules=4x4&moves=b2,d4#main", usual),
             ("/play?rules=4x4&vs=friend&moves=b2%2Cd4", usual),
         ] {
             let address = ReviewAddress::from_pasted(text, rules).unwrap();
