@@ -68,10 +68,31 @@ fn move_answers_a_position_given_as_arguments() {
 #[test]
 fn move_answers_each_line_as_it_comes() {
     let mut running = Running(noughts("move").spawn().unwrap());
-    for (line, answer) in [("3x3 a1 b2 a2", "a3"), ("3x3 a1 b2 b1", "c1")] {
-        writeln!(running.0.stdin.as_mut().unwrap(), "{line}").unwrap();
-        assert_eq!(read_line(&mut running.0), answer);
+    for ending in ["\n", "\r\n", "\r"] {
+        for (line, answer) in [("3x3 a1 b2 a2", "a3"), ("3x3 a1 b2 b1", "c1")] {
+            write!(running.0.stdin.as_mut().unwrap(), "{line}{ending}").unwrap();
+            assert_eq!(read_line(&mut running.0), answer);
+        }
     }
+}
+
+#[test]
+fn the_limit_on_a_line_is_the_same_with_any_ending() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let padded = |length| format!("{:length$}{ending}", "3x3 a1 b2 a2");
+        let input = [16_384, 16_385, 2 * 16_385, 0].map(padded).concat();
+        let refusal = "error: the position is longer than 16384 bytes";
+        let expected = format!("a3\n{refusal}\n{refusal}\na3\n");
+        assert_eq!(run("move", input.as_bytes()).1, expected);
+    }
+}
+
+#[test]
+fn a_line_that_is_too_long_is_refused_before_it_ends() {
+    let mut running = Running(noughts("move").spawn().unwrap());
+    let stdin = running.0.stdin.as_mut().unwrap();
+    stdin.write_all(&[b'a'; 20_000]).unwrap();
+    assert!(read_line(&mut running.0).contains("longer than"));
 }
 
 #[test]

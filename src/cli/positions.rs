@@ -52,8 +52,9 @@ impl Positions {
             if !print(&reply)? {
                 break;
             }
-            if too_long {
-                input.skip_until(b'\n')?;
+            // Passes over the rest of a line that was too long.
+            while bytes.len() > MAX_NOTATION_BYTES {
+                read_line(&mut input, &mut bytes)?;
             }
         }
         Ok(status)
@@ -62,13 +63,18 @@ impl Positions {
 
 /// Reads a line without its ending, or one byte more than a position may have.
 /// Returns false at the end of the input.
+///
+/// CR and LF each end a line, so nothing waits to see what follows a CR. The LF of
+/// a CRLF then makes a blank line, which gets no answer.
 fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     line.clear();
-    let count = input
-        .take(MAX_NOTATION_BYTES as u64 + 1)
-        .read_until(b'\n', line)?;
-    line.pop_if(|byte| *byte == b'\n');
-    Ok(count > 0)
+    for byte in input.take(MAX_NOTATION_BYTES as u64 + 1).bytes() {
+        match byte? {
+            b'\r' | b'\n' => return Ok(true),
+            byte => line.push(byte),
+        }
+    }
+    Ok(!line.is_empty())
 }
 
 /// Returns false if nobody is reading any more, as after `| head`.

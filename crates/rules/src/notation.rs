@@ -80,8 +80,9 @@ impl fmt::Display for Game {
     }
 }
 
+/// Quotes are among them because a spreadsheet may put them around every cell.
 fn is_separator(letter: char) -> bool {
-    is_space(letter) || matches!(letter, ',' | ';')
+    is_space(letter) || matches!(letter, ',' | ';' | '"')
 }
 
 /// Whether a line holds nothing but separators, as a spreadsheet's empty row does.
@@ -111,6 +112,7 @@ mod tests {
             "3×3 B2,A1;C3",
             "\u{feff}3X3K3\tb2\u{a0}a1 ,  c3\r\n",
             "3x3, 1. b2 a1\n\n2. c3",
+            r#""3x3","b2 a1","c3","""#,
             "3x3 1.b2 1...a1 2) c3",
         ] {
             let game: Game = typed.parse().unwrap();
