@@ -74,7 +74,9 @@ function clippedText(page: Page) {
         box.closest(".select") ?? box
       ).getBoundingClientRect();
       // Review's list of moves is scrolled through.
-      const [from, to] = parent.closest(".story ul") ? [left, right] : [0, innerWidth];
+      const [from, to] = parent.closest(".story ul")
+        ? [left, right]
+        : [0, innerWidth];
       for (const { 0: word, index } of node.textContent!.matchAll(/[^\s-]+/g)) {
         const range = new Range();
         range.setStart(node, index);
