@@ -101,6 +101,11 @@ impl Sounds {
         }
     }
 
+    /// For something that another person did, and that wants attention.
+    pub fn call(self) {
+        self.play(score::CALL);
+    }
+
     /// `is_person` says which sides' wins to celebrate.
     pub fn report(self, news: News, is_person: impl Fn(Mark) -> bool) {
         self.play(match news {

@@ -23,6 +23,7 @@ test("a whole game, a rematch and a resignation, each counted once", async ({
 
   await ana.button("Rematch").click();
   await expect(bo.result).toContainText("Ana wants a rematch");
+  await expect(bo.page).toHaveTitle(/^● Ana wants a rematch/);
   await bo.button("Rematch").click();
   await bo.play("b2");
   await ana.button("Resign").click();
@@ -77,7 +78,7 @@ test("a typed code shows the rules, opening takes no seat, and a third visitor w
   await expect(early.button("Resign")).toHaveCount(0);
   await expect(early.cell("b2")).toBeDisabled();
   await expect(host.page.locator(".presence")).toHaveText(
-    "Player X is here · Watching: 1",
+    "Player X is here · 1 watching",
   );
 });
 
@@ -162,11 +163,70 @@ test("a vanished opponent is reported, and the game is listed until it is left",
   await expect(ana.page.getByLabel("Your name")).toHaveValue("Ana");
   await ana.page.getByRole("link", { name: /^vs Bo/ }).click();
   await ana.button("Leave").click();
-  await ana.button("Close the game").click();
+  await ana.button("Leave for good").click();
   await expect(ana.button("Create game")).toBeVisible();
   await expect(ana.page.getByText("Your open games")).toBeHidden();
   await bo.open(link);
   await expect(bo.status).toHaveText("Ana has left. The game is closed.");
+  await bo.button("Leave").click();
+  await expect(bo.button("Create game")).toBeVisible();
+});
+
+test("buttons that the opponent replaces take no tap at first, and hand on the focus", async ({
+  game: ana,
+  visitor,
+}) => {
+  const bo = await visitor();
+  await meet(ana, bo);
+  await ana.button("Resign").focus();
+  const devtools = await ana.page.context().newCDPSession(ana.page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await bo.button("Offer a draw").click();
+  await expect(ana.button("Accept draw")).toHaveCSS("pointer-events", "none");
+  await expect(ana.page.locator("[data-cell]:focus")).toBeVisible();
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await ana.button("Accept draw").click();
+  await expect(bo.result).toContainText("A draw was agreed.");
+});
+
+test("once the opponent has left there is no rematch, and nobody else is called You", async ({
+  game: ana,
+  visitor,
+}) => {
+  const bo = await visitor();
+  await bo.open(await create(ana, "you"));
+  await join(bo);
+  await expect(bo.status).toContainText("Player X");
+  await ana.button("Resign").click();
+  await expect(bo.result).toContainText("Rematch");
+  await ana.result.getByRole("button", { name: "Leave" }).click();
+  await ana.button("Leave for good").click();
+  await expect(bo.result).toContainText("Player X has left");
+  await expect(bo.result).not.toContainText("Rematch");
+});
+
+test("with storage full, a seat is kept by its tab, and the player is told", async ({
+  game: ana,
+  visitor,
+}) => {
+  const bo = await visitor();
+  await ana.open("/");
+  await ana.page.evaluate(() => {
+    for (let size = 1 << 23, key = 0; size > 0;) {
+      try {
+        localStorage.setItem(`${key++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  const link = await create(ana);
+  await expect(ana.page.getByText("Keep this tab open")).toBeVisible();
+  await bo.open(link);
+  await join(bo);
+  await ana.reload();
+  await alternate(ana, bo, "a1 a2");
+  await expect(ana.marks).toHaveCount(2);
 });
 
 test("a game can be played with storage blocked", async ({
@@ -202,6 +262,7 @@ test.describe(() => {
       await server.stop();
       await expect(ana.page.locator(".presence")).toHaveText("Reconnecting…");
       await ana.play("b1");
+      await expect(ana.page.locator(".presence")).toContainText("Not sent yet");
       server = await startServer(binary, new URL(server.url).port, data);
       await alternate(bo, ana, "b2 c1");
       await expect(bo.result).toHaveAttribute("data-result", "x");
@@ -236,6 +297,6 @@ test.describe(() => {
     await (await Wire.of(game)).cut();
     await game.open("/online");
     await game.button("Create game").click();
-    await expect(game.status).toContainText("You are offline");
+    await expect(game.status).toContainText("You may be offline");
   });
 });

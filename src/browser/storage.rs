@@ -67,16 +67,18 @@ impl Shelf {
         self.save_at(T::KEY, content);
     }
 
-    pub fn save_at<T: Format>(self, key: &str, content: &T) {
-        self.keep(key, content.write(), |old| T::read(old).is_ok());
+    /// Says whether it will outlast the page.
+    pub fn save_at<T: Format>(self, key: &str, content: &T) -> bool {
+        self.keep(key, content.write(), |old| T::read(old).is_ok())
     }
 
-    fn keep(self, key: &str, text: String, is_readable: fn(&str) -> bool) {
+    fn keep(self, key: &str, text: String, is_readable: fn(&str) -> bool) -> bool {
         let is_stored = self.replace(key, &text, is_readable);
         REFUSED.with_borrow_mut(|all| {
             all.retain(|(each, _)| *each != key);
             all.extend((!is_stored).then(|| (key.to_owned(), text)));
         });
+        is_stored
     }
 
     /// Sets aside what is there if it cannot be read, and gives up if that fails.

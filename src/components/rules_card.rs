@@ -10,7 +10,12 @@ use crate::{
 
 /// The rules and the keys, where there is room beside the board.
 #[component]
-pub fn RulesCard(rules: Rules) -> AnyView {
+pub fn RulesCard(
+    rules: Rules,
+    /// Whether the reader has no mark to place.
+    #[prop(optional)]
+    watching: bool,
+) -> AnyView {
     let title = match rules.is_extended() {
         false => t!(rules.classic_title),
         true => t!(rules.extended_title),
@@ -42,12 +47,16 @@ pub fn RulesCard(rules: Rules) -> AnyView {
             ),
         ]
     });
+    let keys = [
+        (t!(keys.arrows), t!(keys.arrows_about)),
+        (t!(keys.enter), t!(keys.enter_about)),
+    ];
     html! {
         <section class="card rules-card">
             <h2>{title}</h2>
             <p>{names::rules_about(locale(), rules)}</p>
             {samples.map(each)}
-            {key_list(&[(t!(keys.arrows), t!(keys.arrows_about)), (t!(keys.enter), t!(keys.enter_about))])}
+            {key_list(if watching { &keys[..1] } else { &keys })}
         </section>
     }
 }

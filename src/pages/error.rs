@@ -46,8 +46,8 @@ pub fn error_page(
             <TopBar />
             <section class="card">
                 <BoardArt picture=Picture::strip() class="strip" />
-                <h1 tabindex="-1">{heading}</h1>
-                <p>{cause}</p>
+                <h1 tabindex="-1" aria-describedby="cause">{heading}</h1>
+                <p id="cause">{cause}</p>
                 <a class="button primary" href=address><Icon name="play" /> {way_on}</a>
                 <a class="button quiet" href="/"><Icon name="home" /> {t!(action.home)}</a>
             </section>

@@ -1,7 +1,7 @@
 //! Words for a game over the network.
 
 use noughts_protocol::{
-    Code, CodeError, Ending, News, Objection, Presence, Refusal, Room, Snapshot, Status,
+    Client, Code, CodeError, Ending, News, Objection, Presence, Refusal, Room, Snapshot, Status,
 };
 use noughts_rules::{Mark, Outcome};
 
@@ -46,23 +46,40 @@ impl Correspondent<'_> {
 
     pub fn detail(self) -> Detail {
         let ending = self.ending.map(|ending| self.result_reason(ending));
+        let question = self.question();
+        let request = self.request().filter(|_| question.is_none());
         Detail {
-            news: self.request().or(ending).or_else(|| self.last_move()),
-            warning: self.warning(),
+            news: request.or(ending).or_else(|| self.last_move()),
+            warning: question.or_else(|| self.warning()),
         }
+    }
+
+    /// What the game waits for from this player, if anything.
+    pub fn call(self) -> Option<String> {
+        let turn = || message!(self.locale, status.your_turn).to_owned();
+        self.question()
+            .or_else(|| self.snapshot.is_your_turn().then(turn))
     }
 
     /// An offer of a draw, or of a rematch, that awaits its answer.
     pub fn request(self) -> Option<String> {
-        let room = &self.snapshot.room;
         Mark::BOTH
             .into_iter()
-            .filter(|_| !room.is_closed())
-            .find_map(|side| match room.seat(side) {
-                seat if seat.offers_draw => self.tell(News::DrawOffered(side)),
-                seat if seat.wants_rematch => self.tell(News::RematchAsked(side)),
-                _ => None,
-            })
+            .find_map(|side| self.request_of(side))
+    }
+
+    /// The request that this player has to answer.
+    fn question(self) -> Option<String> {
+        self.request_of(self.snapshot.you()?.other())
+    }
+
+    fn request_of(self, side: Mark) -> Option<String> {
+        match self.snapshot.room.seat(side) {
+            _ if self.snapshot.room.is_closed() => None,
+            seat if seat.offers_draw => self.tell(News::DrawOffered(side)),
+            seat if seat.wants_rematch => self.tell(News::RematchAsked(side)),
+            _ => None,
+        }
     }
 
     /// Who else is there.
@@ -182,7 +199,9 @@ impl Correspondent<'_> {
 }
 
 fn player(locale: Locale, room: &Room, side: Mark) -> String {
-    match room.seat(side).name.given() {
+    // A player who is called "You" would be taken for the reader.
+    let is_clear = |name: &&str| !name.eq_ignore_ascii_case(message!(locale, side.you));
+    match room.seat(side).name.given().filter(is_clear) {
         Some(name) => name.to_owned(),
         None => message!(locale, side.player, mark = names::mark(locale, side)),
     }
@@ -203,11 +222,13 @@ pub fn invitation(locale: Locale, room: &Room) -> String {
     }
 }
 
-/// What is wrong with the connection, if anything. `has_connected` is whether it ever worked.
-pub fn trouble(locale: Locale, status: Status, has_connected: bool) -> Option<&'static str> {
-    Some(match status {
+/// What is wrong with the connection, if anything.
+pub fn trouble(locale: Locale, client: &Client) -> Option<&'static str> {
+    let has_connected = client.confirmed().is_some();
+    Some(match client.status() {
         Status::Live => return None,
         Status::Connecting => message!(locale, online.connecting),
+        Status::Reconnecting if client.is_sending() => message!(locale, online.not_sent),
         Status::Reconnecting if has_connected => message!(locale, online.reconnecting),
         Status::Reconnecting => message!(locale, online.unreachable),
         Status::Refused(Refusal::UnknownCode) => message!(locale, online.unknown),

@@ -11,6 +11,15 @@ fn disturbs_line(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Joiners, fillers and the like: of use inside a word, but blank by themselves.
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
+            | '\u{2060}'..='\u{2064}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}'
+    )
+}
+
 /// Drops the white space and byte-order marks around typed text.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
@@ -19,7 +28,7 @@ pub fn trim(text: &str) -> &str {
 /// The words of free text, such as a name. Whatever would disturb a line counts as a space.
 pub fn plain_words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter| is_space(letter) || disturbs_line(letter))
-        .filter(|word| !word.is_empty())
+        .filter(|word| !word.chars().all(is_invisible))
 }
 
 /// Enough of a word to name it in a one-line message.
@@ -45,5 +54,11 @@ mod tests {
             assert_eq!(excerpt(&typed), "a\u{fffd}b");
             assert!(plain_words(&typed).eq(["a", "b"]));
         }
+    }
+
+    #[test]
+    fn a_word_has_something_to_see() {
+        let family = "👩\u{200d}👧";
+        assert!(plain_words(&format!("\u{200b}\u{3164} {family} \u{2800}")).eq([family]));
     }
 }

@@ -7,6 +7,7 @@ use noughts_rules::Mark;
 
 use super::line::Line;
 use crate::{
+    browser::page,
     components::{ActionButton, LinkButton, Sheet, SheetButton, focus_board},
     html::{each, html},
     text::t,
@@ -21,29 +22,47 @@ fn deed_button(
 ) -> AnyView {
     let asked = deed.clone();
     let enabled = Memo::new(move |_| line.can(&asked));
-    let on_press = Callback::new(move |()| {
-        // These buttons give way to others.
-        if !matches!(deed, Deed::Rematch | Deed::OfferDraw) {
-            focus_board();
-        }
-        line.act(deed.clone());
-    });
+    let on_press = Callback::new(move |()| line.act(deed.clone()));
     html! { <ActionButton class icon label enabled on_press /> }
 }
 
-fn leave_button(class: &'static str) -> AnyView {
-    html! { <SheetButton class opens="leaving" icon="leave" label=t!(online.leave) /> }
+/// It asks first, unless the game is already closed.
+fn leave_button(line: Line, class: &'static str, is_closed: bool) -> AnyView {
+    match is_closed {
+        true => deed_button(line, Deed::Leave, class, "leave", t!(online.leave)),
+        false => {
+            html! { <SheetButton class opens="leaving" icon="leave" label=t!(online.leave) /> }
+        }
+    }
+}
+
+/// For buttons that are about to give way to others.
+fn rescue_focus() {
+    if page::find::<web_sys::Element>(":is(.actions, .result) :focus").is_some() {
+        queue_microtask(|| {
+            if page::focus_is_lost() {
+                focus_board();
+            }
+        });
+    }
 }
 
 /// The ways on from a finished round.
 pub fn afterwards(line: Line, side: Mark, class: &'static str) -> AnyView {
     let (game, is_seated) =
         untrack(|| line.shown(|snapshot| (snapshot.room.game().clone(), snapshot.you().is_some())));
-    html! {
-        {is_seated.then(|| deed_button(line, Deed::Rematch, "button primary", "restart", t!(online.rematch)))}
-        <LinkButton class to=ReviewAddress::new(game, side).to_string() icon="search" label=t!(review.title) />
-        {is_seated.then(|| leave_button(class))}
-    }
+    let review = ReviewAddress::new(game, side).to_string();
+    let is_closed = Memo::new(move |_| line.shown(|snapshot| snapshot.room.is_closed()));
+    let buttons = move || {
+        let is_closed = is_closed.get();
+        rescue_focus();
+        html! {
+            {(is_seated && !is_closed).then(|| deed_button(line, Deed::Rematch, "button primary", "restart", t!(online.rematch)))}
+            <LinkButton class to=review.clone() icon="search" label=t!(review.title) />
+            {is_seated.then(|| leave_button(line, class, is_closed))}
+        }
+    };
+    html! { {buttons} }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,10 +96,10 @@ pub fn Actions(line: Line, side: Mark) -> AnyView {
         }
     });
     let button = move |deed, icon, label| deed_button(line, deed, "button", icon, label);
-    let buttons = move || match choices.get() {
+    let buttons = move |choices| match choices {
         Choices::None => each([]),
         Choices::Afterwards => afterwards(line, side, "button"),
-        Choices::Leave => leave_button("button"),
+        Choices::Leave => leave_button(line, "button", true),
         Choices::AnswerOffer => each([
             button(Deed::DeclineDraw, "close", t!(online.decline)),
             button(Deed::AcceptDraw, "equal", t!(online.accept)),
@@ -94,8 +113,12 @@ pub fn Actions(line: Line, side: Mark) -> AnyView {
                 false => button(Deed::OfferDraw, "equal", t!(online.offer)),
             }}
             {button(Deed::Resign, "flag", t!(online.resign))}
-            {is_alone.then(|| leave_button("button"))}
+            {is_alone.then(|| leave_button(line, "button", false))}
         },
+    };
+    let buttons = move || {
+        rescue_focus();
+        buttons(choices.get())
     };
     html! {
         <div class="actions">{buttons}</div>

@@ -47,7 +47,6 @@ pub fn invited(line: Line) -> AnyView {
     let preferences = expect_context::<Preferences>();
     let heading = line.shown(|snapshot| online::invitation(locale(), &snapshot.room));
     let picture = line.shown(|snapshot| Picture::of(snapshot.room.game(), CellSet::EMPTY));
-    let is_closed = Memo::new(move |_| line.shown(|snapshot| snapshot.room.is_closed()));
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         line.act(Deed::Join(given_name(preferences)));
@@ -59,14 +58,13 @@ pub fn invited(line: Line) -> AnyView {
                 <h2>{heading}</h2>
                 <BoardArt picture class="preview" />
                 {terms(line, line.shown(|snapshot| snapshot.room.free_seat()))}
-                <form class="fields" hidden=move || is_closed.get() on:submit=on_submit>
+                <form class="fields" on:submit=on_submit>
                     <NameField />
                     <button type="submit" class="button primary" aria-disabled=move || (!line.can(&Deed::Join(Name::default()))).then_some("true")>
                         <Icon name="play" />
                         {t!(online.join)}
                     </button>
                 </form>
-                {move || is_closed.get().then(|| html! { <p class="warning">{t!(online.cancelled)}</p> })}
                 <Trouble line />
             </section>
         </Document>

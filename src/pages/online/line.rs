@@ -11,7 +11,7 @@ use crate::{
     history::History,
     preferences::Preferences,
     sounds::Sounds,
-    text::locale,
+    text::{locale, t},
 };
 
 /// Signals over the protocol's [`Client`], and the running of its commands.
@@ -24,6 +24,7 @@ pub struct Line {
     pub holds_result: RwSignal<bool>,
     pub celebrates: RwSignal<bool>,
     pub has_left: RwSignal<bool>,
+    pub is_seat_unsaved: RwSignal<bool>,
     timer: Tasks,
     ceremony: Tasks,
     preferences: Preferences,
@@ -39,6 +40,7 @@ impl Line {
             holds_result: RwSignal::new(false),
             celebrates: RwSignal::new(false),
             has_left: RwSignal::new(false),
+            is_seat_unsaved: RwSignal::new(false),
             timer: Tasks::default(),
             ceremony: Tasks::default(),
             preferences: expect_context(),
@@ -92,7 +94,8 @@ impl Line {
     }
 
     pub fn trouble(self) -> Option<&'static str> {
-        online::trouble(locale(), self.status(), self.shown(|_| true))
+        self.read(|client| online::trouble(locale(), client))
+            .unwrap_or(Some(t!(online.connecting)))
     }
 
     pub fn can(self, deed: &Deed) -> bool {
@@ -120,7 +123,7 @@ impl Line {
                         self.dispatch(Event::Timer);
                     });
                 }
-                Command::Store(pass) => seats::keep(pass),
+                Command::Store(pass) => self.is_seat_unsaved.set(!seats::keep(pass)),
                 Command::Forget => {
                     untrack(|| self.shown(|snapshot| seats::forget(snapshot.code)));
                     self.has_left.set(true);
@@ -165,6 +168,11 @@ impl Line {
                         signal.set(false);
                     });
                 }
+            }
+            News::Joined(side) | News::DrawOffered(side) | News::RematchAsked(side)
+                if you == Some(side.other()) =>
+            {
+                self.sounds.call();
             }
             _ => {}
         }

@@ -18,9 +18,9 @@ use crate::{
 pub fn lobby() -> AnyView {
     html! {
         <Document heading=t!(online.title) personal=true>
+            <OpenGames />
             <Card title=t!(online.invite)><CreateForm /></Card>
             <Card title=t!(online.have_code)><CodeForm /></Card>
-            <OpenGames />
         </Document>
     }
 }

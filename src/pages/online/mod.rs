@@ -29,6 +29,7 @@ use crate::{
 enum Stage {
     Connecting,
     Unknown,
+    Cancelled,
     Inviting,
     Invited,
     /// With the visitor's role, which changes the whole table.
@@ -40,6 +41,7 @@ impl Stage {
         let is_open = snapshot.room.free_seat().is_some();
         match snapshot.you() {
             Some(_) if is_open => Stage::Inviting,
+            None if is_open && snapshot.room.is_closed() => Stage::Cancelled,
             None if is_open => Stage::Invited,
             you => Stage::Table(you),
         }
@@ -83,6 +85,7 @@ pub fn room(code: &str) -> AnyView {
         untrack(|| match stage {
             Stage::Connecting => connecting(line),
             Stage::Unknown => no_game(t!(online.unknown).to_owned()),
+            Stage::Cancelled => no_game(t!(online.cancelled).to_owned()),
             Stage::Inviting => invitation::inviting(line, code),
             Stage::Invited => invitation::invited(line),
             Stage::Table(you) => table::table(line, you),
@@ -141,7 +144,10 @@ fn Trouble(line: Line) -> AnyView {
             announcer.say(words.to_owned());
         }
     });
-    html! { <p class="warning" hidden=move || words.get().is_none()>{move || words.get()}</p> }
+    html! {
+        <p class="warning" hidden=move || words.get().is_none()>{move || words.get()}</p>
+        <p class="warning" hidden=move || !line.is_seat_unsaved.get()>{t!(online.seat_unsaved)}</p>
+    }
 }
 
 /// Starts with the name that was given last time.

@@ -10,7 +10,7 @@ pub fn new_pass(target: Target) -> Pass {
 }
 
 pub fn pass_for(code: Code) -> Pass {
-    match Shelf::Device.load_at::<SavedSeat>(&SavedSeat::key(code)) {
+    match load(code) {
         Some(seat) if seat.missing => {
             keep(seat.pass.clone());
             seat.pass
@@ -20,29 +20,43 @@ pub fn pass_for(code: Code) -> Pass {
     }
 }
 
-/// A game with no code yet is not worth keeping: nobody can have been invited to it.
-pub fn keep(pass: Pass) {
-    if let Some(code) = pass.code() {
-        let (at, missing) = (clock::now(), false);
-        Shelf::Device.save_at(&SavedSeat::key(code), &SavedSeat { at, missing, pass });
-    }
+/// False if the seat will be lost with this tab. A game with no code yet is not worth
+/// keeping: nobody can have been invited to it.
+pub fn keep(pass: Pass) -> bool {
+    let (at, missing) = (clock::now(), false);
+    pass.code()
+        .is_none_or(|code| save(code, &SavedSeat { at, missing, pass }))
 }
 
 pub fn mark_missing(code: Code) {
-    let key = SavedSeat::key(code);
-    if let Some(seat) = Shelf::Device.load_at::<SavedSeat>(&key) {
-        Shelf::Device.save_at(
-            &key,
-            &SavedSeat {
-                missing: true,
-                ..seat
-            },
-        );
+    if let Some(mut seat) = load(code) {
+        seat.missing = true;
+        save(code, &seat);
     }
 }
 
 pub fn forget(code: Code) {
-    Shelf::Device.remove(&SavedSeat::key(code));
+    for shelf in [Shelf::Tab, Shelf::Device] {
+        shelf.remove(&SavedSeat::key(code));
+    }
+}
+
+fn load(code: Code) -> Option<SavedSeat> {
+    let key = SavedSeat::key(code);
+    Shelf::Tab
+        .load_at(&key)
+        .or_else(|| Shelf::Device.load_at(&key))
+}
+
+/// The tab has room of its own, so a seat survives a reload even when the device's is full.
+fn save(code: Code, seat: &SavedSeat) -> bool {
+    let key = SavedSeat::key(code);
+    if Shelf::Device.save_at(&key, seat) {
+        Shelf::Tab.remove(&key);
+        return true;
+    }
+    Shelf::Tab.save_at(&key, seat);
+    false
 }
 
 /// With the time of each, the latest first.

@@ -75,7 +75,7 @@ pub fn table(line: Line, you: Option<Mark>) -> AnyView {
             <Board picture on_choose />
             {modal}
             <Actions line side />
-            <RulesCard rules />
+            <RulesCard rules watching=you.is_none() />
             <MoveList game />
             {move || line.celebrates.get().then(Confetti)}
         </Page>
@@ -100,13 +100,11 @@ fn everyone_is_here(snapshot: &Snapshot) -> bool {
         .all(|&side| snapshot.presence(side) == Presence::Connected)
 }
 
-/// A player who is in another tab sees there when it is their turn.
+/// A player who is in another tab sees there when the game waits for them.
 fn follow_title(line: Line, heading: String) {
-    let is_your_turn = Memo::new(move |_| line.shown(Snapshot::is_your_turn));
+    let call = Memo::new(move |_| line.tell(|words| words.call()));
     effect(move || {
-        let call = is_your_turn
-            .get()
-            .then(|| ["● ", t!(status.your_turn), " · "].concat());
+        let call = call.get().map(|call| ["● ", &call, " · "].concat());
         envelope::set_title(&t!(app.title, page = call.unwrap_or_default() + &heading));
     });
 }
