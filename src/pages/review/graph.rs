@@ -44,7 +44,9 @@ pub fn Graph(state: ReviewState) -> AnyView {
             path
         }
     };
-    let dot = |ply: usize, height: &Option<u8>| height.map(|height| format!("M{ply} {height}h0"));
+    // WebKit draws no caps on a line of no length.
+    let dot =
+        |ply: usize, height: &Option<u8>| height.map(|height| format!("M{ply} {height}h.001"));
     let dots = move || {
         heights
             .read()

@@ -16,8 +16,12 @@ use crate::{
 pub fn Moves(state: ReviewState) -> AnyView {
     let game = untrack(|| state.read(|review| review.game().clone()));
     let shown = Memo::new(move |_| state.read(|review| review.ply()));
+    // A note that arrives widens its move, and pushes the later ones along.
+    let noted = Memo::new(move |_| {
+        state.read(|review| (0..review.ply()).filter_map(|ply| review.note(ply)).count())
+    });
     effect(move || {
-        shown.get();
+        _ = (shown.get(), noted.get());
         request_animation_frame(|| page::reveal(".story [tabindex='0']"));
     });
     let entry = |(ply, &cell): (usize, &Cell)| {
