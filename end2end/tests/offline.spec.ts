@@ -248,7 +248,8 @@ test("a new build is taken between games, whole, and keeps the statistics", asyn
   ]);
   await game.ready();
   const after = await buildFiles(page);
-  expect(new Set(after).size).toBe(3);
+  // The stylesheet, two scripts and the wasm.
+  expect(new Set(after).size).toBe(4);
   expect(after.filter((file) => before.includes(file))).toEqual([]);
   await game.expectScore(1, 0, 0);
   await game.open("/stats");

@@ -58,6 +58,7 @@ test("a visit to Settings keeps the names and the score", async ({ game }) => {
   await game.open("/play?vs=friend&name1=A%26B+100%2525&moves=a1,a2,b1,b2,c1");
   await game.button("Play again").click();
   await game.link("Settings").click();
+  await expect(game.page).toHaveURL("/settings");
   await game.reload();
   await game.link("Back to the game").click();
   await expect(game.status).toHaveText("A&B 100%25’s turn.");

@@ -46,7 +46,8 @@ test("a game counts once through undo and reloads, and aided games are told apar
   await page.getByRole("radio", { name: "Clean games" }).check();
   await game.expectTotals(1, 0, 0);
   await page.locator(".recent a").click();
-  await expect(game.result).toHaveAttribute("data-result", "x");
+  await expect(page).toHaveURL(/\/review\?/);
+  await expect(page.locator(".stepper")).toContainText("X wins");
 });
 
 test("the page shows boards, levels, streaks, feats and a chart", async ({
@@ -100,10 +101,10 @@ test("an export comes back whole after erasing, and a second import changes noth
   expect(await storage(page)).toEqual({});
 
   await importFile(page, file);
-  await expect(game.status).toHaveText("9 games imported.");
+  await expect(game.status).toHaveText("9 results imported.");
   await importFile(page, Buffer.from(`\ufeff${file}`, "utf16le"));
   await expect(game.status).toHaveText(
-    "That file has no games that are new here.",
+    "That file has nothing that is new here.",
   );
   expect(await storage(page)).toEqual(before);
 });
