@@ -205,6 +205,22 @@ test("once the opponent has left there is no rematch, and nobody else is called 
   await expect(bo.result).not.toContainText("Rematch");
 });
 
+test("the longest name stays clear of the buttons on a small phone", async ({
+  game: ana,
+  page,
+  visitor,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const bo = await visitor();
+  await bo.open(await create(ana));
+  await join(bo, "W".repeat(20));
+  await expect(ana.cell("a1")).toBeVisible();
+  const spill = await page
+    .locator("h1")
+    .evaluate((heading) => heading.scrollWidth - heading.clientWidth);
+  expect(spill).toBe(0);
+});
+
 test("with storage full, a seat is kept by its tab, and the player is told", async ({
   game: ana,
   visitor,
