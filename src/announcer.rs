@@ -39,11 +39,12 @@ impl Announcer {
     /// Announces a page's news until the page is left. The number tells apart
     /// two events that have the same words.
     pub fn follow(self, news: Memo<(usize, String)>) {
-        self.text.set(news.get_untracked().1);
-        let mut is_shown = true;
+        let mut shown = Some(news.get_untracked().1);
+        self.text.set(shown.clone().unwrap_or_default());
         effect(move || {
             let (_, words) = news.get();
-            if std::mem::take(&mut is_shown) {
+            // What was stored may have changed the news since it was first shown.
+            if shown.take().is_some_and(|shown| shown == words) {
                 self.speaker.speak(words);
             } else {
                 self.say(words);

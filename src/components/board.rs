@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Draws a picture and reports which cell was chosen. Cells are rebuilt only for a
-/// board of another size, so that focus is not lost in play.
+/// board of another size, so that focus stays on its cell in play.
 #[component]
 pub fn Board(
     picture: Memo<Picture>,
@@ -38,6 +38,7 @@ fn sized_board(
 
     // Arrows lead into the board from wherever a page leaves the focus at first.
     effect(|| {
+        on_cleanup(|| rescue_focus("[data-cell]:focus"));
         page::on_key(|event| {
             let on_heading = page::find::<web_sys::Element>("h1:focus").is_some();
             if event.key().starts_with("Arrow")
@@ -89,6 +90,17 @@ pub fn focus_cell(cell: Cell) {
 
 pub fn focus_board() {
     page::focus("[data-cell][tabindex='0']");
+}
+
+/// For what is about to be replaced: if the selector finds the focus there, the board takes it.
+pub fn rescue_focus(focused: &str) {
+    if page::find::<web_sys::Element>(focused).is_some() {
+        queue_microtask(|| {
+            if page::focus_is_lost() {
+                focus_board();
+            }
+        });
+    }
 }
 
 /// Where a key moves the focus. It stops at the edges.

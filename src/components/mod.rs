@@ -30,7 +30,7 @@ mod stepper;
 mod top_bar;
 mod tray;
 
-pub use board::{Board, focus_board};
+pub use board::{Board, focus_board, rescue_focus};
 pub use board_art::BoardArt;
 pub use board_keys::{board_keys, read_board};
 pub use board_picker::{BoardPicker, ModeSelect, read_board_fields};

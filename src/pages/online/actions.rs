@@ -7,11 +7,12 @@ use noughts_rules::Mark;
 
 use super::line::Line;
 use crate::{
-    browser::page,
-    components::{ActionButton, LinkButton, Sheet, SheetButton, focus_board},
+    components::{ActionButton, LinkButton, Sheet, SheetButton, rescue_focus},
     html::{each, html},
     text::t,
 };
+
+const FOCUSED_BUTTON: &str = ":is(.actions, .result) :focus";
 
 fn deed_button(
     line: Line,
@@ -36,17 +37,6 @@ fn leave_button(line: Line, class: &'static str, is_closed: bool) -> AnyView {
     }
 }
 
-/// For buttons that are about to give way to others.
-fn rescue_focus() {
-    if page::find::<web_sys::Element>(":is(.actions, .result) :focus").is_some() {
-        queue_microtask(|| {
-            if page::focus_is_lost() {
-                focus_board();
-            }
-        });
-    }
-}
-
 /// The ways on from a finished round.
 pub fn afterwards(line: Line, side: Mark, class: &'static str) -> AnyView {
     let (game, is_seated) =
@@ -55,7 +45,7 @@ pub fn afterwards(line: Line, side: Mark, class: &'static str) -> AnyView {
     let is_closed = Memo::new(move |_| line.shown(|snapshot| snapshot.room.is_closed()));
     let buttons = move || {
         let is_closed = is_closed.get();
-        rescue_focus();
+        rescue_focus(FOCUSED_BUTTON);
         html! {
             {(is_seated && !is_closed).then(|| deed_button(line, Deed::Rematch, "button primary", "restart", t!(online.rematch)))}
             <LinkButton class to=review.clone() icon="search" label=t!(review.title) />
@@ -117,7 +107,7 @@ pub fn Actions(line: Line, side: Mark) -> AnyView {
         },
     };
     let buttons = move || {
-        rescue_focus();
+        rescue_focus(FOCUSED_BUTTON);
         buttons(choices.get())
     };
     html! {
