@@ -64,3 +64,18 @@ test("warnings are off until turned on, and help is noted in the statistics", as
   await game.open("/stats");
   await expect(page.locator(".recent")).toContainText("with hints");
 });
+
+test("a warning is read with the board, and never distracts from a win", async ({
+  game,
+  page,
+}) => {
+  await game.withSettings({ warnings: true });
+  await game.open("/play?vs=friend&moves=a1,b1,a2");
+  await expect(game.status).toContainText("Watch out");
+  await page.keyboard.press("r");
+  await expect(game.status).toHaveText(/^Row 1.*Watch out/);
+  await game.play("b2");
+  await expect(game.marks).toHaveCount(4);
+  await expect(game.status).not.toContainText("Watch out");
+  await expect(page.locator(".lit")).toHaveCount(0);
+});

@@ -35,4 +35,4 @@ pub use hint::{Hint, Reason};
 pub use hint_search::HintSearch;
 pub use noughts_engine::Threats;
 pub use review::{CellValue, Headline, Note, Review};
-pub use tactics::threats;
+pub use tactics::{can_win, threats};

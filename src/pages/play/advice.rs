@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use noughts_catalogue::{Narrator, advice};
-use noughts_coach::threats;
+use noughts_coach::{can_win, threats};
 use noughts_engine::Progress;
 use noughts_game::Event;
 use noughts_rules::{Cell, CellSet};
@@ -49,7 +49,9 @@ pub fn follow(state: EngineState) -> Memo<Advice> {
 fn warning(narrator: Narrator) -> Option<Advice> {
     let game = narrator.series.game();
     let threats = threats(game);
-    let is_due = !narrator.series.playable().is_empty() && !threats.cells.is_empty();
+    // It would draw the eye away from a win.
+    let is_due =
+        !narrator.series.playable().is_empty() && !threats.cells.is_empty() && !can_win(game);
     let name = narrator.name(game.position().turn().other());
     is_due.then(|| Advice {
         lit: threats.lines,

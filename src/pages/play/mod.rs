@@ -53,12 +53,11 @@ fn Table(address: PlayAddress) -> AnyView {
     });
     let confetti = state.derive(Series::shows_confetti);
     let on_choose = Callback::new(move |cell| state.dispatch(Event::Chose(cell)));
-    board_keys(
-        picture,
-        state.narrate(|narrator| narrator.state()),
-        None,
-        on_choose,
-    );
+    let status = Memo::new(move |_| {
+        let words = state.tell(|narrator| narrator.state());
+        phrases::sentences(&[Some(words), advice.get().words])
+    });
+    board_keys(picture, status, None, on_choose);
     on_shortcut(move |key| match key {
         'u' => state.dispatch(Event::Undo),
         't' => state.ask_for_hint(),
