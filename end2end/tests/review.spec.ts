@@ -20,7 +20,7 @@ test("lose a game, find the losing move, and win from before it", async ({
   await expect(game.result).toHaveAttribute("data-result", "o");
   await game.link("Review").click();
   await expect(game.status).toHaveText(
-    "b1 was the losing move. Move 5: c3 makes a fork.",
+    "b1 was the losing move. Move 5. Instead, c3 makes a fork.",
   );
   await game.button("b1 was the losing move").click();
   await expect(game.marks).toHaveCount(4);
@@ -59,6 +59,9 @@ test("step through, try another line, and return in one tap", async ({
   await game.play("b2 c3 b3");
   await game.button("Step back").click();
   await expect(game.marks).toHaveCount(4);
+  await expect(page.locator(".status")).toContainText(
+    "Trying other movesX to play. With best play:",
+  );
   await game.button("Back to game").click();
   await expect(game.marks).toHaveCount(2);
   await game.reload();
@@ -100,6 +103,10 @@ test("with no moves it explores any board, and says what is not proven", async (
     timeout: 50_000,
   });
   expect(page.url()).toContain("rules=5x5k4e&first=x&moves=c3");
+  await expect(page).toHaveTitle(/5×5/);
+  await game.button("Open").click();
+  await game.link("Explore an empty board").click();
+  await expect(page).toHaveURL("/review?rules=5x5k4e&first=x");
 });
 
 test("a pasted game opens, and a bad one is kept with its fault named", async ({
@@ -136,6 +143,19 @@ test("a link can be copied with no clipboard API, and has its own preview", asyn
   expect(html).toMatch(
     /content="3×3 · Classic, 8 moves\. O wins\.[^>]*og:description/,
   );
+});
+
+test("a vanished mark leaves its cell clear, with motion or without", async ({
+  game,
+  page,
+}) => {
+  for (const reducedMotion of ["reduce", "no-preference"] as const) {
+    await page.emulateMedia({ reducedMotion });
+    await game.open("/review?rules=3x3e&moves=b2,a1,c3,c1,b1,b3,a2&at=6");
+    await game.button("Step forward").click();
+    await expect(game.cell("b2")).toHaveClass(/vanished/);
+    await expect(game.cell("b2").locator(".mark")).toHaveCSS("opacity", "0");
+  }
 });
 
 test("a recent game opens in Review", async ({ game, page }) => {

@@ -218,3 +218,29 @@ test.describe(() => {
     await expect(page.getByText("“temperature” can’t be “9”")).toBeVisible();
   });
 });
+
+test("the speed and the overlay outlast a reload, and do not restart the game", async ({
+  game,
+  page,
+}) => {
+  await game.openPaused("/watch");
+  await game.button("Step forward").click();
+  await page.getByLabel("Speed").selectOption("Slow");
+  await page.getByLabel("Chances").check();
+  await expect(page).toHaveURL(/speed=slow&chances=on$/);
+  await page.clock.runFor(100);
+  await expect(game.marks).toHaveCount(1);
+  await game.reload();
+  await expect(page.getByLabel("Speed")).toHaveValue("slow");
+  await expect(page.getByLabel("Chances")).toBeChecked();
+});
+
+test("the way to an end that is not yet found can be paused", async ({
+  game,
+}) => {
+  await game.openPaused("/watch?rules=6x6e&x=master&o=master");
+  await game.button("Pause").click();
+  await game.button("To the end").click();
+  await game.button("Pause").click();
+  await expect(game.button("Play")).toBeVisible();
+});

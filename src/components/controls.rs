@@ -113,8 +113,8 @@ pub fn Select(
 
 /// A checkbox that looks like a switch.
 #[component]
-pub fn Switch(name: &'static str, label: &'static str) -> AnyView {
-    html! { <label class="switch">{label} <input type="checkbox" role="switch" name=name /></label> }
+pub fn Switch(name: &'static str, label: &'static str, #[prop(optional)] checked: bool) -> AnyView {
+    html! { <label class="switch">{label} <input type="checkbox" role="switch" name=name checked=checked /></label> }
 }
 
 /// `words` are only shown: the field holds its own value.

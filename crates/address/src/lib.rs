@@ -14,6 +14,7 @@
 mod daily;
 mod home_form;
 mod matchup;
+mod pasted;
 mod play;
 mod query;
 mod review;
@@ -25,4 +26,4 @@ pub use matchup::{Matchup, Name, Opponent};
 pub use play::PlayAddress;
 pub use query::{AddressError, MAX_QUERY_BYTES};
 pub use review::ReviewAddress;
-pub use watch::WatchAddress;
+pub use watch::{Speed, WatchAddress};

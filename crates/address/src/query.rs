@@ -21,6 +21,8 @@ pub enum AddressError {
     },
     /// `end=draw` in a position where no draw is offered.
     DrawNotOffered,
+    /// A pasted link leads to some other page.
+    NoGameInLink,
     /// Not a date, or one before the first puzzle.
     NoDaily {
         word: String,
@@ -92,6 +94,14 @@ impl Query {
 
     pub fn mark(&self, parameter: &'static str) -> Result<Option<Mark>, AddressError> {
         self.one_of(parameter, &Mark::BOTH, Mark::name)
+    }
+
+    pub fn count(&self, parameter: &'static str) -> Result<Option<usize>, AddressError> {
+        let read = |word: &str| {
+            word.parse()
+                .map_err(|_| AddressError::value(parameter, word, &["0", "1", "2", "…"]))
+        };
+        self.get(parameter).map(read).transpose()
     }
 
     /// Whether a parameter that has only one value is there.

@@ -8,7 +8,35 @@ use crate::{
     query::{Query, parse_level},
 };
 
-/// `/watch?…`: two computers and their board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    pub const ALL: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Speed::Slow => "slow",
+            Speed::Normal => "normal",
+            Speed::Fast => "fast",
+        }
+    }
+
+    /// From one move to the next.
+    pub fn milliseconds(self) -> u32 {
+        match self {
+            Speed::Slow => 2400,
+            Speed::Normal => 800,
+            Speed::Fast => 200,
+        }
+    }
+}
+
+/// `/watch?…`: two computers, their board, and how their games are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WatchAddress {
     pub rules: Rules,
@@ -16,6 +44,8 @@ pub struct WatchAddress {
     pub o: Level,
     /// In whole tenths, as the slider has it.
     pub temperature: Temperature,
+    pub speed: Speed,
+    pub shows_chances: bool,
 }
 
 impl WatchAddress {
@@ -36,6 +66,10 @@ impl WatchAddress {
             x: level("x", Level::Creative)?,
             o: level("o", Level::Expert)?,
             temperature: Temperature::from_tenths(tenths),
+            speed: query
+                .one_of("speed", &Speed::ALL, Speed::name)?
+                .unwrap_or(Speed::Normal),
+            shows_chances: query.flag("chances", "on")?,
         })
     }
 
@@ -44,6 +78,12 @@ impl WatchAddress {
             Mark::X => self.x,
             Mark::O => self.o,
         }
+    }
+
+    /// Whether the same players meet on the same board, however it is shown.
+    pub fn is_same_contest(self, other: WatchAddress) -> bool {
+        let contest = |it: WatchAddress| (it.rules, it.x, it.o, it.temperature);
+        contest(self) == contest(other)
     }
 
     pub fn heeds_temperature(self) -> bool {
@@ -60,11 +100,17 @@ impl fmt::Display for WatchAddress {
             x,
             o,
             temperature,
+            speed,
+            shows_chances,
         } = self;
         write!(
             f,
             "/watch?rules={rules}&x={x}&o={o}&temperature={temperature}"
-        )
+        )?;
+        if *speed != Speed::Normal {
+            write!(f, "&speed={}", speed.name())?;
+        }
+        f.write_str(if *shows_chances { "&chances=on" } else { "" })
     }
 }
 
@@ -80,8 +126,8 @@ mod tests {
                 "rules=3x3k3&x=creative&o=expert&temperature=1.5",
             ),
             (
-                "rules=4X4E&x=Easy&o=NEURAL&temperature=0,26",
-                "rules=4x4k4e&x=novice&o=neural&temperature=0.3",
+                "rules=4X4E&x=Easy&o=NEURAL&temperature=0,26&speed=FAST&chances=on",
+                "rules=4x4k4e&x=novice&o=neural&temperature=0.3&speed=fast&chances=on",
             ),
         ] {
             let address = WatchAddress::parse(typed).unwrap();
@@ -98,6 +144,7 @@ mod tests {
             "temperature=NaN",
             "temperature=-1",
             "temperature=2.5",
+            "speed=warp",
         ] {
             let error = WatchAddress::parse(query).unwrap_err();
             assert!(

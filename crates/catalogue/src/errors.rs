@@ -25,6 +25,7 @@ pub fn address(locale: Locale, error: &AddressError) -> String {
             message!(locale, error.long_name, word, most = Name::MAX_LETTERS)
         }
         AddressError::NoDaily { word, first } => message!(locale, error.no_daily, word, first),
+        AddressError::NoGameInLink => message!(locale, error.no_game_in_link).to_owned(),
         AddressError::DrawNotOffered => message!(locale, error.draw_not_offered).to_owned(),
     }
 }

@@ -43,6 +43,10 @@ impl Reviewer<'_> {
             }
         };
         match self.review.headline() {
+            _ if self.has_strayed() => plain(
+                message!(locale, review.other_line),
+                &self.outlook().unwrap_or_else(|| self.turn()),
+            ),
             Headline::Working => plain(message!(locale, review.working), ""),
             Headline::NoMoves => plain(
                 message!(locale, review.explore),
@@ -63,6 +67,11 @@ impl Reviewer<'_> {
                 ply,
                 other,
             ),
+            Headline::Answer { ply, best } => blame(
+                message!(locale, review.answer, cell = best.cell),
+                ply,
+                Some(best),
+            ),
             Headline::WonFromStart(side) => plain(
                 &message!(locale, review.from_start, mark = names::mark(locale, side)),
                 message!(locale, rules.starter_wins),
@@ -76,6 +85,11 @@ impl Reviewer<'_> {
                 message!(locale, review.too_big),
             ),
         }
+    }
+
+    /// Whether there is a game, and the board has left it.
+    pub fn has_strayed(self) -> bool {
+        !self.review.game().moves().is_empty() && !self.review.tried().is_empty()
     }
 
     /// "Move 5 of 8", or only "Move 5" along another line.
@@ -195,7 +209,7 @@ mod tests {
             (
                 "3x3 a1 c1 a3 a2 b1 c2 b2 c3",
                 "b1 was the losing move",
-                "Move 5: c3 makes a fork",
+                "Move 5. Instead, c3 makes a fork",
             ),
             (
                 "3x3 b2 a1",

@@ -50,6 +50,20 @@ fn headlines_without_a_deciding_move() {
 }
 
 #[test]
+fn a_missed_puzzle_is_answered_even_if_its_move_still_wins() {
+    let too_slow = game("3x3k3 a1 b1 a2 c2 b2 a3");
+    let blamed = reviewed(too_slow.clone()).headline();
+    assert!(matches!(blamed, Headline::LosingMove { ply: 1, .. }));
+    let mut review = Review::new(too_slow);
+    review.answer(4);
+    while review.step(10_000) == Progress::Working {}
+    let Headline::Answer { ply: 4, best } = review.headline() else {
+        panic!("{:?}", review.headline());
+    };
+    assert_eq!(best.cell, cell("a3"));
+}
+
+#[test]
 fn a_drawn_game_names_the_last_missed_win() {
     let review = reviewed(game("3x3k3 a1 c1 a3 a2 b2 c3 c2 b1 b3"));
     let Headline::MissedWin { ply: 4, better } = review.headline() else {

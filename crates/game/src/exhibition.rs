@@ -89,6 +89,11 @@ impl Exhibition {
         !self.is_paused && self.outcome().is_none()
     }
 
+    /// Whether more moves will be shown by themselves, as on the way to an end not yet found.
+    pub fn is_moving(&self) -> bool {
+        self.is_playing() || self.is_waiting()
+    }
+
     /// Whether the playback has caught up with the search.
     pub fn is_waiting(&self) -> bool {
         self.wanted > self.ply()

@@ -13,6 +13,7 @@ use self::{graph::Graph, moves::Moves, state::ReviewState, tools::Tools};
 use super::error::bad_address;
 use crate::{
     announcer::Announcer,
+    browser::effect,
     components::{
         ActionButton, Board, Icon, Note, Page, Picture, RulesButton, Stepper, TopBar, board_keys,
         focus_board,
@@ -28,11 +29,7 @@ pub fn review(query: &str) -> AnyView {
         Err(error) => return bad_address(&error),
     };
     let has_moves = !address.game.moves().is_empty();
-    let mut title = vec![
-        t!(review.title).to_owned(),
-        names::rules(locale(), address.game.rules()),
-    ];
-    title.extend(has_moves.then(|| reviewer::state(locale(), &address.game)));
+    let ending = has_moves.then(|| reviewer::state(locale(), &address.game));
     let state = ReviewState::new(address);
     envelope::describe(|| state.tell(|reviewer| reviewer.description()));
 
@@ -49,6 +46,15 @@ pub fn review(query: &str) -> AnyView {
         })
     });
     let rules = Memo::new(move |_| state.read(|review| review.game().rules()));
+    let title = Memo::new(move |_| {
+        let mut parts = vec![
+            t!(review.title).to_owned(),
+            names::rules(locale(), rules.get()),
+        ];
+        parts.extend(ending.clone());
+        t!(app.title, page = parts.join(" · "))
+    });
+    effect(move || envelope::set_title(&title.get()));
     let on_choose = Callback::new(move |cell| state.play(cell));
     let status = Memo::new(move |_| state.tell(|reviewer| reviewer.announcement()));
     board_keys(picture, status, Some(notes), on_choose);
@@ -60,12 +66,12 @@ pub fn review(query: &str) -> AnyView {
     };
 
     html! {
-        <Page title=t!(app.title, page = title.join(" · ")) class="play paneled review" picture>
+        <Page title=title.get_untracked() class="play paneled review" picture>
             <TopBar heading=t!(review.title).to_owned() subheading=Memo::new(move |_| names::rules(locale(), rules.get())) />
             <Verdict state status has_moves />
             <Board picture notes on_choose />
             <div class="panel">{story} <Tools state /></div>
-            <Steps state has_moves />
+            <Steps state />
         </Page>
     }
 }
@@ -133,9 +139,8 @@ fn Verdict(state: ReviewState, status: Memo<String>, has_moves: bool) -> AnyView
 }
 
 #[component]
-fn Steps(state: ReviewState, has_moves: bool) -> AnyView {
-    let has_strayed =
-        Memo::new(move |_| has_moves && state.read(|review| !review.tried().is_empty()));
+fn Steps(state: ReviewState) -> AnyView {
+    let has_strayed = Memo::new(move |_| state.tell(|reviewer| reviewer.has_strayed()));
     let come_back = Callback::new(move |()| {
         focus_board();
         state.change(|review| review.return_to_game());

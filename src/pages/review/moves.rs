@@ -11,6 +11,8 @@ use crate::{
     text::{locale, t},
 };
 
+const CURRENT: &str = ".story [tabindex='0']";
+
 /// The game's moves, each with its note. It is one tab stop; the stepper reaches the rest.
 #[component]
 pub fn Moves(state: ReviewState) -> AnyView {
@@ -22,7 +24,12 @@ pub fn Moves(state: ReviewState) -> AnyView {
     });
     effect(move || {
         _ = (shown.get(), noted.get());
-        request_animation_frame(|| page::reveal(".story [tabindex='0']"));
+        request_animation_frame(|| {
+            if page::find::<web_sys::Element>(".story :focus").is_some() {
+                page::focus(CURRENT);
+            }
+            page::reveal(CURRENT);
+        });
     });
     let entry = |(ply, &cell): (usize, &Cell)| {
         let mark = game.mover(ply);

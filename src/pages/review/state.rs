@@ -22,9 +22,19 @@ pub struct ReviewState {
 }
 
 impl ReviewState {
-    pub fn new(ReviewAddress { game, you, at }: ReviewAddress) -> ReviewState {
+    pub fn new(
+        ReviewAddress {
+            game,
+            you,
+            at,
+            puzzle,
+        }: ReviewAddress,
+    ) -> ReviewState {
         let mut review = Review::new(game);
         review.go_to(at);
+        if let Some(ply) = puzzle {
+            review.answer(ply);
+        }
         let state = ReviewState {
             you,
             steps: RwSignal::new(0),
@@ -63,6 +73,7 @@ impl ReviewState {
             [] => ReviewAddress::new(review.shown().clone(), self.you),
             _ => ReviewAddress {
                 at: review.ply(),
+                puzzle: review.puzzle(),
                 ..ReviewAddress::new(review.game().clone(), self.you)
             },
         })

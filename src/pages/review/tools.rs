@@ -49,14 +49,14 @@ pub fn Tools(state: ReviewState) -> AnyView {
 #[component]
 fn Opening(shown: Memo<Game>) -> AnyView {
     let navigator = expect_context::<Navigator>();
-    let rules = shown.read_untracked().rules();
+    let rules = Memo::new(move |_| shown.read().rules());
     let fault = RwSignal::new(String::new());
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         let text = form::field_named("game")
             .map(|field| field.value())
             .unwrap_or_default();
-        match ReviewAddress::from_pasted(&text, shown.read_untracked().rules()) {
+        match ReviewAddress::from_pasted(&text, rules.get_untracked()) {
             Ok(address) => navigator.go(address.to_string()),
             Err(error) => {
                 fault.set(errors::address(locale(), &error));
@@ -65,7 +65,10 @@ fn Opening(shown: Memo<Game>) -> AnyView {
             }
         }
     };
-    let empty_board = ReviewAddress::new(Game::new(rules, Mark::X), Mark::X);
+    let empty_board = move || {
+        let address = ReviewAddress::new(Game::new(rules.get(), Mark::X), Mark::X);
+        html! { <LinkButton to=address.to_string() icon="search" label=t!(review.empty_board) /> }
+    };
     html! {
         <form class="opening" on:submit=on_submit>
             <label for="pasted">{t!(review.paste)}</label>
@@ -82,6 +85,6 @@ fn Opening(shown: Memo<Game>) -> AnyView {
             <p id="paste-fault" class="fault">{move || fault.get()}</p>
             <button type="submit" class="button primary">{t!(review.title)}</button>
         </form>
-        <LinkButton to=empty_board.to_string() icon="search" label=t!(review.empty_board) />
+        {empty_board}
     }
 }

@@ -1,13 +1,13 @@
 //! Watch's settings. The fields hold their values, and the state follows them.
 
 use leptos::prelude::*;
-use noughts_address::WatchAddress;
+use noughts_address::{Speed, WatchAddress};
 use noughts_catalogue::names;
 use noughts_engine::Level;
 use noughts_game::Exhibition;
 use noughts_rules::Mark;
 
-use super::state::{USUAL_INTERVAL, WatchState};
+use super::state::WatchState;
 use crate::{
     browser::{effect, form},
     components::{ActionButton, MarkIcon, RulesButton, Select, Slider, Switch},
@@ -17,14 +17,13 @@ use crate::{
 
 fn follow_fields(state: WatchState) -> Option<()> {
     let value = |name| form::field_named(name).map(|field| field.value());
-    state.interval.set(value("speed")?.parse().ok()?);
-    state
-        .shows_chances
-        .set(form::field_named("chances")?.checked());
+    let speed = value("speed")?;
     state.change(WatchAddress {
         x: value("x")?.parse().ok()?,
         o: value("o")?.parse().ok()?,
         temperature: value("temperature")?.parse().ok()?,
+        speed: Speed::ALL.into_iter().find(|each| each.name() == speed)?,
+        shows_chances: form::field_named("chances")?.checked(),
         ..state.address.get_untracked()
     });
     Some(())
@@ -92,11 +91,12 @@ pub fn Players(state: WatchState) -> AnyView {
 #[component]
 pub fn Options(state: WatchState) -> AnyView {
     let speeds = [
-        (3 * USUAL_INTERVAL, t!(watch.slow)),
-        (USUAL_INTERVAL, t!(watch.normal)),
-        (USUAL_INTERVAL / 4, t!(watch.fast)),
+        (Speed::Slow, t!(watch.slow)),
+        (Speed::Normal, t!(watch.normal)),
+        (Speed::Fast, t!(watch.fast)),
     ];
-    let speeds = speeds.map(|(interval, words)| (interval.to_string(), words.to_owned()));
+    let speeds = speeds.map(|(speed, words)| (speed.name().to_owned(), words.to_owned()));
+    let initial = state.address.get_untracked();
     let temperature = Memo::new(move |_| {
         let tenths = state.address.get().temperature.tenths();
         t!(watch.tenths, whole = tenths / 10, tenth = tenths % 10)
@@ -115,16 +115,16 @@ pub fn Options(state: WatchState) -> AnyView {
                     label=t!(watch.temperature)
                     range=0..=2
                     step="0.1"
-                    initial=state.address.get_untracked().temperature.to_string()
+                    initial=initial.temperature.to_string()
                     words=temperature
                 />
                 <p class="ends"><span>{t!(watch.focused)}</span> " " <span>{t!(watch.wild)}</span></p>
                 <p class="about">{t!(watch.temperature_about)}</p>
-                <Switch name="chances" label=t!(watch.chances) />
+                <Switch name="chances" label=t!(watch.chances) checked=initial.shows_chances />
             </form>
             <div class="options">
                 <RulesButton rules=Memo::new(move |_| state.address.get().rules) on_change />
-                <Select name="speed" label=t!(watch.speed) options=speeds.into() selected=USUAL_INTERVAL.to_string() />
+                <Select name="speed" label=t!(watch.speed) options=speeds.into() selected=initial.speed.name() />
                 <ActionButton icon="restart" label=t!(error.new_game) on_press=Callback::new(move |()| state.next_game()) />
             </div>
         </div>

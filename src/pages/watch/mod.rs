@@ -28,7 +28,7 @@ pub fn watch(query: &str) -> AnyView {
     let subheading = Memo::new(move |_| names::rules(locale(), state.address.get().rules));
     let headline = Memo::new(move |_| state.tell(|commentator| commentator.headline()));
     let notes = Memo::new(move |_| {
-        let chances = state.shows_chances.get().then(|| state.chances());
+        let chances = state.address.get().shows_chances.then(|| state.chances());
         chances.into_iter().flatten().map(chance_note).collect()
     });
     let on_choose = Callback::new(|_| {});
@@ -71,8 +71,12 @@ fn chance_note((cell, chance): (Cell, f32)) -> Note {
 #[component]
 fn Commentary(state: WatchState, headline: Memo<String>) -> AnyView {
     let moment = state.moment();
-    let news = Memo::new(move |_| {
+    let is_racing = state.derive(|exhibition| exhibition.is_paused() && exhibition.is_waiting());
+    let news = Memo::new(move |before: Option<&(usize, String)>| {
         let (game, ply) = moment.get();
+        if let (true, Some(before)) = (is_racing.get(), before) {
+            return before.clone();
+        }
         (
             game + ply,
             untrack(|| state.tell(|commentator| commentator.announcement())),
@@ -99,8 +103,8 @@ fn Commentary(state: WatchState, headline: Memo<String>) -> AnyView {
 #[component]
 fn Playback(state: WatchState) -> AnyView {
     let can_go_on = state.derive(|exhibition| exhibition.outcome().is_none());
-    let is_playing = state.derive(Exhibition::is_playing);
-    let face = move || match (is_playing.get(), can_go_on.get()) {
+    let is_moving = state.derive(Exhibition::is_moving);
+    let face = move || match (is_moving.get(), can_go_on.get()) {
         (true, _) => ("pause", t!(watch.pause)),
         (false, true) => ("play", t!(watch.resume)),
         (false, false) => ("undo", t!(watch.replay)),

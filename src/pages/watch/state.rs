@@ -12,15 +12,10 @@ use crate::{
     text::locale,
 };
 
-pub const USUAL_INTERVAL: u32 = 800;
-
 /// Signals over an [`Exhibition`], its search and its clock.
 #[derive(Clone, Copy)]
 pub struct WatchState {
     pub address: RwSignal<WatchAddress>,
-    /// Milliseconds from one move to the next.
-    pub interval: RwSignal<u32>,
-    pub shows_chances: RwSignal<bool>,
     exhibition: RwSignal<Exhibition>,
     /// For each move found, how likely each cell was.
     chances: StoredValue<Vec<Vec<(Cell, f32)>>>,
@@ -33,8 +28,6 @@ impl WatchState {
     pub fn new(address: WatchAddress) -> WatchState {
         let state = WatchState {
             address: RwSignal::new(address),
-            interval: RwSignal::new(USUAL_INTERVAL),
-            shows_chances: RwSignal::new(false),
             exhibition: RwSignal::new(Exhibition::new(address.rules)),
             chances: StoredValue::default(),
             game_number: RwSignal::new(0),
@@ -81,7 +74,7 @@ impl WatchState {
 
     pub fn toggle_pause(self) {
         self.exhibition
-            .update(|exhibition| match exhibition.is_playing() {
+            .update(|exhibition| match exhibition.is_moving() {
                 true => exhibition.pause(),
                 false => exhibition.play(),
             });
@@ -94,10 +87,10 @@ impl WatchState {
 
     /// Other players, rules or temperature make another contest, with its own score.
     pub fn change(self, address: WatchAddress) {
-        if address == self.address.get_untracked() {
+        let before = std::mem::replace(&mut *self.address.write(), address);
+        if address.is_same_contest(before) {
             return;
         }
-        self.address.set(address);
         self.exhibition.update(|exhibition| {
             let stays_paused = exhibition.is_paused() && exhibition.outcome().is_none();
             *exhibition = Exhibition::new(address.rules);
@@ -134,9 +127,10 @@ impl WatchState {
 
     fn keep_time(self) {
         let (moment, is_playing) = (self.moment(), self.derive(Exhibition::is_playing));
+        let interval = Memo::new(move |_| self.address.get().speed.milliseconds());
         Tasks::follow(move || {
             moment.get();
-            let wait = is_playing.get().then(|| slices::sleep(self.interval.get()));
+            let wait = is_playing.get().then(|| slices::sleep(interval.get()));
             async move {
                 if let Some(wait) = wait {
                     wait.await;

@@ -28,6 +28,11 @@ pub enum Headline {
         ply: usize,
         other: Option<Hint>,
     },
+    /// The best move in a puzzle, which is not the one that was played.
+    Answer {
+        ply: usize,
+        best: Hint,
+    },
     /// This side had a forced win on the empty board, and never let it go.
     WonFromStart(Mark),
     /// Every position was drawn.
@@ -56,6 +61,13 @@ impl Review {
         let Some(advice) = self.advice_at(ply) else {
             return Headline::Working;
         };
+        if self.puzzle.is_some() {
+            let best = advice.hint.filter(|hint| hint.value == Value::Win);
+            return match best.filter(|hint| hint.cell != self.game.moves()[ply]) {
+                Some(best) => Headline::Answer { ply, best },
+                None => Headline::NotProven,
+            };
+        }
         let (before, after) = self.swing(ply);
         let better = advice.hint.filter(|hint| Some(hint.value) == before);
         match (before, after) {
@@ -80,12 +92,12 @@ impl Review {
 
     /// The move that the headline names.
     pub(super) fn turning_point(&self) -> Option<usize> {
-        self.last_change().filter(|&ply| {
+        self.puzzle.or(self.last_change().filter(|&ply| {
             matches!(
                 self.swing(ply),
                 (Some(_), Some(Value::Loss)) | (Some(Value::Win), Some(Value::Draw))
             )
-        })
+        }))
     }
 
     /// The last move at which the graph is not level.

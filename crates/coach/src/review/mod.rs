@@ -41,6 +41,8 @@ pub struct Review {
     sights: Vec<Sight>,
     desk: Option<Desk>,
     advice: Option<Advice>,
+    /// The ply of a puzzle that the headline answers.
+    puzzle: Option<usize>,
     nodes: u64,
     revision: u32,
 }
@@ -58,9 +60,19 @@ impl Review {
             game,
             desk: None,
             advice: None,
+            puzzle: None,
             nodes: 0,
             revision: 0,
         }
+    }
+
+    /// Makes the headline answer the position at this ply, whatever decided the game.
+    pub fn answer(&mut self, ply: usize) {
+        self.puzzle = (ply < self.game.moves().len()).then_some(ply);
+    }
+
+    pub fn puzzle(&self) -> Option<usize> {
+        self.puzzle
     }
 
     pub fn game(&self) -> &Game {
