@@ -19,18 +19,23 @@ test("a wrong move is refuted and retried, and the share text tells no move", as
   await game.open("/");
   await game.link("Daily").click();
   await expect(game.status).toHaveText(
-    /^X to play and win in 2\. 3×3 · Classic\. Row 1: /,
+    /^X to play and win in 2\. 3×3 · Classic\. 3 in a row wins\. Row 1: /,
   );
   await blunder(game);
   await expect(game.status).toContainText("Not that one. O answers");
   await expect(game.marks).toHaveCount(6);
   await game.button("Try again").click();
   await expect(game.marks).toHaveCount(4);
+  await game.reload();
   await solve(game);
   await expect(game.result).toContainText("After 1 wrong move.");
   await expect(figures(game)).toHaveText(["Nov 30", "1", "1"]);
 
-  await game.result.getByRole("button", { name: "Share" }).click();
+  await game.link("Review").click();
+  await expect(page).toHaveURL(/review/);
+  await page.goBack();
+  await expect(game.status).toContainText("You have solved this one.");
+  await game.button("Share").click();
   await game.button("Copy").click();
   await expect(game.button("Copied")).toBeFocused();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
@@ -115,15 +120,39 @@ test("three mistakes end an untimed rush, and each opens in Review", async ({
     await expect(figures(game).nth(2)).toHaveText(`${mistakes}/3`);
     await page.clock.runFor(3000);
   }
+  await expect(page.getByRole("dialog")).toContainText("O answers");
   await page.clock.resume();
   for (const [index, cell] of missed.entries()) {
     await page.getByRole("link", { name: `Review ${index + 1}` }).click();
     await expect(game.cell(cell)).toHaveAccessibleName(/Played$/);
     await expect(page.locator("[data-value=win]").first()).toBeVisible();
+    await expect(game.status).toContainText("The answer was");
     await page.goBack();
+    await expect(game.status).toContainText("Three mistakes");
   }
   await game.button("Play again").click();
   await expect(figures(game)).toHaveText(["–", "0", "0/3", "0"]);
+});
+
+test("the board keeps the focus through a rush, and Stop shows the result", async ({
+  game,
+  page,
+}) => {
+  await game.openPaused("/rush");
+  await game.button("Untimed").click();
+  const sizes = new Set<number>();
+  while (sizes.size < 2) {
+    await solve(game, () => page.clock.runFor(1000));
+    await expect(game.status).toContainText("Solved!");
+    await page.clock.runFor(1000);
+    await expect(page.locator("[data-cell]:focus")).toHaveCount(1);
+    sizes.add(await page.locator("[data-cell]").count());
+  }
+  await game.button("Stop").click();
+  await expect(page.getByRole("dialog")).toContainText(/Stopped.*You solved/);
+  await page.getByRole("dialog").getByRole("link", { name: "Home" }).click();
+  await game.link("Rush").click();
+  await expect(game.status).toContainText("How many can you solve?");
 });
 
 test("puzzle results are imported once, exported and erased", async ({

@@ -3,7 +3,7 @@
 mod record;
 
 use leptos::prelude::*;
-use noughts_saves::{GameRecord, Imported, PuzzleRecord, PuzzleStatistics};
+use noughts_saves::{GameRecord, Imported, PuzzleId, PuzzleRecord, PuzzleStatistics};
 
 use self::record::{Entry, Record};
 use crate::browser::{clock, slices, storage::Shelf, tasks::Tasks};
@@ -110,6 +110,11 @@ impl History {
             unreadable: unreadable_games + unreadable_puzzles,
             unsaved: self.unsaved.read_value().len(),
         }
+    }
+
+    pub fn puzzle(self, id: PuzzleId) -> Option<PuzzleRecord> {
+        self.revision.track();
+        self.find(&id.key())
     }
 
     pub fn puzzles(self) -> PuzzleStatistics {

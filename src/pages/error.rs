@@ -21,11 +21,15 @@ pub fn not_found(path: &str) -> AnyView {
 }
 
 pub fn bad_address(error: &AddressError) -> AnyView {
+    let way_on = match error {
+        AddressError::NoDaily { .. } => ("/daily", t!(daily.title)),
+        _ => new_game(),
+    };
     error_page(
         400,
         t!(error.bad_address),
         errors::address(locale(), error),
-        new_game(),
+        way_on,
     )
 }
 

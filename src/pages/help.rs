@@ -47,6 +47,10 @@ pub fn help() -> AnyView {
                 <p>{t!(help.win_in)}</p>
                 <LinkButton to="/review".to_owned() icon="search" label=t!(review.empty_board) />
             </Card>
+            <Card title=t!(stats.puzzles)>
+                <p>{t!(help.puzzles)}</p>
+                <p><b>{t!(rush.title)}</b> " · " {t!(rush.rules)}</p>
+            </Card>
             <Card title=t!(keys.title)><KeyList /></Card>
         </Document>
     }

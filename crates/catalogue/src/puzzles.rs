@@ -35,6 +35,9 @@ pub fn detail(locale: Locale, attempt: &Attempt) -> Detail {
         }) => {
             let place = place(reply);
             Some(match fault {
+                Fault::Loses if game.outcome().is_none() => {
+                    message!(locale, puzzle.will_lose, place)
+                }
                 Fault::Loses => message!(locale, puzzle.loses, place),
                 Fault::LetsWinGo => message!(locale, puzzle.lets_go, place),
                 Fault::TooSlow => message!(locale, puzzle.too_slow, place),
@@ -59,7 +62,7 @@ pub fn announcement(locale: Locale, attempt: &Attempt, board: &str) -> String {
     match attempt.state() {
         State::ToPlay if is_at_start(attempt) => {
             let rules = names::rules(locale, attempt.game().rules());
-            phrases::sentences(&[headline, Some(rules), Some(board.to_owned())])
+            phrases::sentences(&[headline, Some(rules), news, Some(board.to_owned())])
         }
         State::Judging => phrases::sentences(&[news]),
         State::Wrong(_) => phrases::sentences(&[headline, news]),

@@ -6,12 +6,13 @@ use std::fmt::Debug;
 
 use libfuzzer_sys::fuzz_target;
 use noughts_saves::{
-    Format, GameRecord, PuzzleRecord, SavedSeat, SavedSeries, Settings, StoredGame,
+    Format, GameRecord, PuzzleRecord, SavedSeat, SavedSeries, SavedTries, Settings, StoredGame,
 };
 
 fuzz_target!(|text: &str| {
     read_checked::<Settings>(text);
     read_checked::<SavedSeries>(text);
+    read_checked::<SavedTries>(text);
     read_checked::<StoredGame>(text);
     read_checked::<PuzzleRecord>(text);
     if let Some(game) = GameRecord::read(text) {

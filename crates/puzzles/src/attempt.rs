@@ -47,6 +47,14 @@ impl Attempt {
         }
     }
 
+    /// Starts again, with the mistakes of earlier goes.
+    pub fn after_mistakes(puzzle: Puzzle, mistakes: u32) -> Attempt {
+        Attempt {
+            mistakes,
+            ..Attempt::new(puzzle)
+        }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }

@@ -18,6 +18,7 @@ pub enum Ending {
     ThreeMistakes,
     /// No puzzle is left.
     Cleared,
+    Stopped,
 }
 
 /// A puzzle that was got wrong.
@@ -101,6 +102,10 @@ impl Rush {
             self.ending = (*left == 0).then_some(Ending::TimeUp);
         }
         self.last_tick = now;
+    }
+
+    pub fn stop(&mut self) {
+        self.ending.get_or_insert(Ending::Stopped);
     }
 
     /// Makes X's move, unless the time has run out by `now`.

@@ -107,3 +107,16 @@ fn a_puzzle_cannot_be_skipped() {
     rush.advance();
     assert_eq!(rush.attempt().puzzle(), &puzzle);
 }
+
+#[test]
+fn stopping_keeps_the_score_and_the_missed_puzzles() {
+    let mut rush = rush(Pace::Timed, 6);
+    answer(&mut rush, true, START);
+    answer(&mut rush, false, START);
+    rush.stop();
+    rush.tick(START + Rush::MILLISECONDS);
+    assert_eq!(
+        (rush.ending(), rush.score(), rush.missed().len()),
+        (Some(Ending::Stopped), 1, 1)
+    );
+}

@@ -8,6 +8,7 @@ mod puzzle_record;
 mod puzzle_statistics;
 mod saved_seat;
 mod saved_series;
+mod saved_tries;
 mod settings;
 mod statistics;
 
@@ -18,6 +19,7 @@ pub use puzzle_record::{PuzzleId, PuzzleRecord};
 pub use puzzle_statistics::PuzzleStatistics;
 pub use saved_seat::SavedSeat;
 pub use saved_series::SavedSeries;
+pub use saved_tries::SavedTries;
 pub use settings::Settings;
 pub use statistics::{Feat, Statistics, Streak};
 

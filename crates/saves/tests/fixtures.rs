@@ -3,8 +3,19 @@
 use noughts_game::{Score, Series};
 use noughts_saves::{
     Export, Format, GameRecord, Imported, PuzzleRecord, ReadError, SavedSeat, SavedSeries,
-    Settings, Verdict,
+    SavedTries, Settings, Verdict,
 };
+
+#[test]
+fn tries_version_1() {
+    let sample = include_str!("fixtures/tries-1.json");
+    let saved = SavedTries::read(sample).unwrap();
+    assert_eq!(
+        (String::from(saved.id), saved.mistakes),
+        ("2026-11-30".to_owned(), 2)
+    );
+    assert_eq!(saved.write(), sample.trim());
+}
 
 #[test]
 fn series_version_1() {

@@ -70,6 +70,13 @@ impl Scene {
         }
     }
 
+    fn with_remark(mut self, remark: &str) -> Scene {
+        let add = |words| phrases::sentences(&[words, Some(remark.to_owned())]);
+        self.detail.news = Some(add(self.detail.news));
+        self.announcement = add(Some(self.announcement));
+        self
+    }
+
     fn without_puzzle(headline: &str, detail: Option<&str>) -> Scene {
         let (headline, news) = (headline.to_owned(), detail.map(str::to_owned));
         Scene {

@@ -51,13 +51,8 @@ pub fn daily(query: &str) -> AnyView {
         ]
     });
     let is_solved = Memo::new(move |_| state.get() == Some(State::Solved));
-    let share_text = Callback::new(move |()| {
-        is_solved
-            .get()
-            .then(|| share_text(daily, &statistics.read()))
-            .flatten()
-            .unwrap_or_default()
-    });
+    let share_text =
+        Callback::new(move |()| share_text(daily, &statistics.read()).unwrap_or_default());
 
     html! {
         <Page title=t!(app.title, page = t!(daily.title)) class="play puzzle" picture docked=Memo::new(move |_| daily.shows_result.get())>
@@ -73,10 +68,10 @@ pub fn daily(query: &str) -> AnyView {
     }
 }
 
-/// Tells how it went, and nothing of the moves.
+/// Tells how it went the first time, and nothing of the moves.
 fn share_text(daily: Daily, statistics: &PuzzleStatistics) -> Option<String> {
     let (date, attempt) = (daily.date.get()?, daily.attempt.read());
-    let (puzzle, mistakes) = (attempt.as_ref()?.puzzle(), attempt.as_ref()?.mistakes());
+    let (puzzle, mistakes) = (attempt.as_ref()?.puzzle(), daily.record()?.mistakes);
     let tries = "🟪".repeat(mistakes.min(9) as usize) + "🟨";
     let lines = [
         t!(
@@ -124,14 +119,14 @@ fn Actions(daily: Daily, state: Memo<Option<State>>) -> AnyView {
             retry.run(());
         }
     });
+    let can_share = Memo::new(move |_| daily.record().is_some());
     let offer = move || match state.get()? {
         State::Wrong(_) => Some(
             html! { <ActionButton class="button primary" icon="undo" label=t!(puzzle.retry) on_press=retry /> },
         ),
-        State::Solved => {
-            Some(html! { <SheetButton opens="sharing" icon="share" label=t!(share.title) /> })
-        }
-        State::ToPlay | State::Judging => None,
+        _ => can_share
+            .get()
+            .then(|| html! { <SheetButton opens="sharing" icon="share" label=t!(share.title) /> }),
     };
     html! {
         <div class="actions">

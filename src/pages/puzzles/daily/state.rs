@@ -3,10 +3,10 @@ use noughts_address::DailyAddress;
 use noughts_game::Delay;
 use noughts_puzzles::{Attempt, Date, State};
 use noughts_rules::Cell;
-use noughts_saves::PuzzleRecord;
+use noughts_saves::{Keyed, PuzzleId, PuzzleRecord, SavedTries};
 
 use crate::{
-    browser::{clock, slices, tasks::Tasks},
+    browser::{clock, slices, storage::Shelf, tasks::Tasks},
     history::History,
     pages::puzzles::{Scene, puzzle_file, sound},
     preferences::Preferences,
@@ -49,14 +49,28 @@ impl Daily {
             if date <= today {
                 let puzzle = puzzle_file(|| daily.has_failed.set(true)).await.daily(date);
                 daily.has_failed.set(puzzle.is_err());
-                daily.attempt.set(puzzle.ok().map(Attempt::new));
+                let tries = Shelf::Tab.load::<SavedTries>();
+                let tries = tries.filter(|tries| tries.id == PuzzleId::Daily(date));
+                let mistakes = tries.map_or(0, |tries| tries.mistakes);
+                let attempt = puzzle.map(|puzzle| Attempt::after_mistakes(puzzle, mistakes));
+                daily.attempt.set(attempt.ok());
             }
         });
         daily
     }
 
+    /// The first solving of this date's puzzle.
+    pub fn record(self) -> Option<PuzzleRecord> {
+        self.history.puzzle(PuzzleId::Daily(self.date.get()?))
+    }
+
     pub fn scene(self) -> Scene {
         match &*self.attempt.read() {
+            Some(attempt)
+                if attempt.game() == attempt.puzzle().game() && self.record().is_some() =>
+            {
+                Scene::of(attempt).with_remark(t!(daily.solved_before))
+            }
             Some(attempt) => Scene::of(attempt),
             None if self.is_early.get() => {
                 Scene::without_puzzle(t!(daily.early), Some(t!(daily.early_about)))
@@ -80,9 +94,17 @@ impl Daily {
             (&*self.attempt.read_untracked(), self.date.get_untracked())
         {
             sound(self.sounds, attempt);
-            if attempt.state() == State::Solved {
-                self.history
-                    .offer(PuzzleRecord::daily(date, attempt, clock::now()));
+            match attempt.state() {
+                State::Solved => {
+                    self.history
+                        .offer(PuzzleRecord::daily(date, attempt, clock::now()));
+                    Shelf::Tab.remove(SavedTries::KEY);
+                }
+                State::Wrong(_) => Shelf::Tab.save(&SavedTries {
+                    id: PuzzleId::Daily(date),
+                    mistakes: attempt.mistakes(),
+                }),
+                State::ToPlay | State::Judging => {}
             }
         }
     }

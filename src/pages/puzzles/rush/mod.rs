@@ -12,7 +12,7 @@ use super::{PuzzleBoard, rules_name};
 use crate::{
     announcer::Announcer,
     browser::{effect, tasks::Tasks},
-    components::{ActionButton, LinkButton, Page, ResultModal, TopBar, focus_board},
+    components::{ActionButton, LinkButton, Page, ResultModal, TopBar},
     html::{each, html},
     text::{locale, t},
 };
@@ -76,7 +76,7 @@ pub fn rush() -> AnyView {
     });
 
     html! {
-        <Page title=t!(app.title, page = t!(rush.title)) class="play puzzle" picture docked=is_over>
+        <Page title=t!(app.title, page = t!(rush.title)) class="play puzzle rush" picture docked=is_over>
             <TopBar heading=t!(rush.title).to_owned() subheading=rules_name(scene) />
             <PuzzleBoard scene picture standing on_choose=Callback::new(move |cell| challenge.play(cell))>
                 {move || is_over.get().then(|| untrack(|| challenge.read(|run| result(challenge, run))))}
@@ -91,6 +91,7 @@ fn result(challenge: Challenge, run: &Rush) -> Option<AnyView> {
     let review = |(Missed { game, ply }, number): (&Missed, u8)| {
         let address = ReviewAddress {
             at: *ply,
+            puzzle: Some(*ply),
             ..ReviewAddress::new(game.clone(), Mark::X)
         };
         let label = t!(
@@ -113,10 +114,7 @@ fn result(challenge: Challenge, run: &Rush) -> Option<AnyView> {
 
 fn actions(challenge: Challenge, is_running: bool) -> AnyView {
     if is_running {
-        let stop = Callback::new(move |()| {
-            challenge.run.set(None);
-            request_animation_frame(focus_board);
-        });
+        let stop = Callback::new(move |()| challenge.stop());
         return html! { <ActionButton icon="close" label=t!(rush.stop) on_press=stop /> };
     }
     let enabled = Memo::new(move |_| challenge.file.read().is_some());

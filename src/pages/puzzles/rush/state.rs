@@ -1,20 +1,20 @@
 use std::cell::Cell as Slot;
 
 use leptos::prelude::*;
-use noughts_catalogue::phrases;
+use noughts_catalogue::{phrases, puzzles};
 use noughts_game::Delay;
 use noughts_puzzles::{Ending, Pace, PuzzleFile, Rush, State};
 use noughts_rules::{Cell, CellSet};
 use noughts_saves::PuzzleRecord;
 
 use crate::{
-    browser::{chance, clock, slices, tasks::Tasks},
+    browser::{address_bar, chance, clock, slices, tasks::Tasks},
     components::focus_board,
     history::History,
     pages::puzzles::{Scene, puzzle_file, sound},
     preferences::Preferences,
     sounds::Sounds,
-    text::t,
+    text::{locale, t},
 };
 
 /// While the clock runs, the computer's pause is at most this.
@@ -50,7 +50,9 @@ impl Challenge {
         Tasks::follow(move || {
             challenge.run.set(LEFT.take());
             on_cleanup(move || {
-                LEFT.set(challenge.run.try_update_untracked(Option::take).flatten())
+                let run = challenge.run.try_update_untracked(Option::take).flatten();
+                // Going Home puts a result away.
+                LEFT.set(run.filter(|run| run.ending().is_none() || address_bar::current() != "/"));
             });
             async move {
                 let file = puzzle_file(|| challenge.has_failed.set(true)).await;
@@ -74,6 +76,10 @@ impl Challenge {
                 .set(Rush::new(file, pace, chance::seed(), clock::now()).ok());
             request_animation_frame(focus_board);
         }
+    }
+
+    pub fn stop(self) {
+        self.change(Rush::stop);
     }
 
     pub fn scene(self) -> Scene {
@@ -149,12 +155,17 @@ impl Challenge {
     }
 }
 
-/// A title, and the score.
+/// A title; and the score, after the refutation of a last mistake.
 pub fn ending_words(run: &Rush) -> Option<(String, String)> {
     let title = match run.ending()? {
         Ending::TimeUp => t!(rush.time_up),
         Ending::ThreeMistakes => t!(rush.three_mistakes),
         Ending::Cleared => t!(rush.cleared),
+        Ending::Stopped => t!(rush.stopped),
     };
-    Some((title.to_owned(), t!(rush.solved, count = run.score())))
+    let is_wrong = matches!(run.attempt().state(), State::Wrong(_));
+    let refutation = puzzles::detail(locale(), run.attempt()).news;
+    let score = t!(rush.solved, count = run.score());
+    let reason = phrases::sentences(&[refutation.filter(|_| is_wrong), Some(score)]);
+    Some((title.to_owned(), reason))
 }
