@@ -35,6 +35,8 @@ const OTHER_BOARDS = [
 
 function layoutFaults(page: Page) {
   return page.evaluate(() => {
+    // New buttons take no taps until they have settled.
+    document.getAnimations().forEach((animation) => animation.finish());
     const faults = [];
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) {

@@ -96,7 +96,7 @@ test("an export comes back whole after erasing, and a second import changes noth
   expect(await storage(page)).toEqual(before);
   await game.button("Erase").click();
   await game.button("Erase all").click();
-  await expect(game.status).toHaveText("Your games were erased.");
+  await expect(game.status).toHaveText("Your games and puzzles were erased.");
   await expect(game.button("Erase")).toBeFocused();
   expect(await storage(page)).toEqual({});
 
