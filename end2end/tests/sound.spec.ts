@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { listenToAudio, measureLoop } from "../support/audio";
+import { blunder } from "../support/puzzles";
 import { fakeSpeech } from "../support/speech";
 import { expect, test } from "../support/test";
 
@@ -125,3 +126,14 @@ test("music, effects and vibration are set apart", async ({ game, page }) => {
     await page.evaluate(() => heard.vibrations),
   ]).toEqual(["", 0]);
 });
+
+for (const address of ["/daily?date=2026-11-30", "/rush"]) {
+  test(`the reply to a move is heard at ${address}`, async ({ game, page }) => {
+    // A seed whose first puzzle has a move that does not win.
+    await page.addInitScript(() => (Math.random = () => 0.5));
+    await game.open(address);
+    if (address === "/rush") await game.button("Untimed").click();
+    await blunder(game);
+    await expect.poll(() => page.evaluate(() => heard.vibrations)).toBe(2);
+  });
+}

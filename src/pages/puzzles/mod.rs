@@ -5,6 +5,7 @@ mod rush;
 
 use leptos::prelude::*;
 use noughts_catalogue::{Detail, names, phrases, puzzles};
+use noughts_engine::Progress;
 use noughts_game::News;
 use noughts_puzzles::{Attempt, PuzzleFile, State};
 use noughts_rules::{Cell, CellSet, Game, Mark, Outcome};
@@ -12,7 +13,7 @@ use noughts_rules::{Cell, CellSet, Game, Mark, Outcome};
 pub use self::{daily::daily, rush::rush};
 use crate::{
     announcer::Announcer,
-    browser::download,
+    browser::{download, slices},
     components::{
         Board, MoveList, Note, Picture, RulesCard, Status, board_keys, counters, read_board,
     },
@@ -28,6 +29,18 @@ async fn puzzle_file(on_failure: impl FnOnce()) -> PuzzleFile {
         on_failure,
     )
     .await
+}
+
+/// The reply changes the state, which cancels this task, so `on_reply` cannot wait for its end.
+async fn judge(step: impl Fn(u32) -> Option<Progress<State>>, on_reply: impl Fn()) {
+    slices::run(|nodes| {
+        let progress = step(nodes).expect("it is being judged");
+        if let Progress::Done(_) = progress {
+            on_reply();
+        }
+        progress
+    })
+    .await;
 }
 
 /// Sounds the move that has just been made.

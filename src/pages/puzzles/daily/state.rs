@@ -8,7 +8,7 @@ use noughts_saves::{Keyed, PuzzleId, PuzzleRecord, SavedTries};
 use crate::{
     browser::{clock, slices, storage::Shelf, tasks::Tasks},
     history::History,
-    pages::puzzles::{Scene, puzzle_file, sound},
+    pages::puzzles::{Scene, judge, puzzle_file, sound},
     preferences::Preferences,
     sounds::Sounds,
     text::t,
@@ -113,12 +113,8 @@ impl Daily {
     pub async fn proceed(self, state: Option<State>) {
         if state == Some(State::Judging) {
             slices::sleep(self.preferences.milliseconds(Delay::Pause)).await;
-            slices::run(|nodes| {
-                self.change(|attempt| attempt.step(nodes))
-                    .expect("it is being judged")
-            })
-            .await;
-            self.after_move();
+            let step = |nodes| self.change(|attempt| attempt.step(nodes));
+            judge(step, || self.after_move()).await;
         } else if state == Some(State::Solved) {
             slices::sleep(self.preferences.milliseconds(Delay::Result)).await;
             self.shows_result.set(true);

@@ -11,7 +11,7 @@ use crate::{
     browser::{address_bar, chance, clock, slices, tasks::Tasks},
     components::focus_board,
     history::History,
-    pages::puzzles::{Scene, puzzle_file, sound},
+    pages::puzzles::{Scene, judge, puzzle_file, sound},
     preferences::Preferences,
     sounds::Sounds,
     text::{locale, t},
@@ -128,12 +128,8 @@ impl Challenge {
                     pause
                 })
                 .await;
-                slices::run(|nodes| {
-                    self.change(|run| run.step(nodes))
-                        .expect("it is being judged")
-                })
-                .await;
-                return self.after_move();
+                let step = |nodes| self.change(|run| run.step(nodes));
+                return judge(step, || self.after_move()).await;
             }
             Some((State::Solved, _)) => self.preferences.milliseconds(Delay::Result),
             Some((State::Wrong(_), Pace::Timed)) => REFUTATION_MILLISECONDS,
