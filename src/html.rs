@@ -22,6 +22,8 @@ use leptos::{
 pub use noughts_html_macro::html;
 use wasm_bindgen::JsCast;
 
+use crate::reactive::unsubscribe_on_cleanup;
+
 pub struct Element {
     tag: &'static str,
     attributes: Vec<AnyAttribute>,
@@ -155,7 +157,11 @@ fn changing_attribute(
     name: &'static str,
     value: Box<dyn Fn() -> Option<String> + Send>,
 ) -> AnyAttribute {
-    custom_attribute(name, value).into_any_attr()
+    let follow = move || {
+        unsubscribe_on_cleanup();
+        value()
+    };
+    custom_attribute(name, follow).into_any_attr()
 }
 
 /// What can stand in a `{block}`.
@@ -204,6 +210,7 @@ impl<T: Child, F: Fn() -> T + Send + 'static> Child for F {
 fn changing_child(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
     let mut left = false;
     let alternate = move || {
+        unsubscribe_on_cleanup();
         left = !left;
         if left {
             Either::Left(view())

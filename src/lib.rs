@@ -17,6 +17,7 @@ mod html;
 mod navigator;
 mod pages;
 mod preferences;
+mod reactive;
 mod routes;
 #[cfg(feature = "ssr")]
 mod server;

@@ -13,6 +13,7 @@ use crate::{
     computer::Computer,
     history::History,
     preferences::Preferences,
+    reactive::memo,
     sounds::Sounds,
 };
 
@@ -95,14 +96,14 @@ impl EngineState {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| read(&self.series.read()))
+        memo(move |_| read(&self.series.read()))
     }
 
     pub fn narrate<T>(self, tell: fn(Narrator) -> T) -> Memo<T>
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| self.tell(tell))
+        memo(move |_| self.tell(tell))
     }
 
     pub fn tell<T>(self, tell: impl FnOnce(Narrator) -> T) -> T {

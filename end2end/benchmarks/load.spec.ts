@@ -2,7 +2,7 @@
 
 import type { CDPSession, Page } from "@playwright/test";
 import { test } from "../support/test";
-import { installProbe } from "./probe";
+import { installProbe } from "../support/probe";
 import { median } from "./statistics";
 
 const VISITS = 5;

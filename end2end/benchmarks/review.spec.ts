@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { binary } from "../support/server";
 import { test } from "../support/test";
-import { installProbe } from "./probe";
+import { installProbe } from "../support/probe";
 import { median, percentile } from "./statistics";
 
 const GAMES = 8;

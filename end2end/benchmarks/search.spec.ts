@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "../support/test";
-import { installProbe, type Smoothness } from "./probe";
+import { installProbe, type Smoothness } from "../support/probe";
 import { median, percentile } from "./statistics";
 
 const PRESETS = ["3x3k3", "4x4k4", "5x5k4", "6x6k4"].flatMap((rules) => [

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     browser::{effect, page},
     html::{each, html},
+    reactive::memo,
     text::t,
 };
 
@@ -21,7 +22,7 @@ pub fn Board(
     #[prop(optional)] notes: Option<Memo<Vec<Note>>>,
     on_choose: Callback<Cell>,
 ) -> AnyView {
-    let shape = Memo::new(move |_| picture.read().class("board-area"));
+    let shape = memo(move |_| picture.read().class("board-area"));
     html! { {move || sized_board(shape.get(), picture, notes, on_choose)} }
 }
 
@@ -34,7 +35,7 @@ fn sized_board(
     let (columns, rows) = picture.with_untracked(|picture| (picture.columns, picture.rows));
     let first_cell = Cell::new(0, 0).expect("every board has a1");
     let tab_stop = RwSignal::new(first_cell);
-    let lines = Memo::new(move |_| picture.read().lines.clone());
+    let lines = memo(move |_| picture.read().lines.clone());
 
     // Arrows lead into the board from wherever a page leaves the focus at first.
     effect(|| {
@@ -59,10 +60,10 @@ fn sized_board(
         }
     };
     let square = move |cell| {
-        let face = Memo::new(move |_| picture.read().face(cell));
-        let playable = Memo::new(move |_| picture.read().playable.contains(cell));
+        let face = memo(move |_| picture.read().face(cell));
+        let playable = memo(move |_| picture.read().playable.contains(cell));
         let note = notes.map(|notes| {
-            Memo::new(move |_| notes.read().iter().find(|note| note.cell == cell).cloned())
+            memo(move |_| notes.read().iter().find(|note| note.cell == cell).cloned())
         });
         html! { <Square cell face note playable tab_stop on_choose /> }
     };

@@ -10,6 +10,7 @@ use super::{BoardArt, Choice, Field, Icon, Picture, Select, sheet::Sheet};
 use crate::{
     browser::form,
     html::{each, html},
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -21,7 +22,7 @@ pub fn BoardPicker(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> AnyView {
         |&preset: &Rules| preset == initial || preset.extended(preset.k()) == Ok(initial);
     let initial_preset = Rules::PRESETS.into_iter().find(is_initial);
     let starts_custom = initial_preset.is_none();
-    let note = Memo::new(move |_| names::line_wins(locale(), rules.get()));
+    let note = memo(move |_| names::line_wins(locale(), rules.get()));
     let custom = move || match is_custom.get() {
         true => names::board_size(locale(), rules.get()),
         false => t!(home.custom).to_owned(),

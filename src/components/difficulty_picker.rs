@@ -5,6 +5,7 @@ use noughts_engine::Level;
 use super::{Choice, Field, Icon, sheet::Sheet};
 use crate::{
     html::{each, html},
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -14,7 +15,7 @@ const SHORT_LIST: [Level; 3] = [Level::Novice, Level::Smart, Level::Master];
 #[component]
 pub fn DifficultyPicker(level: Memo<Level>) -> AnyView {
     let initial = level.get_untracked();
-    let note = Memo::new(move |_| names::level_description(locale(), level.get()).to_owned());
+    let note = memo(move |_| names::level_description(locale(), level.get()).to_owned());
     let more = move || match level.get() {
         level if SHORT_LIST.contains(&level) => t!(home.more),
         level => names::level(locale(), level),

@@ -5,6 +5,7 @@ use noughts_rules::{Cell, Game, Mark};
 use super::icon::MarkIcon;
 use crate::{
     html::{each, html},
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -23,7 +24,7 @@ struct Slot {
 pub fn MoveList(game: Memo<Game>) -> AnyView {
     // One memo each, so that a move redraws only the slots that it changes.
     let slots = (0..SLOTS).map(|index| {
-        let slot = Memo::new(move |_| slot(&game.read(), index));
+        let slot = memo(move |_| slot(&game.read(), index));
         html! { {move || slot.get().map(entry)} }
     });
     html! {

@@ -6,6 +6,7 @@ use crate::{
     browser::{effect, page},
     envelope,
     html::html,
+    reactive::memo,
     text::t,
 };
 
@@ -35,7 +36,7 @@ pub fn Page(
         }
     });
     envelope::set_title(&title);
-    let class = Memo::new(move |_| {
+    let class = memo(move |_| {
         picture.map_or_else(|| class.to_owned(), |picture| picture.read().class(class))
     });
     html! {

@@ -5,6 +5,7 @@ use noughts_rules::{Cell, Mark};
 use super::{Icon, Note, aria, picture::Face};
 use crate::{
     html::html,
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -19,7 +20,7 @@ pub fn Square(
     tab_stop: RwSignal<Cell>,
     on_choose: Callback<Cell>,
 ) -> AnyView {
-    let shown = Memo::new(move |_| face.with(|face| face.mark.or(face.vanished)));
+    let shown = memo(move |_| face.with(|face| face.mark.or(face.vanished)));
 
     html! {
         <div class="slot" role="gridcell">

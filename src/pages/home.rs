@@ -12,6 +12,7 @@ use crate::{
     },
     html::html,
     navigator::Navigator,
+    reactive::memo,
     state::EngineState,
     text::t,
 };
@@ -59,8 +60,8 @@ fn PlayForm() -> AnyView {
     let state = expect_context::<EngineState>();
     state.choose(Matchup::default());
     let is_custom = RwSignal::new(false);
-    let rules = Memo::new(move |_| state.choices().rules);
-    let level = Memo::new(move |_| state.choices().level().unwrap_or(Level::Smart));
+    let rules = memo(move |_| state.choices().rules);
+    let level = memo(move |_| state.choices().level().unwrap_or(Level::Smart));
 
     let follow_fields = move || {
         let fields = read_board_fields(&page::find(FORM)?)?;

@@ -8,6 +8,7 @@ use crate::{
     components::{ActionButton, Card, Document, Icon, InstallOffer, Select, Slider, Switch},
     html::html,
     preferences::Preferences,
+    reactive::memo,
     speaker::Speaker,
     text::t,
 };
@@ -98,7 +99,7 @@ fn options(automatic: &str, others: &[(&str, &str)]) -> Vec<(String, String)> {
 
 fn per_cent(read: fn(Settings) -> u16) -> Memo<String> {
     let preferences = expect_context::<Preferences>();
-    Memo::new(move |_| t!(settings.per_cent, number = read(preferences.get())))
+    memo(move |_| t!(settings.per_cent, number = read(preferences.get())))
 }
 
 #[component]
@@ -156,7 +157,7 @@ fn Speech() -> AnyView {
         effect(move || show(&preferences.peek()));
         html! { <Select name="voice" label=t!(speech.voice) options /> }
     };
-    let audible = Memo::new(move |_| preferences.get().is_speaking());
+    let audible = memo(move |_| preferences.get().is_speaking());
     html! {
         <Card title=t!(speech.title)>
             <p>{move || speaker.trouble().unwrap_or(t!(speech.about))}</p>

@@ -9,6 +9,7 @@ use super::line::Line;
 use crate::{
     components::{ActionButton, LinkButton, Sheet, SheetButton, rescue_focus},
     html::{each, html},
+    reactive::memo,
     text::t,
 };
 
@@ -22,7 +23,7 @@ fn deed_button(
     label: &'static str,
 ) -> AnyView {
     let asked = deed.clone();
-    let enabled = Memo::new(move |_| line.can(&asked));
+    let enabled = memo(move |_| line.can(&asked));
     let on_press = Callback::new(move |()| line.act(deed.clone()));
     html! { <ActionButton class icon label enabled on_press /> }
 }
@@ -42,7 +43,7 @@ pub fn afterwards(line: Line, side: Mark, class: &'static str) -> AnyView {
     let (game, is_seated) =
         untrack(|| line.shown(|snapshot| (snapshot.room.game().clone(), snapshot.you().is_some())));
     let review = ReviewAddress::new(game, side).to_string();
-    let is_closed = Memo::new(move |_| line.shown(|snapshot| snapshot.room.is_closed()));
+    let is_closed = memo(move |_| line.shown(|snapshot| snapshot.room.is_closed()));
     let buttons = move || {
         let is_closed = is_closed.get();
         rescue_focus(FOCUSED_BUTTON);
@@ -66,7 +67,7 @@ enum Choices {
 
 #[component]
 pub fn Actions(line: Line, side: Mark) -> AnyView {
-    let choices = Memo::new(move |_| {
+    let choices = memo(move |_| {
         let (is_seated, is_closed, them) = line.shown(|snapshot| {
             (
                 snapshot.you().is_some(),

@@ -12,6 +12,7 @@ use crate::{
     components::{ActionButton, BoardArt, Document, Icon, Picture, Sharing},
     html::html,
     preferences::Preferences,
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -72,7 +73,7 @@ pub fn invited(line: Line) -> AnyView {
 }
 
 fn announce(words: String) -> Option<AnyView> {
-    expect_context::<Announcer>().follow(Memo::new(move |_| (0, words.clone())));
+    expect_context::<Announcer>().follow(memo(move |_| (0, words.clone())));
     None
 }
 

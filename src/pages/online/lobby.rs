@@ -12,6 +12,7 @@ use crate::{
     html::{each, html},
     navigator::Navigator,
     preferences::Preferences,
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -55,7 +56,7 @@ fn CreateForm() -> AnyView {
             untrack(|| line.connect(seats::new_pass(Target::New(proposal))));
         }
     });
-    let created = Memo::new(move |_| line.shown(|snapshot| Some(snapshot.code)));
+    let created = memo(move |_| line.shown(|snapshot| Some(snapshot.code)));
     effect(move || {
         if let Some(code) = created.get() {
             navigator.go(code.path());
@@ -63,7 +64,7 @@ fn CreateForm() -> AnyView {
     });
     html! {
         <form class="fields create-form" autocomplete="off" on:input=move |_| _ = follow_fields() on:submit=on_submit>
-            <BoardPicker rules=Memo::new(move |_| rules.get()) is_custom />
+            <BoardPicker rules=memo(move |_| rules.get()) is_custom />
             <RoundFields starts=&[Starts::You, Starts::Them, Starts::Random] />
             <NameField />
             <button type="submit" class="button primary"><Icon name="globe" /> {t!(online.create)}</button>

@@ -22,6 +22,7 @@ use crate::{
     html::html,
     navigator::Navigator,
     preferences::Preferences,
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -57,7 +58,7 @@ pub fn room(code: &str) -> AnyView {
     let is_unknown = is_unknown.into_inner();
     let line = Line::new();
     let navigator = expect_context::<Navigator>();
-    let stage = Memo::new(
+    let stage = memo(
         move |_| match line.shown(|snapshot| Some(Stage::of(snapshot))) {
             _ if line.is_unknown() => Stage::Unknown,
             Some(stage) => stage,
@@ -134,7 +135,7 @@ fn connecting(line: Line) -> AnyView {
 /// Shows and says what is wrong with the connection, on a page with no board.
 #[component]
 fn Trouble(line: Line) -> AnyView {
-    let words = Memo::new(move |_| line.trouble());
+    let words = memo(move |_| line.trouble());
     let announcer = expect_context::<Announcer>();
     effect(move || {
         if let Some(words) = words

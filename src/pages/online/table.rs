@@ -16,14 +16,15 @@ use crate::{
     },
     envelope,
     html::html,
+    reactive::memo,
     text::{locale, t},
 };
 
 pub fn table(line: Line, you: Option<Mark>) -> AnyView {
     let side = you.unwrap_or(Mark::X);
-    let game = Memo::new(move |_| line.shown(|snapshot| snapshot.room.game().clone()));
+    let game = memo(move |_| line.shown(|snapshot| snapshot.room.game().clone()));
     let rules = game.read_untracked().rules();
-    let picture = Memo::new(move |_| {
+    let picture = memo(move |_| {
         Picture::of(
             &game.read(),
             line.read(Client::playable).unwrap_or_default(),
@@ -35,20 +36,20 @@ pub fn table(line: Line, you: Option<Mark>) -> AnyView {
         your_name: line.tell(|words| words.name(side)),
         their_name: line.tell(|words| words.name(side.other())),
     };
-    let score = Memo::new(move |_| line.shown(|snapshot| snapshot.room.score(side)));
-    let turn = Memo::new(move |_| line.shown(|snapshot| snapshot.room.turn()));
+    let score = memo(move |_| line.shown(|snapshot| snapshot.room.score(side)));
+    let turn = memo(move |_| line.shown(|snapshot| snapshot.room.turn()));
     let on_choose = Callback::new(move |cell| line.act(Deed::Move(cell)));
     board_keys(
         picture,
-        Memo::new(move |_| line.tell(|words| words.announcement(None))),
+        memo(move |_| line.tell(|words| words.announcement(None))),
         None,
         on_choose,
     );
     follow_title(line, heading.clone());
 
-    let round = Memo::new(move |_| line.shown(|snapshot| snapshot.room.round()));
+    let round = memo(move |_| line.shown(|snapshot| snapshot.room.round()));
     let dismissed = RwSignal::new(None);
-    let result = Memo::new(move |_| {
+    let result = memo(move |_| {
         let is_due = !line.holds_result.get() && dismissed.get() != Some(round.get());
         line.read(Client::result).flatten().filter(|_| is_due)
     });
@@ -68,8 +69,8 @@ pub fn table(line: Line, you: Option<Mark>) -> AnyView {
     };
 
     html! {
-        <Page title=t!(app.title, page = &heading) class="play online" picture docked=Memo::new(move |_| result.get().is_some())>
-            <TopBar heading subheading=Memo::new(move |_| names::rules(locale(), rules)) />
+        <Page title=t!(app.title, page = &heading) class="play online" picture docked=memo(move |_| result.get().is_some())>
+            <TopBar heading subheading=memo(move |_| names::rules(locale(), rules)) />
             <Scoreboard sides score turn />
             <TableStatus line turn />
             <Board picture on_choose />
@@ -102,7 +103,7 @@ fn everyone_is_here(snapshot: &Snapshot) -> bool {
 
 /// A player who is in another tab sees there when the game waits for them.
 fn follow_title(line: Line, heading: String) {
-    let call = Memo::new(move |_| line.tell(|words| words.call()));
+    let call = memo(move |_| line.tell(|words| words.call()));
     effect(move || {
         let call = call.get().map(|call| ["● ", &call, " · "].concat());
         envelope::set_title(&t!(app.title, page = call.unwrap_or_default() + &heading));
@@ -111,8 +112,8 @@ fn follow_title(line: Line, heading: String) {
 
 #[component]
 fn TableStatus(line: Line, turn: Memo<Option<Mark>>) -> AnyView {
-    let trouble = Memo::new(move |_| line.trouble());
-    let news = Memo::new(move |before: Option<&(usize, String)>| {
+    let trouble = memo(move |_| line.trouble());
+    let news = memo(move |before: Option<&(usize, String)>| {
         let ((number, news), trouble) = (line.news.get(), trouble.get());
         // Without news, this is the first look or a return of the connection.
         let is_fresh = before.is_some_and(|(last, _)| *last != number);
@@ -129,7 +130,7 @@ fn TableStatus(line: Line, turn: Memo<Option<Mark>>) -> AnyView {
         )
     });
     expect_context::<Announcer>().follow(news);
-    let mark = Memo::new(
+    let mark = memo(
         move |_| match line.read(Client::result).flatten().map(Ending::outcome) {
             Some(Outcome::Win(winner)) => Some(winner),
             _ => turn.get(),
@@ -137,7 +138,7 @@ fn TableStatus(line: Line, turn: Memo<Option<Mark>>) -> AnyView {
     );
     let is_well = move || trouble.get().is_none() && line.shown(everyone_is_here);
     html! {
-        <Status mark headline=Memo::new(move |_| line.tell(|words| words.headline())) detail=Memo::new(move |_| line.tell(|words| words.detail()))>
+        <Status mark headline=memo(move |_| line.tell(|words| words.headline())) detail=memo(move |_| line.tell(|words| words.detail()))>
             <p class=move || if is_well() { "presence well" } else { "presence" }>
                 {move || trouble.get().map_or_else(|| line.tell(|words| words.company()), str::to_owned)}
             </p>

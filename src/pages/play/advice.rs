@@ -5,7 +5,9 @@ use noughts_engine::Progress;
 use noughts_game::Event;
 use noughts_rules::{Cell, CellSet};
 
-use crate::{browser::effect, preferences::Preferences, state::EngineState, text::t};
+use crate::{
+    browser::effect, preferences::Preferences, reactive::memo, state::EngineState, text::t,
+};
 
 /// A hint that was asked for, else a warning if those are on, else nothing.
 #[derive(Clone, Default, PartialEq)]
@@ -18,7 +20,7 @@ pub struct Advice {
 
 pub fn follow(state: EngineState) -> Memo<Advice> {
     let preferences = expect_context::<Preferences>();
-    let advice = Memo::new(move |_| {
+    let advice = memo(move |_| {
         state.tell(|narrator| match state.hint() {
             Progress::Done(None) if preferences.get().warnings => {
                 warning(narrator).unwrap_or_default()

@@ -16,6 +16,7 @@ use crate::{
         Scoreboard, Sides, Status, Tally, TopBar, board_keys, focus_board, on_shortcut,
     },
     html::html,
+    reactive::memo,
     state::EngineState,
     text::{locale, t},
 };
@@ -35,7 +36,7 @@ fn Table(address: PlayAddress) -> AnyView {
     keep_running(state);
 
     let heading = untrack(|| state.tell(|narrator| narrator.title()));
-    let subheading = Memo::new(move |_| names::rules(locale(), rules));
+    let subheading = memo(move |_| names::rules(locale(), rules));
     let title = t!(
         app.title,
         page = [heading.clone(), subheading.get_untracked()].join(" · ")
@@ -43,7 +44,7 @@ fn Table(address: PlayAddress) -> AnyView {
     let sides = untrack(|| state.tell(sides));
     let advice = advice::follow(state);
     let bare = state.derive(|series| Picture::of(series.game(), series.playable()));
-    let picture = Memo::new(move |_| {
+    let picture = memo(move |_| {
         let Advice { hint, lit, .. } = *advice.read();
         Picture {
             hint,
@@ -53,7 +54,7 @@ fn Table(address: PlayAddress) -> AnyView {
     });
     let confetti = state.derive(Series::shows_confetti);
     let on_choose = Callback::new(move |cell| state.dispatch(Event::Chose(cell)));
-    let status = Memo::new(move |_| {
+    let status = memo(move |_| {
         let words = state.tell(|narrator| narrator.state());
         phrases::sentences(&[Some(words), advice.get().words])
     });
@@ -85,9 +86,9 @@ fn keep_running(state: EngineState) {
         state.start(Shelf::Tab.load());
         on_cleanup(move || state.dispatch(Event::Stop));
     });
-    let address = Memo::new(move |_| state.address().to_string());
+    let address = memo(move |_| state.address().to_string());
     effect(move || address_bar::replace(&address.read()));
-    let saved = Memo::new(move |_| state.saved(address.get()));
+    let saved = memo(move |_| state.saved(address.get()));
     effect(move || Shelf::Tab.save(&*saved.read()));
 }
 
@@ -103,7 +104,7 @@ fn sides(narrator: Narrator) -> Sides {
 #[component]
 fn RoundStatus(advice: Memo<Advice>) -> AnyView {
     let state = expect_context::<EngineState>();
-    let news = Memo::new(move |_| {
+    let news = memo(move |_| {
         let (ply, news) = state.tell(|narrator| {
             (
                 narrator.series.game().moves().len(),
@@ -118,7 +119,7 @@ fn RoundStatus(advice: Memo<Advice>) -> AnyView {
             phrases::sentences(&[(!is_asked).then_some(news), words]),
         )
     });
-    let detail = Memo::new(move |_| {
+    let detail = memo(move |_| {
         let mut detail = state.tell(|narrator| narrator.detail());
         let Advice {
             words, is_asked, ..

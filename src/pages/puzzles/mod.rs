@@ -18,6 +18,7 @@ use crate::{
         Board, MoveList, Note, Picture, RulesCard, Status, board_keys, counters, read_board,
     },
     html::html,
+    reactive::memo,
     sounds::Sounds,
     text::{locale, t},
 };
@@ -129,7 +130,7 @@ fn ages(game: &Game) -> Vec<Note> {
 }
 
 fn rules_name(scene: Memo<Scene>) -> Memo<String> {
-    Memo::new(move |_| {
+    memo(move |_| {
         let name = scene
             .read()
             .game
@@ -149,11 +150,11 @@ fn PuzzleBoard(
     /// The result and the actions.
     children: Children,
 ) -> AnyView {
-    let headline = Memo::new(move |_| scene.read().headline.clone());
-    let game = Memo::new(move |_| scene.read().game.clone().unwrap_or_default());
-    let rules = Memo::new(move |_| scene.read().game.as_ref().map(Game::rules));
-    let notes = Memo::new(move |_| ages(&game.read()));
-    let status = Memo::new(move |_| {
+    let headline = memo(move |_| scene.read().headline.clone());
+    let game = memo(move |_| scene.read().game.clone().unwrap_or_default());
+    let rules = memo(move |_| scene.read().game.as_ref().map(Game::rules));
+    let notes = memo(move |_| ages(&game.read()));
+    let status = memo(move |_| {
         let figures = standing
             .get()
             .into_iter()
@@ -166,11 +167,10 @@ fn PuzzleBoard(
         phrases::sentences(&parts)
     });
     board_keys(picture, status, Some(notes), on_choose);
-    expect_context::<Announcer>()
-        .follow(Memo::new(move |_| (0, scene.read().announcement.clone())));
+    expect_context::<Announcer>().follow(memo(move |_| (0, scene.read().announcement.clone())));
     html! {
         {move || counters("card standing", &standing.read())}
-        <Status mark=Memo::new(|_| None) headline detail=Memo::new(move |_| scene.read().detail.clone()) />
+        <Status mark=memo(|_| None) headline detail=memo(move |_| scene.read().detail.clone()) />
         <Board picture notes on_choose />
         {move || rules.get().map(|rules| html! { <RulesCard rules /> })}
         {children()}

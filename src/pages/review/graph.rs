@@ -9,6 +9,7 @@ use super::state::ReviewState;
 use crate::{
     browser::page,
     html::{each, html},
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -16,7 +17,7 @@ use crate::{
 /// a win, a draw and a loss are 0, 1 and 2 down. What is not proven is left blank.
 #[component]
 pub fn Graph(state: ReviewState) -> AnyView {
-    let heights = Memo::new(move |_| {
+    let heights = memo(move |_| {
         let height = |value| match value? {
             Value::Win => Some(0),
             Value::Draw => Some(1),
@@ -31,7 +32,7 @@ pub fn Graph(state: ReviewState) -> AnyView {
         })
     });
     let plies = heights.read_untracked().len() - 1;
-    let ply = Memo::new(move |_| state.read(|review| review.ply()));
+    let ply = memo(move |_| state.read(|review| review.ply()));
     // Each pair of neighbouring points is drawn by itself, so gaps need no care.
     let segments = move |draw: fn(&mut String, usize, u8, u8) -> std::fmt::Result| {
         move || {

@@ -20,6 +20,7 @@ use crate::{
     },
     envelope,
     html::html,
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -33,10 +34,10 @@ pub fn review(query: &str) -> AnyView {
     let state = ReviewState::new(address);
     envelope::describe(|| state.tell(|reviewer| reviewer.description()));
 
-    let picture = Memo::new(move |_| {
+    let picture = memo(move |_| {
         state.read(|review| Picture::of(review.shown(), review.shown().legal_moves()))
     });
-    let notes = Memo::new(move |_| {
+    let notes = memo(move |_| {
         let cells = picture.read().playable;
         state.tell(|reviewer| {
             cells
@@ -45,8 +46,8 @@ pub fn review(query: &str) -> AnyView {
                 .collect()
         })
     });
-    let rules = Memo::new(move |_| state.read(|review| review.game().rules()));
-    let title = Memo::new(move |_| {
+    let rules = memo(move |_| state.read(|review| review.game().rules()));
+    let title = memo(move |_| {
         let mut parts = vec![
             t!(review.title).to_owned(),
             names::rules(locale(), rules.get()),
@@ -56,7 +57,7 @@ pub fn review(query: &str) -> AnyView {
     });
     effect(move || envelope::set_title(&title.get()));
     let on_choose = Callback::new(move |cell| state.play(cell));
-    let status = Memo::new(move |_| state.tell(|reviewer| reviewer.announcement()));
+    let status = memo(move |_| state.tell(|reviewer| reviewer.announcement()));
     board_keys(picture, status, Some(notes), on_choose);
     let story = match has_moves {
         true => html! { <div class="card story"><Graph state /> <Moves state /></div> },
@@ -67,7 +68,7 @@ pub fn review(query: &str) -> AnyView {
 
     html! {
         <Page title=title.get_untracked() class="play paneled review" picture>
-            <TopBar heading=t!(review.title).to_owned() subheading=Memo::new(move |_| names::rules(locale(), rules.get())) />
+            <TopBar heading=t!(review.title).to_owned() subheading=memo(move |_| names::rules(locale(), rules.get())) />
             <Verdict state status has_moves />
             <Board picture notes on_choose />
             <div class="panel">{story} <Tools state /></div>
@@ -105,8 +106,8 @@ fn note(reviewer: Reviewer, cell: Cell) -> Option<Note> {
 /// Says what decided the game, and leads to it.
 #[component]
 fn Verdict(state: ReviewState, status: Memo<String>, has_moves: bool) -> AnyView {
-    let finding = Memo::new(move |_| state.tell(|reviewer| reviewer.finding()));
-    let news = Memo::new(move |_| match state.steps.get() {
+    let finding = memo(move |_| state.tell(|reviewer| reviewer.finding()));
+    let news = memo(move |_| match state.steps.get() {
         0 if has_moves => {
             let Finding {
                 headline, detail, ..
@@ -140,7 +141,7 @@ fn Verdict(state: ReviewState, status: Memo<String>, has_moves: bool) -> AnyView
 
 #[component]
 fn Steps(state: ReviewState) -> AnyView {
-    let has_strayed = Memo::new(move |_| state.tell(|reviewer| reviewer.has_strayed()));
+    let has_strayed = memo(move |_| state.tell(|reviewer| reviewer.has_strayed()));
     let come_back = Callback::new(move |()| {
         focus_board();
         state.change(|review| review.return_to_game());
@@ -159,8 +160,8 @@ fn Steps(state: ReviewState) -> AnyView {
     };
     html! {
         <Stepper
-            can_go_back=Memo::new(move |_| state.read(|review| !review.shown().moves().is_empty()))
-            can_go_on=Memo::new(move |_| state.read(|review| review.played().is_some()))
+            can_go_back=memo(move |_| state.read(|review| !review.shown().moves().is_empty()))
+            can_go_on=memo(move |_| state.read(|review| review.played().is_some()))
             on_step=Callback::new(move |step| state.step(step))
         >
             {middle}

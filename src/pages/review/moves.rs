@@ -8,6 +8,7 @@ use crate::{
     browser::{effect, page},
     components::{Icon, MarkIcon},
     html::{each, html},
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -17,9 +18,9 @@ const CURRENT: &str = ".story [tabindex='0']";
 #[component]
 pub fn Moves(state: ReviewState) -> AnyView {
     let game = untrack(|| state.read(|review| review.game().clone()));
-    let shown = Memo::new(move |_| state.read(|review| review.ply()));
+    let shown = memo(move |_| state.read(|review| review.ply()));
     // A note that arrives widens its move, and pushes the later ones along.
-    let noted = Memo::new(move |_| {
+    let noted = memo(move |_| {
         state.read(|review| (0..review.ply()).filter_map(|ply| review.note(ply)).count())
     });
     effect(move || {
@@ -33,7 +34,7 @@ pub fn Moves(state: ReviewState) -> AnyView {
     });
     let entry = |(ply, &cell): (usize, &Cell)| {
         let mark = game.mover(ply);
-        let note = Memo::new(move |_| {
+        let note = memo(move |_| {
             state.tell(|reviewer| {
                 let is_fault = !matches!(reviewer.review.note(ply)?, Note::Wins | Note::Fork);
                 Some((is_fault, reviewer.note(ply)?))

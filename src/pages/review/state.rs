@@ -7,6 +7,7 @@ use noughts_rules::{Cell, Game, Mark, Rules};
 
 use crate::{
     browser::{address_bar, effect, slices, tasks::Tasks},
+    reactive::memo,
     sounds::Sounds,
     text::locale,
 };
@@ -53,7 +54,7 @@ impl ReviewState {
                 progress
             })
         });
-        let address = Memo::new(move |_| state.address().to_string());
+        let address = memo(move |_| state.address().to_string());
         effect(move || address_bar::replace(&address.read()));
         state
     }

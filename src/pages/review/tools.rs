@@ -11,13 +11,14 @@ use crate::{
     components::{LinkButton, Sharing, Sheet, SheetButton},
     html::{each, html},
     navigator::Navigator,
+    reactive::memo,
     text::{locale, t},
 };
 
 #[component]
 pub fn Tools(state: ReviewState) -> AnyView {
-    let shown = Memo::new(move |_| state.read(|review| review.shown().clone()));
-    let is_running = Memo::new(move |_| shown.read().outcome().is_none());
+    let shown = memo(move |_| state.read(|review| review.shown().clone()));
+    let is_running = memo(move |_| shown.read().outcome().is_none());
     let opponent = move |(level, _)| {
         html! {
             <li>
@@ -29,7 +30,7 @@ pub fn Tools(state: ReviewState) -> AnyView {
             </li>
         }
     };
-    let address = Memo::new(move |_| state.shared_address().to_string());
+    let address = memo(move |_| state.shared_address().to_string());
     html! {
         <div class="options">
             <SheetButton opens="opponents" icon="play" label=t!(review.play_on) enabled=is_running />
@@ -49,7 +50,7 @@ pub fn Tools(state: ReviewState) -> AnyView {
 #[component]
 fn Opening(shown: Memo<Game>) -> AnyView {
     let navigator = expect_context::<Navigator>();
-    let rules = Memo::new(move |_| shown.read().rules());
+    let rules = memo(move |_| shown.read().rules());
     let fault = RwSignal::new(String::new());
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();

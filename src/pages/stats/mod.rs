@@ -9,6 +9,7 @@ use crate::{
     components::{Choice, Document, Icon},
     history::{History, Records},
     html::html,
+    reactive::memo,
     text::t,
 };
 
@@ -16,7 +17,7 @@ pub fn stats() -> AnyView {
     let history = expect_context::<History>();
     let records = RwSignal::new(Records::default());
     effect(move || records.set(history.read()));
-    let has_games = Memo::new(move |_| !records.read().games.is_empty());
+    let has_games = memo(move |_| !records.read().games.is_empty());
     let clean_only = RwSignal::new(false);
 
     let figures = move || {

@@ -9,6 +9,7 @@ use crate::{
     components::{ActionButton, Card, Icon, Sheet},
     history::{History, Records, StorageFull},
     html::html,
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -18,7 +19,7 @@ pub fn Transfer(records: RwSignal<Records>) -> AnyView {
     let announcer = expect_context::<Announcer>();
     let locale = locale();
     let has_records =
-        Memo::new(move |_| records.with(|records| records.games.len() + records.puzzles.len() > 0));
+        memo(move |_| records.with(|records| records.games.len() + records.puzzles.len() > 0));
     // Stays on screen, unlike a notice, so that a fault can be read at leisure.
     let outcome = RwSignal::new(String::new());
     let report = move |words: String| {

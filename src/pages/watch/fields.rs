@@ -12,6 +12,7 @@ use crate::{
     browser::{effect, form},
     components::{ActionButton, MarkIcon, RulesButton, Select, Slider, Switch},
     html::html,
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -97,7 +98,7 @@ pub fn Options(state: WatchState) -> AnyView {
     ];
     let speeds = speeds.map(|(speed, words)| (speed.name().to_owned(), words.to_owned()));
     let initial = state.address.get_untracked();
-    let temperature = Memo::new(move |_| {
+    let temperature = memo(move |_| {
         let tenths = state.address.get().temperature.tenths();
         t!(watch.tenths, whole = tenths / 10, tenth = tenths % 10)
     });
@@ -123,7 +124,7 @@ pub fn Options(state: WatchState) -> AnyView {
                 <Switch name="chances" label=t!(watch.chances) checked=initial.shows_chances />
             </form>
             <div class="options">
-                <RulesButton rules=Memo::new(move |_| state.address.get().rules) on_change />
+                <RulesButton rules=memo(move |_| state.address.get().rules) on_change />
                 <Select name="speed" label=t!(watch.speed) options=speeds.into() selected=initial.speed.name() />
                 <ActionButton icon="restart" label=t!(error.new_game) on_press=Callback::new(move |()| state.next_game()) />
             </div>

@@ -16,6 +16,7 @@ use crate::{
     announcer::Announcer,
     components::{Board, Icon, MoveList, Note, Page, Picture, Status, Stepper, TopBar, board_keys},
     html::html,
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -25,9 +26,9 @@ pub fn watch(query: &str) -> AnyView {
         Err(error) => return bad_address(&error),
     };
     let picture = state.derive(|exhibition| Picture::of(exhibition.shown(), CellSet::EMPTY));
-    let subheading = Memo::new(move |_| names::rules(locale(), state.address.get().rules));
-    let headline = Memo::new(move |_| state.tell(|commentator| commentator.headline()));
-    let notes = Memo::new(move |_| {
+    let subheading = memo(move |_| names::rules(locale(), state.address.get().rules));
+    let headline = memo(move |_| state.tell(|commentator| commentator.headline()));
+    let notes = memo(move |_| {
         let chances = state.address.get().shows_chances.then(|| state.chances());
         chances.into_iter().flatten().map(chance_note).collect()
     });
@@ -72,7 +73,7 @@ fn chance_note((cell, chance): (Cell, f32)) -> Note {
 fn Commentary(state: WatchState, headline: Memo<String>) -> AnyView {
     let moment = state.moment();
     let is_racing = state.derive(|exhibition| exhibition.is_paused() && exhibition.is_waiting());
-    let news = Memo::new(move |before: Option<&(usize, String)>| {
+    let news = memo(move |before: Option<&(usize, String)>| {
         let (game, ply) = moment.get();
         if let (true, Some(before)) = (is_racing.get(), before) {
             return before.clone();
@@ -94,7 +95,7 @@ fn Commentary(state: WatchState, headline: Memo<String>) -> AnyView {
             .unwrap_or(cells.max(exhibition.ply() + 1))
     });
     html! {
-        <Status mark headline detail=Memo::new(move |_| state.tell(|commentator| commentator.detail()))>
+        <Status mark headline detail=memo(move |_| state.tell(|commentator| commentator.detail()))>
             <progress max=move || most.get().to_string() value=move || moment.get().1.to_string()></progress>
         </Status>
     }

@@ -8,6 +8,7 @@ use noughts_rules::Cell;
 use crate::{
     browser::{address_bar, effect, slices, tasks::Tasks},
     computer::Computer,
+    reactive::memo,
     sounds::Sounds,
     text::locale,
 };
@@ -43,7 +44,7 @@ impl WatchState {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| read(&self.exhibition.read()))
+        memo(move |_| read(&self.exhibition.read()))
     }
 
     pub fn tell<T>(self, tell: fn(Commentator) -> T) -> T {
@@ -56,7 +57,7 @@ impl WatchState {
 
     /// Changes whenever another position is shown.
     pub fn moment(self) -> Memo<(usize, usize)> {
-        Memo::new(move |_| (self.game_number.get(), self.exhibition.read().ply()))
+        memo(move |_| (self.game_number.get(), self.exhibition.read().ply()))
     }
 
     /// Those of the last move shown.
@@ -127,7 +128,7 @@ impl WatchState {
 
     fn keep_time(self) {
         let (moment, is_playing) = (self.moment(), self.derive(Exhibition::is_playing));
-        let interval = Memo::new(move |_| self.address.get().speed.milliseconds());
+        let interval = memo(move |_| self.address.get().speed.milliseconds());
         Tasks::follow(move || {
             moment.get();
             let wait = is_playing.get().then(|| slices::sleep(interval.get()));

@@ -7,6 +7,7 @@ use crate::{
     browser::{clock, effect, page},
     components::{ActionButton, Icon, Sheet},
     html::{each, html},
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -28,7 +29,7 @@ pub fn Calendar(shown: RwSignal<Option<Date>>, statistics: RwSignal<PuzzleStatis
     });
     let turner = move |months: i32, icon, label| {
         let next = move || month.get().map(|month| month.add_months(months));
-        let enabled = Memo::new(move |_| {
+        let enabled = memo(move |_| {
             next().is_some_and(|next| {
                 (Date::FIRST_DAILY.first_of_month()..=today.get()).contains(&next)
             })

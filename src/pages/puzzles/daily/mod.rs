@@ -18,6 +18,7 @@ use crate::{
     },
     html::html,
     pages::error::bad_address,
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -26,14 +27,14 @@ pub fn daily(query: &str) -> AnyView {
         Ok(address) => Daily::open(address),
         Err(error) => return bad_address(&error),
     };
-    let state = Memo::new(move |_| daily.attempt.read().as_ref().map(Attempt::state));
+    let state = memo(move |_| daily.attempt.read().as_ref().map(Attempt::state));
     Tasks::follow(move || daily.proceed(state.get()));
     let statistics = RwSignal::new(PuzzleStatistics::default());
     effect(move || statistics.set(daily.history.puzzles()));
 
-    let scene = Memo::new(move |_| daily.scene());
-    let picture = Memo::new(move |_| scene.read().picture.clone());
-    let standing = Memo::new(move |_| {
+    let scene = memo(move |_| daily.scene());
+    let picture = memo(move |_| scene.read().picture.clone());
+    let standing = memo(move |_| {
         let (date, statistics) = (daily.date.get(), statistics.read());
         let is_solved = date.is_some_and(|date| statistics.solved.contains(&date));
         let label = if is_solved {
@@ -50,12 +51,12 @@ pub fn daily(query: &str) -> AnyView {
             (t!(stats.best_streak), statistics.streak.best.to_string()),
         ]
     });
-    let is_solved = Memo::new(move |_| state.get() == Some(State::Solved));
+    let is_solved = memo(move |_| state.get() == Some(State::Solved));
     let share_text =
         Callback::new(move |()| share_text(daily, &statistics.read()).unwrap_or_default());
 
     html! {
-        <Page title=t!(app.title, page = t!(daily.title)) class="play puzzle" picture docked=Memo::new(move |_| daily.shows_result.get())>
+        <Page title=t!(app.title, page = t!(daily.title)) class="play puzzle" picture docked=memo(move |_| daily.shows_result.get())>
             <TopBar heading=t!(daily.title).to_owned() subheading=rules_name(scene) />
             <PuzzleBoard scene picture standing on_choose=Callback::new(move |cell| daily.play(cell))>
                 {move || daily.shows_result.get().then(|| untrack(|| result(daily)))}
@@ -119,7 +120,7 @@ fn Actions(daily: Daily, state: Memo<Option<State>>) -> AnyView {
             retry.run(());
         }
     });
-    let can_share = Memo::new(move |_| daily.record().is_some());
+    let can_share = memo(move |_| daily.record().is_some());
     let offer = move || match state.get()? {
         State::Wrong(_) => Some(
             html! { <ActionButton class="button primary" icon="undo" label=t!(puzzle.retry) on_press=retry /> },

@@ -14,6 +14,7 @@ use crate::{
     browser::{effect, tasks::Tasks},
     components::{ActionButton, LinkButton, Page, ResultModal, TopBar},
     html::{each, html},
+    reactive::memo,
     text::{locale, t},
 };
 
@@ -21,7 +22,7 @@ const WARNING_SECONDS: u64 = 30;
 
 pub fn rush() -> AnyView {
     let challenge = Challenge::open();
-    let moment = Memo::new(move |_| {
+    let moment = memo(move |_| {
         challenge
             .read(|run| {
                 run.ending()
@@ -30,14 +31,14 @@ pub fn rush() -> AnyView {
             })
             .flatten()
     });
-    let is_running = Memo::new(move |_| moment.read().is_some());
-    let is_over = Memo::new(move |_| challenge.run.read().is_some() && !is_running.get());
+    let is_running = memo(move |_| moment.read().is_some());
+    let is_over = memo(move |_| challenge.run.read().is_some() && !is_running.get());
     Tasks::follow(move || challenge.proceed(moment.get()));
     Tasks::follow(move || {
         is_running.get();
         challenge.keep_time()
     });
-    let seconds = Memo::new(move |_| {
+    let seconds = memo(move |_| {
         Some(
             challenge
                 .read(Rush::time_left)
@@ -54,9 +55,9 @@ pub fn rush() -> AnyView {
     let statistics = RwSignal::new(PuzzleStatistics::default());
     effect(move || statistics.set(challenge.history.puzzles()));
 
-    let scene = Memo::new(move |_| challenge.scene());
-    let picture = Memo::new(move |_| scene.read().picture.clone());
-    let standing = Memo::new(move |_| {
+    let scene = memo(move |_| challenge.scene());
+    let picture = memo(move |_| scene.read().picture.clone());
+    let standing = memo(move |_| {
         let (score, mistakes) = challenge
             .read(|run| (run.score(), run.missed().len()))
             .unwrap_or_default();
@@ -117,7 +118,7 @@ fn actions(challenge: Challenge, is_running: bool) -> AnyView {
         let stop = Callback::new(move |()| challenge.stop());
         return html! { <ActionButton icon="close" label=t!(rush.stop) on_press=stop /> };
     }
-    let enabled = Memo::new(move |_| challenge.file.read().is_some());
+    let enabled = memo(move |_| challenge.file.read().is_some());
     let start = |pace| Callback::new(move |()| challenge.start(pace));
     html! {
         <ActionButton class="button primary" icon="timer" label=t!(rush.start) enabled on_press=start(Pace::Timed) />
