@@ -12,7 +12,7 @@ use std::{
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 
-use crate::{Result, is_release};
+use crate::{Result, has_release_assets};
 
 const HASH_LETTERS: usize = 12;
 
@@ -139,7 +139,7 @@ impl Bundle {
         let (_, extension) = name.rsplit_once('.').ok_or("an asset needs an extension")?;
         let media_type = media_type(extension)?;
         let plain = self.include(name, bytes)?;
-        let (brotli, gzip) = if matches!(extension, "png" | "woff2") || !is_release() {
+        let (brotli, gzip) = if matches!(extension, "png" | "woff2") || !has_release_assets() {
             ("None".to_owned(), "None".to_owned())
         } else {
             (

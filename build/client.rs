@@ -11,7 +11,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::{
     Result,
     assets::{Client, File, compact},
-    is_release,
+    has_release_assets,
     prune::prune,
     shrink::{shrink_main, shrink_part},
     split::split,
@@ -41,7 +41,7 @@ pub fn build(out_dir: &Path) -> Result<Client> {
     let mut script = fs::read_to_string(bound.join("noughts.js"))?;
     let mut main = fs::read(bound.join("noughts_bg.wasm"))?;
     let mut files = split.files;
-    if is_release() {
+    if has_release_assets() {
         script = compact(&script);
         shrink_main(&mut main, &mut script)?;
         for part in files.iter_mut().filter(|file| file.name.ends_with(".wasm")) {
@@ -70,7 +70,7 @@ fn require_target() -> Result<()> {
 }
 
 fn compile(out_dir: &Path) -> Result<PathBuf> {
-    let profile = if is_release() {
+    let profile = if has_release_assets() {
         "wasm-release"
     } else {
         "wasm-dev"

@@ -15,6 +15,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() {
     println!("cargo::rerun-if-changed=build");
+    println!("cargo::rerun-if-env-changed=NOUGHTS_RELEASE_ASSETS");
     if let Err(error) = pack() {
         println!("cargo::error={error}");
     }
@@ -41,7 +42,9 @@ fn pack() -> Result<()> {
     Ok(())
 }
 
+/// `scripts/test` asks for them in a debug server, which spares it a second build of every library.
 #[cfg(feature = "ssr")]
-fn is_release() -> bool {
-    std::env::var("PROFILE").is_ok_and(|profile| profile == "release")
+fn has_release_assets() -> bool {
+    std::env::var_os("NOUGHTS_RELEASE_ASSETS").is_some()
+        || std::env::var("PROFILE").is_ok_and(|profile| profile == "release")
 }
