@@ -135,8 +135,13 @@ fn bad_weights_name_their_fault() {
     for bytes in [&b""[..], b"<!DOCTYPE html><html>", &[0; 64], &[0xff; 64]] {
         assert_eq!(fault(bytes), Some(BadWeights::NotSafetensors));
     }
+    // The longer name overwrites its closing quote.
     assert_eq!(
         altered(b"marks", b"sharks"),
+        Some(BadWeights::NotSafetensors)
+    );
+    assert_eq!(
+        altered(b"marks", b"larks"),
         Some(BadWeights::Tensor("marks"))
     );
     assert_eq!(
@@ -147,6 +152,10 @@ fn bad_weights_name_their_fault() {
         altered(b"F16", b"I16"),
         Some(BadWeights::Tensor(_))
     ));
+    assert_eq!(
+        fault(&WEIGHTS[..WEIGHTS.len() / 2]),
+        Some(BadWeights::Data("matrices"))
+    );
     let cut = &WEIGHTS[..WEIGHTS.len() - 2];
     assert!(matches!(fault(cut), Some(BadWeights::Data(_))));
     assert!(matches!(

@@ -1,13 +1,13 @@
 //! Neural's network. Cells and lines pass messages for a few rounds, with the
 //! same weights everywhere, so one network fits every board and its symmetries.
 
-mod safetensors;
+mod weights;
 
 use noughts_rules::{Cell, Position};
 
 use crate::{bits::ones, grid::Grid, softmax::Scores};
-pub use safetensors::BadWeights;
-use safetensors::File;
+pub use weights::BadWeights;
+use weights::File;
 
 const WIDTH: usize = 32;
 const ROUNDS: usize = 6;
