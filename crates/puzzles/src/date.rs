@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use time::Month;
+
 /// A day of the Gregorian calendar, in no time zone, written `2026-11-30`.
 /// Arithmetic stops at the years 1 and 9999.
 ///
@@ -13,10 +15,7 @@ use std::{fmt, str::FromStr};
 /// # Ok::<(), noughts_puzzles::DateError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date {
-    /// Since 0001-01-01, a Monday.
-    days: i32,
-}
+pub struct Date(time::Date);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DateError {
@@ -30,66 +29,66 @@ pub enum DateError {
     Day { most: u8 },
 }
 
-const LAST_YEAR: i32 = 9999;
+const FIRST: Date = Date::of(1, Month::January, 1);
+const LAST: Date = Date::of(9999, Month::December, 31);
 
 impl Date {
     /// Monday 2026-11-30, the date of the first daily puzzle.
-    pub const FIRST_DAILY: Date = Date {
-        days: month_start(2026 * 12 + 10) + 29,
-    };
+    pub const FIRST_DAILY: Date = Date::of(2026, Month::November, 30);
 
     /// The month and the day count from 1.
     pub fn new(year: u16, month: u8, day: u8) -> Result<Date, DateError> {
-        if !(1..=LAST_YEAR).contains(&year.into()) {
+        if !(FIRST.year()..=LAST.year()).contains(&year) {
             return Err(DateError::Year);
         }
-        if !(1..=12).contains(&month) {
-            return Err(DateError::Month);
+        let month = Month::try_from(month).map_err(|_| DateError::Month)?;
+        let most = month.length(year.into());
+        let date = time::Date::from_calendar_date(year.into(), month, day);
+        date.map(Date).map_err(|_| DateError::Day { most })
+    }
+
+    const fn of(year: i32, month: Month, day: u8) -> Date {
+        match time::Date::from_calendar_date(year, month, day) {
+            Ok(date) => Date(date),
+            Err(_) => panic!("no such date"),
         }
-        let months = i32::from(year) * 12 + i32::from(month) - 1;
-        let most = month_length(months) as u8;
-        if !(1..=most).contains(&day) {
-            return Err(DateError::Day { most });
-        }
-        let days = month_start(months) + i32::from(day) - 1;
-        Ok(Date { days })
     }
 
     pub fn year(self) -> u16 {
-        (self.months() / 12) as u16
+        self.0.year() as u16
     }
 
     pub fn month(self) -> u8 {
-        (self.months() % 12 + 1) as u8
+        self.0.month().into()
     }
 
     pub fn day(self) -> u8 {
-        (self.days - month_start(self.months()) + 1) as u8
+        self.0.day()
     }
 
     /// From 0 for Monday to 6 for Sunday.
     pub fn weekday(self) -> u8 {
-        (self.days % 7) as u8
+        self.0.weekday().number_days_from_monday()
     }
 
     #[must_use]
     pub fn add_days(self, days: i32) -> Date {
-        let last = month_start((LAST_YEAR + 1) * 12) - 1;
-        let days = self.days.saturating_add(days).clamp(0, last);
-        Date { days }
+        let date = time::Date::from_julian_day(self.0.to_julian_day().saturating_add(days));
+        let end = if days < 0 { FIRST } else { LAST };
+        date.map_or(end, Date).clamp(FIRST, LAST)
     }
 
     /// Negative if `other` is later.
     pub fn days_since(self, other: Date) -> i32 {
-        self.days - other.days
+        self.0.to_julian_day() - other.0.to_julian_day()
     }
 
     /// The first day of the month so many months on.
     #[must_use]
     pub fn add_months(self, months: i32) -> Date {
         let months = self.months().saturating_add(months);
-        let days = month_start(months.clamp(12, LAST_YEAR * 12 + 11));
-        Date { days }
+        let months = months.clamp(FIRST.months(), LAST.months());
+        Date::of(months / 12, Month::January.nth_next((months % 12) as u8), 1)
     }
 
     #[must_use]
@@ -99,8 +98,8 @@ impl Date {
 
     /// Every day of this date's month.
     pub fn days_of_month(self) -> impl Iterator<Item = Date> {
-        let months = self.months();
-        (month_start(months)..month_start(months + 1)).map(|days| Date { days })
+        let (year, month) = (self.0.year(), self.0.month());
+        (1..=month.length(year)).map(move |day| Date::of(year, month, day))
     }
 
     /// Which daily puzzle is this date's, counting from 1; `None` before the first.
@@ -111,26 +110,8 @@ impl Date {
 
     /// Whole months since January of the year 0.
     fn months(self) -> i32 {
-        // No year is longer than 366 days, so this starts at or before the answer.
-        let mut months = (self.days / 366 + 1) * 12;
-        while month_start(months + 1) <= self.days {
-            months += 1;
-        }
-        months
+        self.0.year() * 12 + i32::from(self.month()) - 1
     }
-}
-
-/// The `days` of a month's first day, given the months since January of the year 0.
-const fn month_start(months: i32) -> i32 {
-    // In years that begin in March, the leap day comes last, and each five months have 153 days.
-    const MARCH_TO_JANUARY: i32 = 306;
-    let (year, month) = ((months - 2) / 12, (months - 2) % 12);
-    let leap_days = year / 4 - year / 100 + year / 400;
-    year * 365 + leap_days + (153 * month + 2) / 5 - MARCH_TO_JANUARY
-}
-
-fn month_length(months: i32) -> i32 {
-    month_start(months + 1) - month_start(months)
 }
 
 impl fmt::Display for Date {

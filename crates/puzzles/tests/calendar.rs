@@ -48,6 +48,8 @@ fn arithmetic_stops_at_the_ends_of_the_calendar() {
     let day = Date::FIRST_DAILY;
     assert_eq!(day.add_days(i32::MAX).to_string(), "9999-12-31");
     assert_eq!(day.add_days(i32::MIN).to_string(), "0001-01-01");
+    assert_eq!(date("0001-01-01").add_days(-1).to_string(), "0001-01-01");
+    assert_eq!(date("9999-12-31").add_days(1).to_string(), "9999-12-31");
     assert_eq!(day.add_months(i32::MAX).to_string(), "9999-12-01");
     assert_eq!(day.add_months(i32::MIN).to_string(), "0001-01-01");
 }
