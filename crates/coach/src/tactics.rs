@@ -6,7 +6,7 @@ use noughts_rules::{Cell, CellSet, Game};
 /// Where the opponent of the side to move threatens to win. In an extended game
 /// that can be the cell of the mover's vanishing mark, which cannot be blocked.
 pub fn threats(game: &Game) -> Threats {
-    glance(game, 2).map_or_else(Threats::default, |glance| glance.threats())
+    position_with_plies_left(game, 2).map_or_else(Threats::default, |position| position.threats())
 }
 
 /// The lines that a move completes.
@@ -19,28 +19,30 @@ pub fn completed(game: &Game, cell: Cell) -> CellSet {
 
 /// Whether the side to move can win at once.
 pub fn can_win(game: &Game) -> bool {
-    glance(game, 1).is_some_and(|glance| !glance.wins().cells.is_empty())
+    position_with_plies_left(game, 1).is_some_and(|position| !position.wins().cells.is_empty())
 }
 
 /// Whether a move leaves two winning cells, and the opponent no win of its own.
 pub fn is_fork(game: &Game, cell: Cell) -> bool {
-    glance(game, 3).is_some_and(|glance| glance.forks().contains(cell))
+    position_with_plies_left(game, 3).is_some_and(|position| position.forks().contains(cell))
 }
 
 /// The lines that a move threatens to complete.
 pub fn threatened_by(game: &Game, cell: Cell) -> CellSet {
-    glance(game, 3).map_or(CellSet::EMPTY, |glance| glance.after(cell).threats().lines)
+    position_with_plies_left(game, 3).map_or(CellSet::EMPTY, |position| {
+        position.after(cell).threats().lines
+    })
 }
 
 /// The lines of a fork that another move would allow, if this one allows none.
 pub fn fork_stopped_by(game: &Game, cell: Cell) -> Option<CellSet> {
-    let glance = glance(game, 4)?;
-    if !glance.after(cell).forks().is_empty() {
+    let position = position_with_plies_left(game, 4)?;
+    if !position.after(cell).forks().is_empty() {
         return None;
     }
     let mut stopped = None;
     for other in game.legal_moves() {
-        let careless = glance.after(other);
+        let careless = position.after(other);
         for fork in careless.forks() {
             let lines = careless.after(fork).threats().lines;
             // A fork that the move itself stands in is the easiest to see.
@@ -54,7 +56,7 @@ pub fn fork_stopped_by(game: &Game, cell: Cell) -> Option<CellSet> {
 }
 
 /// `None` unless the rules let the game go on for so many more plies.
-fn glance(game: &Game, plies: usize) -> Option<Glance> {
+fn position_with_plies_left(game: &Game, plies: usize) -> Option<Glance> {
     let has_time = game.moves().len() + plies <= Game::MAX_PLIES;
     (has_time && game.outcome().is_none()).then(|| Glance::new(game.position()))
 }

@@ -3,7 +3,7 @@ use noughts_rules::{Cell, Game, Outcome};
 use crate::{
     MoveValue, Progress, Value,
     proof::UNLIMITED,
-    survey::{Side, Survey, Task},
+    root_search::{RootSearch, Side, Task},
 };
 
 /// Values come before distances, but some are never proven. So after this many
@@ -24,7 +24,7 @@ const SHORT: u8 = 3;
 /// # Ok::<(), noughts_rules::NotationError>(())
 /// ```
 pub struct Analysis {
-    survey: Survey,
+    search: RootSearch,
     moves: Vec<Cell>,
     outcome: Option<Outcome>,
 }
@@ -33,7 +33,7 @@ impl Analysis {
     pub fn new(game: &Game) -> Analysis {
         let moves: Vec<Cell> = game.legal_moves().iter().collect();
         Analysis {
-            survey: Survey::new(game, &moves),
+            search: RootSearch::new(game, &moves),
             moves,
             outcome: game.outcome(),
         }
@@ -43,13 +43,13 @@ impl Analysis {
     pub fn step(&mut self, nodes: u32) -> Progress<()> {
         let pause = self.nodes() + u64::from(nodes.max(1));
         while self.nodes() < pause {
-            if !self.survey.is_busy() {
+            if !self.search.is_busy() {
                 let Some(task) = self.next_task() else {
                     return Progress::Done(());
                 };
-                self.survey.start(task);
+                self.search.start(task);
             }
-            self.survey.run(pause);
+            self.search.run(pause);
         }
         Progress::Working
     }
@@ -57,7 +57,7 @@ impl Analysis {
     fn next_task(&self) -> Option<Task> {
         let distance = |deepest| {
             let won = |side| {
-                self.survey
+                self.search
                     .shallowest(side, deepest, &|c| c.prospect(side).wins())
             };
             let both = [Side::Us, Side::Them].into_iter().filter_map(won);
@@ -65,19 +65,19 @@ impl Analysis {
         };
         let overdue = (self.nodes() > PATIENCE).then(|| distance(SHORT)).flatten();
         overdue
-            .or_else(|| self.survey.cheapest(&[Side::Them, Side::Us], &|_| true))
+            .or_else(|| self.search.cheapest(&[Side::Them, Side::Us], &|_| true))
             .or_else(|| distance(UNLIMITED))
     }
 
     /// How many nodes have been searched so far.
     pub fn nodes(&self) -> u64 {
-        self.survey.nodes()
+        self.search.nodes()
     }
 
     /// The position's value for the side to move, as far as it is proven.
     pub fn value(&self) -> Value {
         match self.outcome {
-            None => self.survey.value(),
+            None => self.search.value(),
             Some(Outcome::Draw) => Value::Draw,
             Some(Outcome::Win(_)) => Value::Loss,
         }
@@ -86,7 +86,7 @@ impl Analysis {
     /// Every legal move, in reading order.
     pub fn moves(&self) -> impl Iterator<Item = MoveValue> + '_ {
         self.moves.iter().filter_map(|&cell| {
-            let mut candidates = self.survey.candidates.iter();
+            let mut candidates = self.search.candidates.iter();
             let candidate = candidates.find(|candidate| candidate.twins.contains(cell))?;
             Some(MoveValue {
                 cell,
@@ -98,7 +98,7 @@ impl Analysis {
 
     /// Whether every move has its value, though perhaps not yet its distance.
     pub fn values_known(&self) -> bool {
-        let mut candidates = self.survey.candidates.iter();
+        let mut candidates = self.search.candidates.iter();
         candidates.all(|candidate| candidate.value() != Value::Unknown)
     }
 }

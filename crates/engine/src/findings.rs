@@ -3,7 +3,7 @@ use noughts_rules::{Cell, Outcome};
 use crate::{
     MoveValue, Value,
     bits::bit,
-    survey::{Candidate, value_of},
+    root_search::{Candidate, value_of},
 };
 
 /// What an [`Inquiry`](crate::Inquiry) has proven about a position's moves. It

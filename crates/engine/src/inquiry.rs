@@ -4,7 +4,7 @@ use crate::{
     Findings, Progress, Value,
     findings::others_lose_within,
     proof::{Bounds, UNLIMITED},
-    survey::{Candidate, Side, Survey, Task},
+    root_search::{Candidate, RootSearch, Side, Task},
 };
 
 /// What an [`Inquiry`] sets out to prove. Lengths count the winner's moves after the move in question.
@@ -36,7 +36,7 @@ pub enum Goal {
 /// # Ok::<(), noughts_rules::NotationError>(())
 /// ```
 pub struct Inquiry {
-    survey: Survey,
+    search: RootSearch,
     outcome: Option<Outcome>,
     goal: Goal,
     /// The node count at which the goal is given up.
@@ -48,7 +48,7 @@ impl Inquiry {
     pub fn new(game: &Game) -> Inquiry {
         let moves: Vec<Cell> = game.legal_moves().iter().collect();
         Inquiry {
-            survey: Survey::new(game, &moves),
+            search: RootSearch::new(game, &moves),
             outcome: game.outcome(),
             goal: Goal::Value,
             deadline: 0,
@@ -58,13 +58,13 @@ impl Inquiry {
     /// Carries on from the findings of an earlier inquiry into the same game.
     pub fn resume(game: &Game, findings: &Findings) -> Inquiry {
         let mut inquiry = Inquiry::new(game);
-        inquiry.survey.candidates = findings.candidates.clone();
+        inquiry.search.candidates = findings.candidates.clone();
         inquiry
     }
 
     /// Takes on trust a move's value that was proven elsewhere.
     pub fn learn(&mut self, cell: Cell, value: Value) {
-        let mut candidates = self.survey.candidates.iter_mut();
+        let mut candidates = self.search.candidates.iter_mut();
         let Some(candidate) = candidates.find(|c| c.twins.contains(cell)) else {
             return;
         };
@@ -89,57 +89,57 @@ impl Inquiry {
     pub fn step(&mut self, nodes: u32) -> Progress<()> {
         let pause = self.nodes() + u64::from(nodes.max(1));
         while self.nodes() < pause {
-            if !self.survey.is_busy() {
+            if !self.search.is_busy() {
                 let left = self.deadline.saturating_sub(self.nodes());
                 let Some(task) = self.next_task().filter(|_| left > 0) else {
                     return Progress::Done(());
                 };
-                let allowance = task.allowance.min(left);
-                self.survey.start(Task { allowance, ..task });
+                let max_nodes = task.max_nodes.min(left);
+                self.search.start(Task { max_nodes, ..task });
             }
-            self.survey.run(pause);
+            self.search.run(pause);
         }
         Progress::Working
     }
 
     fn next_task(&self) -> Option<Task> {
-        let survey = &self.survey;
-        let all = &survey.candidates;
+        let search = &self.search;
+        let all = &search.candidates;
         let among = |cells: CellSet, candidate: &Candidate| !(candidate.twins & cells).is_empty();
         let outlasts_all = |c: &Candidate| others_lose_within(c.them.bounds.too_few, c, all);
         match self.goal {
-            Goal::Value if survey.value() != Value::Unknown => None,
+            Goal::Value if search.value() != Value::Unknown => None,
             Goal::Value if all.iter().any(|c| c.them.never_wins()) => {
-                survey.cheapest(&[Side::Us], &|_| true)
+                search.cheapest(&[Side::Us], &|_| true)
             }
-            Goal::Value => survey.cheapest(&[Side::Us, Side::Them], &|_| true),
-            Goal::Values => survey.cheapest(&[Side::Them, Side::Us], &|_| true),
+            Goal::Value => search.cheapest(&[Side::Us, Side::Them], &|_| true),
+            Goal::Values => search.cheapest(&[Side::Them, Side::Us], &|_| true),
             Goal::Distances(cells, length) => {
                 let won = |side| {
                     let wanted = |c: &Candidate| c.prospect(side).wins() && among(cells, c);
-                    survey.shallowest(side, length, &wanted)
+                    search.shallowest(side, length, &wanted)
                 };
                 let both = [Side::Us, Side::Them].into_iter().filter_map(won);
                 both.min_by_key(|task| task.within)
             }
-            Goal::Wins(cells, length) => survey.shallowest(Side::Us, length, &|c| among(cells, c)),
-            Goal::Losses(length) => survey.shallowest(Side::Them, length, &|_| true),
+            Goal::Wins(cells, length) => search.shallowest(Side::Us, length, &|c| among(cells, c)),
+            Goal::Losses(length) => search.shallowest(Side::Them, length, &|_| true),
             Goal::LongestDefence if all.iter().any(outlasts_all) => None,
-            Goal::LongestDefence => survey.shallowest(Side::Them, UNLIMITED, &|_| true),
+            Goal::LongestDefence => search.shallowest(Side::Them, UNLIMITED, &|_| true),
         }
     }
 
     /// How many nodes have been searched so far.
     pub fn nodes(&self) -> u64 {
-        self.survey.nodes()
+        self.search.nodes()
     }
 
     /// What is proven so far. It can be read between slices.
     pub fn findings(&self) -> Findings {
         Findings {
-            candidates: self.survey.candidates.clone(),
+            candidates: self.search.candidates.clone(),
             outcome: self.outcome,
-            threats: self.survey.board.threats(),
+            threats: self.search.board.threats(),
         }
     }
 }

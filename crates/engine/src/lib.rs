@@ -23,7 +23,6 @@ mod board;
 mod dice;
 mod evaluation;
 mod findings;
-mod glance;
 mod grid;
 mod inquiry;
 mod known;
@@ -34,15 +33,15 @@ mod move_search;
 mod network;
 mod player;
 mod proof;
+mod root_search;
 mod softmax;
-mod survey;
 mod tactics;
 mod temperature;
+mod threats;
 mod value;
 
 pub use analysis::Analysis;
 pub use findings::Findings;
-pub use glance::{Glance, Threats};
 pub use inquiry::{Goal, Inquiry};
 pub use known::{longest_win, starter_wins};
 pub use level::{Level, UnknownLevel};
@@ -50,6 +49,7 @@ pub use move_search::MoveSearch;
 pub use network::{BadWeights, Network};
 pub use player::Player;
 pub use temperature::{BadTemperature, Temperature};
+pub use threats::{Glance, Threats};
 pub use value::{Assurance, MoveValue, Value};
 
 /// What a slice of a search came to.

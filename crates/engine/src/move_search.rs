@@ -26,7 +26,7 @@ enum Method {
 }
 
 /// What Creative and Neural need to draw a move once they have scores.
-struct Lottery {
+struct Sampler {
     moves: Vec<Cell>,
     temperature: Temperature,
     dice: Dice,
@@ -40,7 +40,7 @@ pub struct MoveSearch {
     cell: Cell,
     assurance: Assurance,
     /// Gone once the move is drawn.
-    lottery: Option<Lottery>,
+    sampler: Option<Sampler>,
     chances: Vec<(Cell, f32)>,
 }
 
@@ -88,7 +88,7 @@ impl MoveSearch {
                 Method::Network(Box::new(player.network.as_ref()?.scores(game.position())))
             }
         };
-        let lottery = Lottery {
+        let sampler = Sampler {
             moves,
             temperature,
             dice,
@@ -97,7 +97,7 @@ impl MoveSearch {
             method,
             cell,
             assurance: Assurance::NONE,
-            lottery: player.level.default_temperature().map(|_| lottery),
+            sampler: player.level.default_temperature().map(|_| sampler),
             chances: Vec::new(),
         })
     }
@@ -117,7 +117,7 @@ impl MoveSearch {
             },
             Method::Master(master) => match master.step(nodes) {
                 Progress::Working => return Progress::Working,
-                Progress::Done(()) if self.lottery.is_some() => {
+                Progress::Done(()) if self.sampler.is_some() => {
                     let scores = master.scores();
                     self.draw(&scores);
                 }
@@ -132,11 +132,11 @@ impl MoveSearch {
     }
 
     fn draw(&mut self, scores: &Scores) {
-        if let Some(Lottery {
+        if let Some(Sampler {
             moves,
             temperature,
             mut dice,
-        }) = self.lottery.take()
+        }) = self.sampler.take()
         {
             let (drawn, chances) = softmax::draw(&moves, scores, temperature, &mut dice);
             (self.cell, self.chances) = (drawn.unwrap_or(self.cell), chances);

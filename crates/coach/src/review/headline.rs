@@ -73,7 +73,7 @@ impl Review {
         match (before, after) {
             (Some(Value::Unknown), _) => {
                 let may_hold = |hint: &Hint| {
-                    let value = self.ledger.cell(ply, hint.cell).value;
+                    let value = self.proven.cell(ply, hint.cell).value;
                     hint.value != Value::Loss && value != Some(Value::Loss)
                 };
                 let other = advice.hint.filter(may_hold);

@@ -1,19 +1,19 @@
 //! A game under review, and the cursor that moves over it.
 
 mod headline;
-mod ledger;
 mod note;
 mod pass;
+mod proven_values;
 mod work;
 
 use noughts_engine::Value;
 use noughts_rules::{Cell, Game, IllegalMove, Mark};
 
 pub use headline::Headline;
-use ledger::Ledger;
 pub use note::Note;
-use note::Sight;
-use work::{Advice, Desk};
+use note::Tactic;
+use proven_values::ProvenValues;
+use work::{Advice, OpenInquiry};
 
 /// What a move is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,12 +34,12 @@ pub struct Review {
     /// The game up to `ply`, then the moves being tried.
     shown: Game,
     ply: usize,
-    /// Where the ledger keeps the shown position.
+    /// Where `proven` keeps the shown position.
     place: usize,
-    ledger: Ledger,
+    proven: ProvenValues,
     /// One for each move of the game.
-    sights: Vec<Sight>,
-    desk: Option<Desk>,
+    move_tactics: Vec<Tactic>,
+    open: Option<OpenInquiry>,
     advice: Option<Advice>,
     /// The ply of a puzzle that the headline answers.
     puzzle: Option<usize>,
@@ -55,10 +55,10 @@ impl Review {
             shown: game.clone(),
             ply,
             place: ply,
-            ledger: Ledger::new(&game),
-            sights: Sight::of_each_move(&game),
+            proven: ProvenValues::new(&game),
+            move_tactics: Tactic::of_each_move(&game),
             game,
-            desk: None,
+            open: None,
             advice: None,
             puzzle: None,
             nodes: 0,
@@ -130,12 +130,12 @@ impl Review {
 
     /// The value of a legal move in the shown position.
     pub fn cell(&self, cell: Cell) -> CellValue {
-        self.ledger.cell(self.place, cell)
+        self.proven.cell(self.place, cell)
     }
 
     /// The shown position's value for the side to move; `None` while it is being worked out.
     pub fn value(&self) -> Option<Value> {
-        self.ledger.value(self.place)
+        self.proven.value(self.place)
     }
 
     /// The value for one side of each of the game's positions, from the empty
@@ -155,7 +155,7 @@ impl Review {
     }
 
     fn value_for(&self, side: Mark, ply: usize) -> Option<Value> {
-        let value = self.ledger.value(ply)?;
+        let value = self.proven.value(ply)?;
         let is_to_move = self.game.mover(ply) == side;
         Some(if is_to_move { value } else { value.opposite() })
     }
@@ -171,10 +171,10 @@ impl Review {
     fn moved(&mut self) {
         self.place = match self.tried() {
             [] => self.ply,
-            _ => self.ledger.place_of_trial(self.shown.moves()),
+            _ => self.proven.place_of_trial(self.shown.moves()),
         };
-        // The ledger reuses the places of trials, so work on one must not outlive its showing.
-        self.desk = None;
+        // The places of trials are reused, so work on one must not outlive its showing.
+        self.open = None;
         self.changed();
     }
 

@@ -24,37 +24,37 @@ pub enum Note {
 
 /// What can be said of a move without a search.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sight {
+pub enum Tactic {
     Wins,
     PassesWinOver,
     Forks,
     Nothing,
 }
 
-impl Sight {
-    pub fn of_each_move(game: &Game) -> Vec<Sight> {
+impl Tactic {
+    pub fn of_each_move(game: &Game) -> Vec<Tactic> {
         let mut before = game.clone();
-        let mut sights = vec![Sight::Nothing; game.moves().len()];
+        let mut move_tactics = vec![Tactic::Nothing; game.moves().len()];
         let mut wins = matches!(game.outcome(), Some(Outcome::Win(_)));
         while let Some(cell) = before.undo() {
-            sights[before.moves().len()] = if std::mem::take(&mut wins) {
-                Sight::Wins
+            move_tactics[before.moves().len()] = if std::mem::take(&mut wins) {
+                Tactic::Wins
             } else if tactics::can_win(&before) {
-                Sight::PassesWinOver
+                Tactic::PassesWinOver
             } else if tactics::is_fork(&before, cell) {
-                Sight::Forks
+                Tactic::Forks
             } else {
-                Sight::Nothing
+                Tactic::Nothing
             };
         }
-        sights
+        move_tactics
     }
 }
 
 impl Review {
     /// The note on the game's move with this index, as far as it is proven yet.
     pub fn note(&self, ply: usize) -> Option<Note> {
-        let sight = *self.sights.get(ply)?;
+        let tactic = *self.move_tactics.get(ply)?;
         let (before, after) = self.swing(ply);
         match (before, after) {
             (Some(Value::Win | Value::Draw), Some(Value::Loss)) if self.stays_lost(ply) => {
@@ -63,12 +63,12 @@ impl Review {
             }
             (Some(Value::Win), Some(Value::Draw | Value::Loss)) => Some(Note::MissedWin),
             (Some(Value::Draw), Some(Value::Loss)) => Some(Note::Mistake),
-            _ => match sight {
-                Sight::Wins => Some(Note::Wins),
-                Sight::Forks => Some(Note::Fork),
-                Sight::PassesWinOver => Some(Note::MissedQuickWin),
-                Sight::Nothing => {
-                    let is_slower = self.ledger.findings(ply)?.is_slower(self.game.moves()[ply]);
+            _ => match tactic {
+                Tactic::Wins => Some(Note::Wins),
+                Tactic::Forks => Some(Note::Fork),
+                Tactic::PassesWinOver => Some(Note::MissedQuickWin),
+                Tactic::Nothing => {
+                    let is_slower = self.proven.findings(ply)?.is_slower(self.game.moves()[ply]);
                     (is_slower && after == Some(Value::Unknown)).then_some(Note::MissedQuickWin)
                 }
             },

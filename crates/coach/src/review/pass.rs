@@ -12,7 +12,7 @@ pub enum Pass {
     /// The position's value alone, for the graph.
     Value,
     /// Whether the move played, whose value is unproven, gave up a short win.
-    Pace,
+    MissedQuickWin,
     Cells,
     QuickDistances,
     LongDistances,
@@ -26,7 +26,7 @@ impl Pass {
         let all = CellSet::from_bits(u64::MAX);
         match self {
             Pass::Value => Goal::Value,
-            Pass::Pace => Goal::Wins(played, QUICK_MOVES + 1),
+            Pass::MissedQuickWin => Goal::Wins(played, QUICK_MOVES + 1),
             Pass::Cells => Goal::Values,
             Pass::QuickDistances => Goal::Distances(all, QUICK_MOVES),
             Pass::LongDistances => Goal::Distances(all, u8::MAX),
@@ -42,7 +42,7 @@ impl Pass {
         };
         match self {
             Pass::Value => value.min(GRAPH_BUDGET / (game.moves().len() as u64 + 1)),
-            Pass::Pace => 20_000,
+            Pass::MissedQuickWin => 20_000,
             Pass::Cells => cells,
             Pass::QuickDistances => 200_000,
             Pass::LongDistances => 2_000_000,

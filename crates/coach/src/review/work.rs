@@ -9,7 +9,7 @@ use crate::{Hint, HintSearch};
 const SETUP_NODES: u64 = 200;
 
 /// The one inquiry that is open. Only it holds a table, which bounds the memory.
-pub struct Desk {
+pub struct OpenInquiry {
     place: usize,
     pass: Option<Pass>,
     inquiry: Inquiry,
@@ -38,7 +38,7 @@ impl Review {
                 Some(Job::Pass(place, pass)) => self.make_pass(place, pass, left),
                 Some(Job::Advise(ply)) => self.advise(ply, left),
                 None => {
-                    self.desk = None;
+                    self.open = None;
                     return Progress::Done(());
                 }
             }
@@ -47,18 +47,18 @@ impl Review {
     }
 
     fn next_job(&self) -> Option<Job> {
-        let ledger = &self.ledger;
-        let due = |place, pass| (!ledger.has_passed(place, pass)).then_some(Job::Pass(place, pass));
+        let proven = &self.proven;
+        let due = |place, pass| (!proven.has_passed(place, pass)).then_some(Job::Pass(place, pass));
         // From the end, where positions are easy and each helps with the one before.
         let plies = || (0..=self.game.moves().len()).rev();
         let is_doubtful = |&ply: &usize| {
-            ledger.value(ply) == Some(Value::Win)
-                && matches!(ledger.played(ply), Some((_, Value::Unknown)))
+            proven.value(ply) == Some(Value::Win)
+                && matches!(proven.played(ply), Some((_, Value::Unknown)))
         };
         due(self.place, Pass::Cells)
             .or_else(|| due(self.place, Pass::QuickDistances))
             .or_else(|| {
-                let ply = plies().find(|&ply| ledger.value(ply).is_none())?;
+                let ply = plies().find(|&ply| proven.value(ply).is_none())?;
                 Some(Job::Pass(ply, Pass::Value))
             })
             .or_else(|| {
@@ -68,47 +68,47 @@ impl Review {
             .or_else(|| {
                 plies()
                     .filter(is_doubtful)
-                    .find_map(|ply| due(ply, Pass::Pace))
+                    .find_map(|ply| due(ply, Pass::MissedQuickWin))
             })
             .or_else(|| due(self.place, Pass::LongDistances))
     }
 
     fn make_pass(&mut self, place: usize, pass: Pass, nodes: u32) {
-        let open = self.desk.take().filter(|desk| desk.place == place);
-        let mut desk = open.unwrap_or_else(|| self.open_desk(place));
-        if desk.pass != Some(pass) {
-            let played = self.ledger.played(place);
+        let kept = self.open.take().filter(|open| open.place == place);
+        let mut open = kept.unwrap_or_else(|| self.open_inquiry(place));
+        if open.pass != Some(pass) {
+            let played = self.proven.played(place);
             if let Some((cell, value)) = played {
-                desk.inquiry.learn(cell, value);
+                open.inquiry.learn(cell, value);
             }
             let goal = pass.goal(played.map(|(cell, _)| cell).into_iter().collect());
-            desk.inquiry.pursue(goal, pass.budget(&self.game));
-            desk.pass = Some(pass);
+            open.inquiry.pursue(goal, pass.budget(&self.game));
+            open.pass = Some(pass);
         }
-        let before = desk.inquiry.nodes();
-        let is_done = desk.inquiry.step(nodes) == Progress::Done(());
-        self.nodes += desk.inquiry.nodes() - before;
+        let before = open.inquiry.nodes();
+        let is_done = open.inquiry.step(nodes) == Progress::Done(());
+        self.nodes += open.inquiry.nodes() - before;
         if is_done {
-            self.ledger.finish(place, pass);
+            self.proven.finish(place, pass);
         }
-        if self.ledger.record(place, desk.inquiry.findings()) || is_done {
+        if self.proven.record(place, open.inquiry.findings()) || is_done {
             self.changed();
         }
-        self.desk = Some(desk);
+        self.open = Some(open);
     }
 
-    fn open_desk(&mut self, place: usize) -> Desk {
+    fn open_inquiry(&mut self, place: usize) -> OpenInquiry {
         // Copying the game takes time too.
         self.nodes += SETUP_NODES + self.game.moves().len() as u64;
         let game = match place == self.place {
             true => self.shown.clone(),
             false => self.game_at(place),
         };
-        let inquiry = match self.ledger.findings(place) {
+        let inquiry = match self.proven.findings(place) {
             Some(findings) => Inquiry::resume(&game, findings),
             None => Inquiry::new(&game),
         };
-        Desk {
+        OpenInquiry {
             place,
             pass: None,
             inquiry,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use noughts_rules::Cell;
 
 use super::{Master, Style};
-use crate::{Assurance, survey::Candidate};
+use crate::{Assurance, root_search::Candidate};
 
 /// What is proven for a move, worst first. The numbers count the winner's moves.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,7 @@ pub(super) enum Merit {
 impl Master {
     /// The first of the candidates with the most merit and then the highest rank.
     fn best_by(&self, merit: &dyn Fn(&Candidate) -> Merit) -> Option<&Candidate> {
-        let ranked = self.survey.candidates.iter().zip(self.ranks);
+        let ranked = self.search.candidates.iter().zip(self.ranks);
         let best = ranked.min_by_key(|&(candidate, rank)| Reverse((merit(candidate), rank)));
         best.map(|(candidate, _)| candidate)
     }
@@ -58,7 +58,7 @@ impl Master {
     /// Whether every other move is proven to lose at least as soon.
     pub(super) fn lasts_longest(&self, choice: &Candidate) -> bool {
         let mut others = self
-            .survey
+            .search
             .candidates
             .iter()
             .filter(|other| other.cell != choice.cell);
@@ -71,7 +71,7 @@ impl Master {
         let outlasts =
             choice.them.bounds.too_few >= self.budget.sure_moves || self.lasts_longest(choice);
         let assurance = Assurance {
-            value: self.survey.value(),
+            value: self.search.value(),
             sees_short_endings: self.saw_short_wins && outlasts,
         };
         Some((choice.cell, assurance))

@@ -1,8 +1,8 @@
-//! The choice of a best move, in stages that each put questions to a survey.
+//! The choice of a best move, in stages that each put questions to a [`RootSearch`].
 
-mod appraisal;
 mod budget;
 mod choice;
+mod move_scores;
 mod traps;
 
 use noughts_rules::{Cell, Game};
@@ -11,7 +11,7 @@ use crate::{
     Progress, Value, evaluation,
     lookahead::{Lookahead, Settings},
     proof::UNLIMITED,
-    survey::{Candidate, Side, Survey, Task},
+    root_search::{Candidate, RootSearch, Side, Task},
 };
 use budget::Budget;
 use traps::Traps;
@@ -51,16 +51,16 @@ enum Stage {
     /// Find the first move in the random order that keeps this value.
     Keep(Value),
     /// Find the value of the moves that were passed over.
-    Appraise,
+    ScoreMoves,
     Done,
 }
 
 pub struct Master {
-    survey: Survey,
+    search: RootSearch,
     style: Style,
     budget: Budget,
     stage: Stage,
-    /// The survey's node count at which the stage gives up.
+    /// The root search's node count at which the stage gives up.
     deadline: u64,
     /// How much each candidate is preferred where proofs do not tell them apart.
     ranks: [i32; 64],
@@ -74,7 +74,7 @@ impl Master {
     pub fn new(game: &Game, moves: &[Cell], style: Style, node_limit: u64) -> Master {
         let budget = Budget::new(game.rules(), node_limit);
         Master {
-            survey: Survey::new(game, moves),
+            search: RootSearch::new(game, moves),
             style,
             budget,
             stage: Stage::ShortWin,
@@ -86,15 +86,15 @@ impl Master {
     }
 
     pub fn nodes(&self) -> u64 {
-        self.survey.nodes() + self.lookahead_nodes
+        self.search.nodes() + self.lookahead_nodes
     }
 
     pub fn step(&mut self, nodes: u64) -> Progress<()> {
         let pause = self.nodes() + nodes;
         while self.nodes() < pause {
             let left = pause - self.nodes();
-            if self.survey.is_busy() {
-                let answer = self.survey.run(self.survey.nodes() + left);
+            if self.search.is_busy() {
+                let answer = self.search.run(self.search.nodes() + left);
                 if let (Progress::Done(Some(wins)), Stage::SetTraps(traps)) =
                     (answer, &mut self.stage)
                 {
@@ -110,10 +110,10 @@ impl Master {
                 if self.style != Style::Curious {
                     return Progress::Done(());
                 }
-                (self.style, self.stage) = (Style::Ambitious, Stage::Appraise);
+                (self.style, self.stage) = (Style::Ambitious, Stage::ScoreMoves);
                 self.deadline = self.refinement_deadline();
             } else if let Some(task) = self.next_task().and_then(|task| self.afford(task)) {
-                self.survey.start(task);
+                self.search.start(task);
             } else {
                 self.next_stage();
             }
@@ -129,47 +129,47 @@ impl Master {
         } else {
             self.deadline
         };
-        let allowance = task
-            .allowance
-            .min(deadline.saturating_sub(self.survey.nodes()));
-        (allowance > 0).then_some(Task { allowance, ..task })
+        let max_nodes = task
+            .max_nodes
+            .min(deadline.saturating_sub(self.search.nodes()));
+        (max_nodes > 0).then_some(Task { max_nodes, ..task })
     }
 
     fn next_task(&mut self) -> Option<Task> {
         if let Stage::SetTraps(traps) = &mut self.stage {
             return traps.next_task();
         }
-        let survey = &self.survey;
-        let any = |holds: fn(&Candidate) -> bool| survey.candidates.iter().any(holds);
+        let search = &self.search;
+        let any = |holds: fn(&Candidate) -> bool| search.candidates.iter().any(holds);
         match &self.stage {
             Stage::ShortWin | Stage::Blunders | Stage::Attack if any(|c| c.us.wins()) => None,
-            Stage::ShortWin => survey.shallowest(Side::Us, self.budget.sure_moves - 1, &|_| true),
-            Stage::Blunders => survey.shallowest(Side::Them, BLUNDER_MOVES, &|_| true),
-            Stage::Attack if survey.is_classic() => survey.cheapest(&[Side::Us], &|_| true),
-            Stage::Attack => survey.shallowest(Side::Us, UNLIMITED, &|_| true),
-            Stage::Defend if any(|c| c.them.never_wins()) || !survey.can_prove_draws() => None,
-            Stage::Defend => survey.cheapest(&[Side::Them], &|_| true),
+            Stage::ShortWin => search.shallowest(Side::Us, self.budget.sure_moves - 1, &|_| true),
+            Stage::Blunders => search.shallowest(Side::Them, BLUNDER_MOVES, &|_| true),
+            Stage::Attack if search.is_classic() => search.cheapest(&[Side::Us], &|_| true),
+            Stage::Attack => search.shallowest(Side::Us, UNLIMITED, &|_| true),
+            Stage::Defend if any(|c| c.them.never_wins()) || !search.can_prove_draws() => None,
+            Stage::Defend => search.cheapest(&[Side::Them], &|_| true),
             Stage::Hasten => {
-                let shortest = survey.candidates.iter().map(|c| c.us.bounds.enough).min()?;
-                survey.shallowest(Side::Us, shortest.checked_sub(1)?, &|_| true)
+                let shortest = search.candidates.iter().map(|c| c.us.bounds.enough).min()?;
+                search.shallowest(Side::Us, shortest.checked_sub(1)?, &|_| true)
             }
             Stage::Delay if self.lasts_longest(self.choice()?) => None,
-            Stage::Delay => survey.shallowest(Side::Them, UNLIMITED, &|_| true),
+            Stage::Delay => search.shallowest(Side::Them, UNLIMITED, &|_| true),
             Stage::Verify => {
                 let cell = self.favourite()?.cell;
                 let is_favourite = |candidate: &Candidate| candidate.cell == cell;
-                let sure = survey.shallowest(Side::Them, self.budget.sure_moves, &is_favourite);
-                sure.or_else(|| survey.cheapest(&[Side::Them], &is_favourite))
+                let sure = search.shallowest(Side::Them, self.budget.sure_moves, &is_favourite);
+                sure.or_else(|| search.cheapest(&[Side::Them], &is_favourite))
             }
             Stage::Keep(value) => {
                 let (side, may_keep): (_, fn(&&Candidate) -> bool) = match value {
                     Value::Win => (Side::Us, |candidate| !candidate.us.never_wins()),
                     _ => (Side::Them, |candidate| !candidate.them.wins()),
                 };
-                let cell = survey.candidates.iter().find(may_keep)?.cell;
-                survey.cheapest(&[side], &|candidate| candidate.cell == cell)
+                let cell = search.candidates.iter().find(may_keep)?.cell;
+                search.cheapest(&[side], &|candidate| candidate.cell == cell)
             }
-            Stage::Appraise => self.next_appraisal(),
+            Stage::ScoreMoves => self.next_scoring_task(),
             Stage::SetTraps(_) | Stage::Guess(_) | Stage::Done => None,
         }
     }
@@ -178,7 +178,7 @@ impl Master {
         let Budget {
             total, refinement, ..
         } = self.budget;
-        total.min(self.survey.nodes() + refinement)
+        total.min(self.search.nodes() + refinement)
     }
 
     fn next_stage(&mut self) {
@@ -190,25 +190,25 @@ impl Master {
             self.saw_short_wins = self.next_task().is_none();
         }
         let finished = std::mem::replace(&mut self.stage, Stage::Done);
-        (self.stage, self.deadline) = match (finished, self.survey.value()) {
-            (Stage::Hasten | Stage::Delay | Stage::Keep(_) | Stage::Appraise, _) => return,
+        (self.stage, self.deadline) = match (finished, self.search.value()) {
+            (Stage::Hasten | Stage::Delay | Stage::Keep(_) | Stage::ScoreMoves, _) => return,
             (_, Value::Loss) if !is_ambitious => return,
             (_, Value::Loss) => (Stage::Delay, refinement),
             (Stage::Verify, _) => return,
             (_, Value::Win) if is_ambitious => (Stage::Hasten, refinement),
             (_, Value::Win) => (Stage::Keep(Value::Win), budget.defence),
             (Stage::ShortWin, _) => (Stage::Blunders, budget.total),
-            (Stage::Blunders, _) if is_forced && !self.survey.can_prove_draws() => return,
+            (Stage::Blunders, _) if is_forced && !self.search.can_prove_draws() => return,
             (Stage::Blunders, _) => (Stage::Attack, budget.attack),
             (Stage::Attack, _) => (Stage::Defend, budget.defence),
             (Stage::SetTraps(traps), _) => {
-                self.ranks = traps.ranks(&self.survey);
+                self.ranks = traps.ranks(&self.search);
                 // Proving a draw takes longer than counting its traps.
                 let deadline = refinement + 2 * budget.refinement;
                 (Stage::Verify, deadline.min(budget.total))
             }
             (Stage::Guess(lookahead), _) => {
-                let standing = self.survey.candidates.iter().zip(&mut self.ranks);
+                let standing = self.search.candidates.iter().zip(&mut self.ranks);
                 let ranks = standing.filter(|(candidate, _)| !candidate.them.wins());
                 for ((_, rank), (_, score)) in ranks.zip(lookahead.scores()) {
                     *rank = score;
@@ -218,7 +218,7 @@ impl Master {
             (_, Value::Draw) if !is_ambitious => (Stage::Keep(Value::Draw), budget.defence),
             _ if is_forced => return,
             (_, Value::Draw) => (
-                Stage::SetTraps(Box::new(Traps::new(&self.survey))),
+                Stage::SetTraps(Box::new(Traps::new(&self.search))),
                 refinement,
             ),
             (_, Value::Unknown) => (Stage::Guess(Box::new(self.lookahead())), 0),
@@ -227,7 +227,7 @@ impl Master {
 
     /// The moves not known to lose.
     fn standing(&self) -> impl Iterator<Item = Cell> {
-        let candidates = self.survey.candidates.iter();
+        let candidates = self.search.candidates.iter();
         candidates
             .filter(|candidate| !candidate.them.wins())
             .map(|candidate| candidate.cell)
@@ -241,7 +241,7 @@ impl Master {
             budget: self.budget.lookahead,
         };
         Lookahead::new(
-            self.survey.board.clone(),
+            self.search.board.clone(),
             self.standing().collect(),
             settings,
         )

@@ -3,7 +3,7 @@ use noughts_rules::{Cell, CellSet};
 use crate::{
     bits::bit,
     proof::UNLIMITED,
-    survey::{Side, Survey, Task},
+    root_search::{RootSearch, Side, Task},
 };
 
 /// Rounds look this many of our moves beyond the reply. The last is exact.
@@ -22,10 +22,10 @@ pub struct Traps {
 }
 
 impl Traps {
-    pub fn new(survey: &Survey) -> Traps {
-        let open = survey.board.empty() | survey.board.leaving(0);
+    pub fn new(search: &RootSearch) -> Traps {
+        let open = search.board.empty() | search.board.leaving(0);
         let mut doubtful = Vec::new();
-        for (index, candidate) in survey.candidates.iter().enumerate() {
+        for (index, candidate) in search.candidates.iter().enumerate() {
             // No reply to such a move completes a line.
             if !candidate.them.wins() && candidate.them.bounds.too_few > 0 {
                 let replies = CellSet::from_bits(open & !bit(candidate.cell));
@@ -53,16 +53,16 @@ impl Traps {
             reply: Some(reply),
             side: Side::Us,
             within,
-            allowance: u64::MAX,
+            max_nodes: u64::MAX,
         })
     }
 
     /// Of moves with as many losing replies, those that begin more new lines
     /// rank higher: they lead to several threats at once, not to a lone one.
-    pub fn ranks(&self, survey: &Survey) -> [i32; 64] {
-        let (grid, empty) = (&survey.board.grid, survey.board.empty());
+    pub fn ranks(&self, search: &RootSearch) -> [i32; 64] {
+        let (grid, empty) = (&search.board.grid, search.board.empty());
         let mut ranks = self.counts.map(|count| 64 * count);
-        for (candidate, rank) in survey.candidates.iter().zip(&mut ranks) {
+        for (candidate, rank) in search.candidates.iter().zip(&mut ranks) {
             grid.each(grid.lines, |line| {
                 *rank += i32::from(line & !empty == 0 && line & bit(candidate.cell) != 0);
             });

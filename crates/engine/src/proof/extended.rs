@@ -1,5 +1,5 @@
 use super::{
-    search::{Arena, Node},
+    search::{Node, Variant},
     table::Table,
 };
 use crate::{
@@ -102,7 +102,7 @@ impl Extended {
     }
 }
 
-impl Arena for Extended {
+impl Variant for Extended {
     fn play(&mut self, cell: usize) {
         self.board.play(cell);
     }

@@ -18,7 +18,7 @@ pub struct Node {
 }
 
 /// The knowledge of one kind of game that the search relies on.
-pub trait Arena: Send + Sync {
+pub trait Variant: Send + Sync {
     fn play(&mut self, cell: usize);
 
     fn undo(&mut self);
@@ -30,22 +30,22 @@ pub trait Arena: Send + Sync {
 }
 
 /// Depth-first search on a stack of its own, so that it can stop after any node.
-pub struct Search<A> {
-    arena: A,
+pub struct Search<V> {
+    variant: V,
     table: Table,
     /// Nodes beyond `open` are kept only to be reused.
     path: Vec<Node>,
     open: usize,
-    /// How many moves have been made on the arena.
+    /// How many moves have been made on its board.
     played: usize,
     answer: Option<bool>,
     nodes: u64,
 }
 
-impl<A: Arena> Search<A> {
-    pub fn new(arena: A) -> Search<A> {
+impl<V: Variant> Search<V> {
+    pub fn new(variant: V) -> Search<V> {
         Search {
-            arena,
+            variant,
             table: Table::new(),
             path: Vec::new(),
             open: 0,
@@ -56,16 +56,16 @@ impl<A: Arena> Search<A> {
     }
 
     fn play(&mut self, cell: usize) {
-        self.arena.play(cell);
+        self.variant.play(cell);
         self.played += 1;
     }
 
     fn undo(&mut self) {
-        self.arena.undo();
+        self.variant.undo();
         self.played -= 1;
     }
 
-    /// Opens a node for the arena's position, and closes it again if it is plain.
+    /// Opens a node for the present position, and closes it again if it is plain.
     fn enter(&mut self, attacking: bool, within: u8) {
         if self.open == self.path.len() {
             self.path.push(Node {
@@ -80,7 +80,7 @@ impl<A: Arena> Search<A> {
         (node.attacking, node.within, node.key) = (attacking, within, None);
         self.open += 1;
         self.nodes += 1;
-        match self.arena.examine(node, &self.table, &mut self.nodes) {
+        match self.variant.examine(node, &self.table, &mut self.nodes) {
             Some(wins) => self.close(wins),
             None if node.untried == 0 => self.close(!attacking),
             None => {}
@@ -108,7 +108,7 @@ impl<A: Arena> Search<A> {
     }
 }
 
-impl<A: Arena> Prover for Search<A> {
+impl<V: Variant> Prover for Search<V> {
     fn ask(&mut self, question: Question) {
         while self.played > 0 {
             self.undo();

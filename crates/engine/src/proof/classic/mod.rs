@@ -1,23 +1,23 @@
 //! Games in which marks stay. Every shortcut here rests on one fact: an extra
 //! mark never hurts its owner.
 
-mod atlas;
 mod blockade;
+mod line_gaps;
+mod line_index;
 mod line_set;
-mod tally;
 mod threats;
 
 use super::{
-    search::{Arena, Node},
+    search::{Node, Variant},
     table::{Table, UNLIMITED},
 };
 use crate::{
     bits::{mix, ones, several},
     board::Board,
 };
-use atlas::{Atlas, State};
+use line_gaps::LineGaps;
+use line_index::{LineIndex, State};
 use line_set::LineSet;
-use tally::Tally;
 use threats::ThreatSearch;
 
 /// Trying so many threats takes about as long as a node.
@@ -25,17 +25,17 @@ const THREATS_PER_NODE: u64 = 2;
 
 /// For boards with at most `64 * WORDS` lines.
 pub struct Classic<const WORDS: usize> {
-    atlas: Box<Atlas<WORDS>>,
+    line_index: Box<LineIndex<WORDS>>,
     state: State<WORDS>,
     earlier: Vec<State<WORDS>>,
 }
 
 impl<const WORDS: usize> Classic<WORDS> {
     pub fn new(board: &Board) -> Self {
-        let atlas = Box::new(Atlas::new(&board.grid));
+        let line_index = Box::new(LineIndex::new(&board.grid));
         Classic {
-            state: atlas.state(board),
-            atlas,
+            state: line_index.state(board),
+            line_index,
             earlier: Vec::new(),
         }
     }
@@ -48,24 +48,27 @@ impl<const WORDS: usize> Classic<WORDS> {
     }
 
     /// The attacker's lines that it has enough moves to finish.
-    fn within_reach(&self, node: &Node) -> Tally<WORDS> {
-        let mut tally = if node.attacking {
+    fn within_reach(&self, node: &Node) -> LineGaps<WORDS> {
+        let mut line_gaps = if node.attacking {
             self.state.mover
         } else {
             self.state.waiter
         };
-        for gaps in u32::from(node.within) + 1..=self.atlas.k {
-            tally.block(tally.lacking(gaps));
+        for gaps in u32::from(node.within) + 1..=self.line_index.k {
+            line_gaps.block(line_gaps.lacking(gaps));
         }
-        tally
+        line_gaps
     }
 
     /// Favours cells on well-filled lines. The defender does best by making
     /// threats of its own, so its lines count for more when it is to move.
-    fn score(&self, node: &mut Node, attacker: &Tally<WORDS>, defender: &Tally<WORDS>) {
-        let by_marks = |tally: &Tally<WORDS>| {
-            let (none, one) = (tally.lacking(self.atlas.k), tally.lacking(self.atlas.k - 1));
-            [none, one, tally.live - none - one]
+    fn score(&self, node: &mut Node, attacker: &LineGaps<WORDS>, defender: &LineGaps<WORDS>) {
+        let by_marks = |line_gaps: &LineGaps<WORDS>| {
+            let (none, one) = (
+                line_gaps.lacking(self.line_index.k),
+                line_gaps.lacking(self.line_index.k - 1),
+            );
+            [none, one, line_gaps.live - none - one]
         };
         let (attack, defence) = (by_marks(attacker), by_marks(defender));
         // Each tier weighs half as much as the one before.
@@ -79,19 +82,24 @@ impl<const WORDS: usize> Classic<WORDS> {
                 defence[0],
             ]
         };
-        let weights = self.atlas.weigh(tiers);
+        let weights = self.line_index.weigh(tiers);
         for (scores, word) in node.scores.chunks_exact_mut(8).zip(weights) {
             scores.copy_from_slice(&word.to_le_bytes());
         }
     }
 
     /// Drops each move for which another lies on all of its live lines.
-    fn undominated(&self, mut moves: u64, attacker: &Tally<WORDS>, defender: &Tally<WORDS>) -> u64 {
-        let atlas = &self.atlas;
+    fn undominated(
+        &self,
+        mut moves: u64,
+        attacker: &LineGaps<WORDS>,
+        defender: &LineGaps<WORDS>,
+    ) -> u64 {
+        let line_index = &self.line_index;
         for cell in ones(moves) {
-            let lines = (attacker.live | defender.live) & atlas.through[cell];
-            let rivals = lines.first(&atlas.cells).unwrap_or(!0) & moves & !(1 << cell);
-            if ones(rivals).any(|rival| (lines - atlas.through[rival]).is_empty()) {
+            let lines = (attacker.live | defender.live) & line_index.through[cell];
+            let rivals = lines.first(&line_index.cells).unwrap_or(!0) & moves & !(1 << cell);
+            if ones(rivals).any(|rival| (lines - line_index.through[rival]).is_empty()) {
                 moves &= !(1 << cell);
             }
         }
@@ -99,10 +107,10 @@ impl<const WORDS: usize> Classic<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Arena for Classic<WORDS> {
+impl<const WORDS: usize> Variant for Classic<WORDS> {
     fn play(&mut self, cell: usize) {
         self.earlier.push(self.state);
-        self.state = self.atlas.after(&self.state, cell);
+        self.state = self.line_index.after(&self.state, cell);
     }
 
     fn undo(&mut self) {
@@ -110,11 +118,11 @@ impl<const WORDS: usize> Arena for Classic<WORDS> {
     }
 
     fn examine(&mut self, node: &mut Node, table: &Table, nodes: &mut u64) -> Option<bool> {
-        let (atlas, state, attacking) = (&*self.atlas, &self.state, node.attacking);
+        let (line_index, state, attacking) = (&*self.line_index, &self.state, node.attacking);
         if !state.mover.lacking(1).is_empty() {
             return Some(attacking);
         }
-        let blocks = atlas.union(state.waiter.lacking(1)) & state.empty;
+        let blocks = line_index.union(state.waiter.lacking(1)) & state.empty;
         if several(blocks) {
             return Some(!attacking);
         }
@@ -127,7 +135,7 @@ impl<const WORDS: usize> Arena for Classic<WORDS> {
         }
 
         let attacker = self.within_reach(node);
-        if blockade::potential(&attacker, atlas.k) < blockade::ONE_GAP {
+        if blockade::potential(&attacker, line_index.k) < blockade::ONE_GAP {
             return Some(false);
         }
         let key = self.key(attacking);
@@ -137,7 +145,7 @@ impl<const WORDS: usize> Arena for Classic<WORDS> {
         node.key = Some(key);
 
         let mut threat_win = |state: &State<WORDS>, is_attacker: bool| {
-            let mut search = ThreatSearch::new(atlas);
+            let mut search = ThreatSearch::new(line_index);
             let zone = search.win(state, if is_attacker { node.within } else { UNLIMITED });
             *nodes += search.threats_tried / THREATS_PER_NODE;
             zone
@@ -151,7 +159,7 @@ impl<const WORDS: usize> Arena for Classic<WORDS> {
         // A move outside the zone of the win that would follow a pass loses just as a pass does.
         let zone = threat_win(&state.passed(), !attacking);
 
-        if attacking && blockade::pairs_off(atlas, attacker, state.empty, nodes) {
+        if attacking && blockade::pairs_off(line_index, attacker, state.empty, nodes) {
             return Some(false);
         }
 

@@ -1,20 +1,20 @@
 //! Threat sequences: wins in which every reply is forced.
 
-use super::atlas::{Atlas, State};
+use super::line_index::{LineIndex, State};
 use crate::bits::{first, ones, several};
 
 /// One look for a sequence gives up after so many threats, which keeps a node short.
 const MOST_THREATS: u64 = 48;
 
 pub struct ThreatSearch<'a, const WORDS: usize> {
-    atlas: &'a Atlas<WORDS>,
+    line_index: &'a LineIndex<WORDS>,
     pub threats_tried: u64,
 }
 
 impl<'a, const WORDS: usize> ThreatSearch<'a, WORDS> {
-    pub fn new(atlas: &'a Atlas<WORDS>) -> Self {
+    pub fn new(line_index: &'a LineIndex<WORDS>) -> Self {
         ThreatSearch {
-            atlas,
+            line_index,
             threats_tried: 0,
         }
     }
@@ -32,22 +32,24 @@ impl<'a, const WORDS: usize> ThreatSearch<'a, WORDS> {
 
     /// Threats outside `fresh` were tried earlier in the sequence, and nothing since has touched them.
     fn extend(&mut self, state: &State<WORDS>, moves: u8, fresh: u64) -> Option<u64> {
-        let atlas = self.atlas;
+        let line_index = self.line_index;
         let pairs = state.mover.lacking(2);
         let (mut threatening, mut doubly) = (0, 0);
-        pairs.each(&atlas.cells, |cells| {
+        pairs.each(&line_index.cells, |cells| {
             doubly |= threatening & cells;
             threatening |= cells;
         });
-        let allowed = match atlas.union(state.waiter.lacking(1)) & state.empty {
+        let allowed = match line_index.union(state.waiter.lacking(1)) & state.empty {
             0 => state.empty,
             blocks if several(blocks) => return None,
             block => block,
         };
-        let winning_cells =
-            |cell: usize| atlas.union(pairs & atlas.through[cell]) & state.empty & !(1 << cell);
+        let winning_cells = |cell: usize| {
+            line_index.union(pairs & line_index.through[cell]) & state.empty & !(1 << cell)
+        };
         // One more mark on these would make a threat that `cell` does not block.
-        let counters = |cell: usize| atlas.union(state.waiter.lacking(2) - atlas.through[cell]);
+        let counters =
+            |cell: usize| line_index.union(state.waiter.lacking(2) - line_index.through[cell]);
 
         let mut fork_zone = None;
         for cell in ones(doubly & allowed) {
@@ -67,7 +69,7 @@ impl<'a, const WORDS: usize> ThreatSearch<'a, WORDS> {
         for cell in ones(untried) {
             untried &= !(1 << cell);
             let reply = first(winning_cells(cell));
-            let new_pairs = (triples & atlas.through[cell]) - atlas.through[reply];
+            let new_pairs = (triples & line_index.through[cell]) - line_index.through[reply];
             if new_pairs.is_empty() && !is_forced {
                 continue;
             }
@@ -75,8 +77,8 @@ impl<'a, const WORDS: usize> ThreatSearch<'a, WORDS> {
                 return None;
             }
             self.threats_tried += 1;
-            let next = atlas.after(&atlas.after(state, cell), reply);
-            let fresh = atlas.union(new_pairs) | if is_forced { fresh } else { untried };
+            let next = line_index.after(&line_index.after(state, cell), reply);
+            let fresh = line_index.union(new_pairs) | if is_forced { fresh } else { untried };
             if let Some(zone) = self.extend(&next, moves - 1, fresh) {
                 return Some(zone | 1 << cell | 1 << reply | counters(cell));
             }

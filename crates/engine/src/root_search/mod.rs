@@ -24,7 +24,7 @@ const DEEPEST: u8 = 100;
 /// Short of it the order stays random, which varies the choice among equal wins.
 const DEEP: u8 = 5;
 /// The nodes that a question gets the first time it is put.
-const FIRST_ALLOWANCE: u64 = 256;
+const FIRST_MAX_NODES: u64 = 256;
 /// In a classic game, questions without a limit get this many times the nodes of those with one.
 const UNLIMITED_SHARE: u64 = 8;
 
@@ -36,10 +36,10 @@ pub struct Task {
     pub side: Side,
     pub within: u8,
     /// The task is given up after so many nodes.
-    pub allowance: u64,
+    pub max_nodes: u64,
 }
 
-pub struct Survey {
+pub struct RootSearch {
     pub candidates: Vec<Candidate>,
     pub board: Board,
     is_classic: bool,
@@ -50,9 +50,9 @@ pub struct Survey {
     running: Option<(Task, u64)>,
 }
 
-impl Survey {
+impl RootSearch {
     /// `moves` are the legal moves; their order breaks ties.
-    pub fn new(game: &Game, moves: &[Cell]) -> Survey {
+    pub fn new(game: &Game, moves: &[Cell]) -> RootSearch {
         let board = Board::new(game.position());
         let symmetries = Symmetries::of(game.position());
         let (wins, promises) = (board.wins(), promises(&board));
@@ -89,7 +89,7 @@ impl Survey {
                 them,
             });
         }
-        Survey {
+        RootSearch {
             candidates,
             board,
             is_classic: !game.rules().is_extended(),
@@ -141,12 +141,12 @@ impl Survey {
             reply: None,
             side,
             within,
-            allowance: u64::MAX,
+            max_nodes: u64::MAX,
         })
     }
 
     /// The open question about a wanted candidate that has had the fewest
-    /// nodes. Allowances grow in turn, so that a hard question cannot hide an easy one.
+    /// nodes. Their limits grow in turn, so that a hard question cannot hide an easy one.
     pub fn cheapest(&self, sides: &[Side], wanted: &dyn Fn(&Candidate) -> bool) -> Option<Task> {
         let (mut best, mut lowest) = (None, (u64::MAX, 0));
         for (index, candidate) in self.candidates.iter().enumerate() {
@@ -169,13 +169,13 @@ impl Survey {
                     u32::MAX - candidate.promise,
                 );
                 if cost < lowest {
-                    let allowance = spent.max(FIRST_ALLOWANCE);
+                    let max_nodes = spent.max(FIRST_MAX_NODES);
                     best = Some(Task {
                         candidate: index,
                         reply: None,
                         side,
                         within,
-                        allowance,
+                        max_nodes,
                     });
                     lowest = cost;
                 }
@@ -204,12 +204,12 @@ impl Survey {
     }
 
     /// Works on the task in hand until `nodes()` reaches `pause`. A task ends
-    /// with its answer, or with `None` once its allowance is spent.
+    /// with its answer, or with `None` once its nodes are spent.
     pub fn run(&mut self, pause: u64) -> Progress<Option<bool>> {
         let Some((task, began)) = self.running else {
             return Progress::Done(None);
         };
-        let deadline = began.saturating_add(task.allowance);
+        let deadline = began.saturating_add(task.max_nodes);
         let answer = match self.prover.run(pause.min(deadline)) {
             Progress::Done(wins) => Some(wins),
             Progress::Working if self.nodes() >= deadline => None,

@@ -17,18 +17,18 @@ struct Entry {
 }
 
 /// All that is proven. Each position has a *place*: the game's come first, by ply, then the trials.
-pub struct Ledger {
+pub struct ProvenValues {
     moves: Vec<Cell>,
     entries: Vec<Entry>,
     /// The trial to be forgotten next, counted from the first.
     oldest_trial: usize,
 }
 
-impl Ledger {
-    pub fn new(game: &Game) -> Ledger {
+impl ProvenValues {
+    pub fn new(game: &Game) -> ProvenValues {
         let mut entries = Vec::new();
         entries.resize_with(game.moves().len() + 1 + TRIALS, Entry::default);
-        Ledger {
+        ProvenValues {
             moves: game.moves().to_vec(),
             entries,
             oldest_trial: 0,

@@ -1,4 +1,4 @@
-use super::{line_set::LineSet, tally::Tally};
+use super::{line_gaps::LineGaps, line_set::LineSet};
 use crate::{
     bits::ones,
     board::{Board, MOVER, WAITER},
@@ -12,8 +12,8 @@ pub type Weights = [u64; 8];
 #[derive(Clone, Copy)]
 pub struct State<const WORDS: usize> {
     pub empty: u64,
-    pub mover: Tally<WORDS>,
-    pub waiter: Tally<WORDS>,
+    pub mover: LineGaps<WORDS>,
+    pub waiter: LineGaps<WORDS>,
 }
 
 impl<const WORDS: usize> State<WORDS> {
@@ -27,7 +27,7 @@ impl<const WORDS: usize> State<WORDS> {
 }
 
 /// Numbers the board's lines, and maps them to cells and back.
-pub struct Atlas<const WORDS: usize> {
+pub struct LineIndex<const WORDS: usize> {
     pub k: u32,
     pub cells: [[u64; 64]; WORDS],
     pub through: [LineSet<WORDS>; 64],
@@ -36,9 +36,9 @@ pub struct Atlas<const WORDS: usize> {
     all: LineSet<WORDS>,
 }
 
-impl<const WORDS: usize> Atlas<WORDS> {
+impl<const WORDS: usize> LineIndex<WORDS> {
     pub fn new(grid: &Grid) -> Self {
-        let mut atlas = Atlas {
+        let mut line_index = LineIndex {
             k: grid.k,
             cells: [[0; 64]; WORDS],
             through: [LineSet::EMPTY; 64],
@@ -47,28 +47,28 @@ impl<const WORDS: usize> Atlas<WORDS> {
         };
         let mut line = 0;
         grid.each(grid.lines, |cells| {
-            atlas.all.insert(line);
-            atlas.cells[line / 64][line % 64] = cells;
+            line_index.all.insert(line);
+            line_index.cells[line / 64][line % 64] = cells;
             for cell in ones(cells) {
-                atlas.through[cell].insert(line);
-                atlas.ones[line / 64][line % 64][cell / 8] |= 1 << (cell % 8 * 8);
+                line_index.through[cell].insert(line);
+                line_index.ones[line / 64][line % 64][cell / 8] |= 1 << (cell % 8 * 8);
             }
             line += 1;
         });
-        atlas
+        line_index
     }
 
     pub fn state(&self, board: &Board) -> State<WORDS> {
-        let tally = |own: usize, other: usize| {
-            let mut tally = Tally::new(self.all, self.k);
-            ones(board.marks[own]).for_each(|cell| tally.fill(self.through[cell]));
-            ones(board.marks[other]).for_each(|cell| tally.block(self.through[cell]));
-            tally
+        let line_gaps = |own: usize, other: usize| {
+            let mut line_gaps = LineGaps::new(self.all, self.k);
+            ones(board.marks[own]).for_each(|cell| line_gaps.fill(self.through[cell]));
+            ones(board.marks[other]).for_each(|cell| line_gaps.block(self.through[cell]));
+            line_gaps
         };
         State {
             empty: board.empty(),
-            mover: tally(MOVER, WAITER),
-            waiter: tally(WAITER, MOVER),
+            mover: line_gaps(MOVER, WAITER),
+            waiter: line_gaps(WAITER, MOVER),
         }
     }
 

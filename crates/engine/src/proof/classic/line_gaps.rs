@@ -2,13 +2,13 @@ use super::line_set::LineSet;
 
 /// The lines that one side can still complete, and the gaps in each.
 #[derive(Clone, Copy)]
-pub struct Tally<const WORDS: usize> {
+pub struct LineGaps<const WORDS: usize> {
     pub live: LineSet<WORDS>,
     /// The binary digits of each line's gaps less one, so that a move updates all lines at once.
     digits: [LineSet<WORDS>; 3],
 }
 
-impl<const WORDS: usize> Tally<WORDS> {
+impl<const WORDS: usize> LineGaps<WORDS> {
     pub fn new(lines: LineSet<WORDS>, k: u32) -> Self {
         let digit = |place: u32| {
             if (k - 1) >> place & 1 == 1 {
@@ -17,7 +17,7 @@ impl<const WORDS: usize> Tally<WORDS> {
                 LineSet::EMPTY
             }
         };
-        Tally {
+        LineGaps {
             live: lines,
             digits: [0, 1, 2].map(digit),
         }

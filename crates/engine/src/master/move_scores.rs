@@ -4,8 +4,8 @@ use noughts_rules::Cell;
 
 use super::Master;
 use crate::{
+    root_search::{Candidate, Side, Task},
     softmax::Scores,
-    survey::{Candidate, Side, Task},
 };
 
 /// Wins and losses within so many moves are looked for first, as they score the most.
@@ -21,19 +21,19 @@ const DOUBT: f32 = 0.5;
 const PREFERENCE: f32 = 1.0;
 
 impl Master {
-    pub(super) fn next_appraisal(&self) -> Option<Task> {
-        let near = |side| self.survey.shallowest(side, NEAR, &|_| true);
+    pub(super) fn next_scoring_task(&self) -> Option<Task> {
+        let near = |side| self.search.shallowest(side, NEAR, &|_| true);
         near(Side::Them)
             .or_else(|| near(Side::Us))
-            .or_else(|| self.survey.cheapest(&[Side::Them, Side::Us], &|_| true))
+            .or_else(|| self.search.cheapest(&[Side::Them, Side::Us], &|_| true))
     }
 
     /// A score for each legal move. None is higher than that of Master's choice.
     pub fn scores(&self) -> Scores {
         let mut scores = [0.0; 64];
         // A larger board offers more bad moves, so each has to be less likely.
-        let scale = 0.55 + self.survey.board.grid.cells.count_ones() as f32 / 80.0;
-        let ranked = || self.survey.candidates.iter().zip(self.ranks);
+        let scale = 0.55 + self.search.board.grid.cells.count_ones() as f32 / 80.0;
+        let ranked = || self.search.candidates.iter().zip(self.ranks);
         let standing = |(candidate, rank)| (self.merit(candidate), rank);
         let best = ranked().map(standing).max();
         for (candidate, rank) in ranked() {
