@@ -1,4 +1,4 @@
-//! What is kept in the browser, and the statistics drawn from it. `docs/formats.md`
+//! What is kept in the browser, and the statistics drawn from it. `docs/internals/formats.md`
 //! describes each format, and `tests/fixtures` holds a sample of every version.
 
 mod export;
