@@ -2,7 +2,7 @@
 
 mod budget;
 mod error;
-mod lane;
+mod job_queue;
 mod pairing;
 mod play;
 mod query;
@@ -20,7 +20,7 @@ use tower_http::cors::{Any, CorsLayer};
 use utoipa::OpenApi;
 
 use error::ApiError;
-use play::Arena;
+use play::GameQueues;
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Noughts"), paths(play::play))]
@@ -42,5 +42,5 @@ pub fn router(network: Arc<Network>) -> Router {
         .route("/api/", not_found.clone())
         .route("/api/{*rest}", not_found)
         .route_layer(cors)
-        .with_state(Arc::new(Arena::new(network)))
+        .with_state(Arc::new(GameQueues::new(network)))
 }

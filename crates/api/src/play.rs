@@ -12,7 +12,7 @@ use noughts_engine::Network;
 
 use crate::{
     error::{ApiError, Failure},
-    lane::Lane,
+    job_queue::JobQueue,
     pairing::Pairing,
     query::Query,
     record::Record,
@@ -22,22 +22,22 @@ use crate::{
 const QUICK_PLACES: usize = 256;
 const SLOW_PLACES: usize = 8;
 
-/// Where games are played. Quick ones have a lane of their own, so that slow ones cannot starve them.
-pub struct Arena {
+/// Where games are played. Quick ones have a queue of their own, so that slow ones cannot starve them.
+pub struct GameQueues {
     network: Arc<Network>,
-    quick: Lane,
-    slow: Lane,
+    quick: JobQueue,
+    slow: JobQueue,
 }
 
-impl Arena {
-    pub fn new(network: Arc<Network>) -> Arena {
+impl GameQueues {
+    pub fn new(network: Arc<Network>) -> GameQueues {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         // One core is left for pages and quick games.
         let slow_workers = (cores - 1).max(1);
-        Arena {
+        GameQueues {
             network,
-            quick: Lane::new(cores, cores * QUICK_PLACES),
-            slow: Lane::new(slow_workers, slow_workers * SLOW_PLACES),
+            quick: JobQueue::new(cores, cores * QUICK_PLACES),
+            slow: JobQueue::new(slow_workers, slow_workers * SLOW_PLACES),
         }
     }
 }
@@ -58,14 +58,14 @@ impl Arena {
     ),
 )]
 pub async fn play(
-    State(arena): State<Arc<Arena>>,
+    State(queues): State<Arc<GameQueues>>,
     RawQuery(query): RawQuery,
 ) -> Result<impl IntoResponse, ApiError> {
-    let pairing = Pairing::new(&Query::parse(&query.unwrap_or_default())?, &arena.network);
-    let lane = match pairing.is_quick() {
-        true => &arena.quick,
-        false => &arena.slow,
+    let pairing = Pairing::new(&Query::parse(&query.unwrap_or_default())?, &queues.network);
+    let queue = match pairing.is_quick() {
+        true => &queues.quick,
+        false => &queues.slow,
     };
-    let record = lane.run(move |is_wanted| pairing.play(is_wanted).map(Record::from));
+    let record = queue.run(move |is_wanted| pairing.play(is_wanted).map(Record::from));
     Ok(([(header::CACHE_CONTROL, "no-store")], Json(record.await?)))
 }

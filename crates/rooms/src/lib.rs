@@ -1,14 +1,14 @@
-//! The server's side of online play. Each socket has a task of its own, and one thread,
-//! the keeper, owns the games and the database.
+//! The server's side of online play. Each socket has a task of its own, and one thread
+//! owns the games and the database.
 
-mod allowance;
 mod config;
-mod doorway;
-mod keeper;
+mod game_thread;
 mod qr;
+mod rate_limit;
 mod request;
 mod rooms;
 mod socket;
+mod socket_counter;
 mod store;
 
 pub use config::{Config, Limits};

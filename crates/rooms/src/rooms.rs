@@ -11,19 +11,19 @@ use noughts_protocol::{Code, MAX_REQUEST_BYTES, Refusal, Room, SOCKET_PATH};
 
 use crate::{
     Config,
-    doorway::Doorway,
-    keeper::Mailbox,
+    game_thread::GameThreadHandle,
     qr,
     request::{Network, is_same_origin},
     socket,
+    socket_counter::SocketCounter,
 };
 
 /// Online play. Requests must carry `ConnectInfo<SocketAddr>`, or all count as one address.
 #[derive(Clone)]
 pub struct Rooms {
     config: Arc<Config>,
-    keeper: Mailbox,
-    doorway: Doorway,
+    games: GameThreadHandle,
+    sockets: SocketCounter,
 }
 
 impl Rooms {
@@ -31,9 +31,9 @@ impl Rooms {
     /// logged, reported to players, and tried again when they ask.
     pub fn open(config: Config) -> io::Result<Rooms> {
         Ok(Rooms {
-            keeper: Mailbox::start(&config)?,
+            games: GameThreadHandle::start(&config)?,
             config: Arc::new(config),
-            doorway: Doorway::default(),
+            sockets: SocketCounter::default(),
         })
     }
 
@@ -47,12 +47,12 @@ impl Rooms {
     /// For a page's status and its link preview. It seats nobody, and an unknown code
     /// counts as a guess.
     pub async fn look_up(&self, request: &Parts, code: Code) -> Result<Room, Refusal> {
-        self.keeper.look_up(self.network(request), code).await
+        self.games.look_up(self.network(request), code).await
     }
 
     /// Commits what has been received, sends players away to reconnect, and closes the database.
     pub async fn shut_down(&self) {
-        self.keeper.stop().await;
+        self.games.stop().await;
     }
 
     fn network(&self, request: &Parts) -> Network {
@@ -71,7 +71,7 @@ async fn upgrade(
     }
     let network = rooms.network(&request);
     // Scripts cannot read the status of a failed upgrade, so a refusal goes by socket too.
-    let admission = rooms.doorway.admit(network, &rooms.config.limits);
+    let permit = rooms.sockets.admit(network, &rooms.config.limits);
     upgrade
         .max_message_size(MAX_REQUEST_BYTES)
         .max_frame_size(MAX_REQUEST_BYTES)
@@ -79,6 +79,6 @@ async fn upgrade(
         .read_buffer_size(MAX_REQUEST_BYTES)
         .write_buffer_size(0)
         .on_upgrade(async move |socket| {
-            socket::serve(socket, admission, network, &rooms.keeper, &rooms.config).await;
+            socket::serve(socket, permit, network, &rooms.games, &rooms.config).await;
         })
 }

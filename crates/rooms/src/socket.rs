@@ -8,10 +8,10 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use crate::{
     Config,
-    allowance::Allowance,
-    doorway::Admission,
-    keeper::{Mailbox, Visit},
+    game_thread::{GameThreadHandle, Visit},
+    rate_limit::TokenBucket,
     request::Network,
+    socket_counter::SocketPermit,
     store::SecretHash,
 };
 
@@ -31,15 +31,15 @@ impl From<Refusal> for End {
 
 struct Socket {
     inner: WebSocket,
-    messages: Allowance,
+    messages: TokenBucket,
     heartbeat: Duration,
 }
 
 pub async fn serve(
     inner: WebSocket,
-    admission: Result<Admission, Refusal>,
+    permit: Result<SocketPermit, Refusal>,
     network: Network,
-    keeper: &Mailbox,
+    games: &GameThreadHandle,
     config: &Config,
 ) {
     let burst = config
@@ -49,28 +49,32 @@ pub async fn serve(
     let period = Duration::from_secs(BURST_SECONDS.into());
     let mut socket = Socket {
         inner,
-        messages: Allowance::new(burst, period, Instant::now().into()),
+        messages: TokenBucket::new(burst, period, Instant::now().into()),
         heartbeat: config.heartbeat,
     };
-    let Err(end) = match &admission {
-        Ok(_) => socket.converse(keeper, network).await,
+    let Err(end) = match &permit {
+        Ok(_) => socket.converse(games, network).await,
         Err(refusal) => Err(End::Refused(*refusal)),
     };
     _ = timeout(CLOSING_TIME, socket.close(end)).await;
 }
 
 impl Socket {
-    async fn converse(&mut self, keeper: &Mailbox, network: Network) -> Result<Infallible, End> {
+    async fn converse(
+        &mut self,
+        games: &GameThreadHandle,
+        network: Network,
+    ) -> Result<Infallible, End> {
         let first = timeout(self.patience(), self.receive()).await;
         let Request::Hello(hello) = first.map_err(|_| End::Gone)?? else {
             return Err(Refusal::Malformed.into());
         };
         let secret = SecretHash::of(&hello.secret);
         let code = match hello.target {
-            Target::New(proposal) => keeper.create(network, secret, proposal).await?,
+            Target::New(proposal) => games.create(network, secret, proposal).await?,
             Target::Game(code) => code,
         };
-        let mut visit = keeper.enter(network, secret, code).await?;
+        let mut visit = games.enter(network, secret, code).await?;
         self.send(Reply::Welcome(VERSION)).await?;
         self.send_snapshot(&mut visit).await?;
 

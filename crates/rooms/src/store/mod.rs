@@ -1,10 +1,10 @@
-//! Games on disk. Only the keeper's thread comes here, because SQLite blocks.
+//! Games on disk. Only the game thread comes here, because SQLite blocks.
 
 mod backup;
 mod database;
 mod error;
 mod queries;
-mod saved;
+mod saved_game;
 
 use std::{
     path::PathBuf,
@@ -19,7 +19,7 @@ pub use self::{
     backup::back_up,
     database::DATABASE_FILE,
     error::StoreError,
-    saved::{Saved, SecretHash},
+    saved_game::{SavedGame, SecretHash},
 };
 
 const REOPEN_INTERVAL: Duration = Duration::from_millis(500);

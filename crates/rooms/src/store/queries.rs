@@ -4,10 +4,10 @@ use noughts_protocol::{Code, Refusal};
 use noughts_rules::Mark;
 use rusqlite::{OptionalExtension, TransactionBehavior};
 
-use super::{Saved, SecretHash, Store};
+use super::{SavedGame, SecretHash, Store};
 
 impl Store {
-    pub fn load(&mut self, code: Code) -> Result<Option<Saved>, Refusal> {
+    pub fn load(&mut self, code: Code) -> Result<Option<SavedGame>, Refusal> {
         self.with(|connection| {
             let mut select = connection.prepare_cached(
                 "SELECT room, creator, creator_is_x, joiner FROM games WHERE code = ?",
@@ -16,7 +16,7 @@ impl Store {
             let Some(row) = rows.next()? else {
                 return Ok(None);
             };
-            Ok(Some(Saved {
+            Ok(Some(SavedGame {
                 room: serde_json::from_str(&row.get::<_, String>(0)?)?,
                 creator: SecretHash(row.get(1)?),
                 creator_side: if row.get(2)? { Mark::X } else { Mark::O },
@@ -35,7 +35,7 @@ impl Store {
     }
 
     /// All or nothing, and on disk when it returns.
-    pub fn save(&mut self, games: &HashMap<Code, Saved>, now: u64) -> Result<(), Refusal> {
+    pub fn save(&mut self, games: &HashMap<Code, SavedGame>, now: u64) -> Result<(), Refusal> {
         self.with(|connection| {
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;

@@ -1,4 +1,4 @@
-//! How tasks ask things of the keeper.
+//! How tasks ask things of the game thread.
 
 use std::{
     io,
@@ -12,7 +12,7 @@ use std::{
 use noughts_protocol::{Action, Code, Effect, Objection, Proposal, Refusal, Room, Snapshot};
 use tokio::sync::{oneshot, watch};
 
-use super::{Keeper, live::Live};
+use super::{GameThread, live_game::LiveGame};
 use crate::{Config, request::Network, store::SecretHash};
 
 pub type Answer<T> = oneshot::Sender<Result<T, Refusal>>;
@@ -29,7 +29,7 @@ pub struct Visitor {
 pub enum Job {
     Create(Network, SecretHash, Proposal, Answer<Code>),
     LookUp(Network, Code, Answer<Room>),
-    Enter(Network, Visitor, Answer<watch::Receiver<Live>>),
+    Enter(Network, Visitor, Answer<watch::Receiver<LiveGame>>),
     Act(Visitor, Action, Answer<Verdict>),
     Exit(Visitor),
     Stop(Answer<()>),
@@ -37,15 +37,15 @@ pub enum Job {
 
 /// The queue needs no bound, because each connection waits for one answer at a time.
 #[derive(Clone)]
-pub struct Mailbox(mpsc::Sender<Job>);
+pub struct GameThreadHandle(mpsc::Sender<Job>);
 
-impl Mailbox {
-    pub fn start(config: &Config) -> io::Result<Mailbox> {
+impl GameThreadHandle {
+    pub fn start(config: &Config) -> io::Result<GameThreadHandle> {
         let (sender, jobs) = mpsc::channel();
-        let keeper = Keeper::new(config);
-        let thread = thread::Builder::new().name("keeper".to_owned());
-        thread.spawn(move || keeper.run(&jobs))?;
-        Ok(Mailbox(sender))
+        let games = GameThread::new(config);
+        let thread = thread::Builder::new().name("games".to_owned());
+        thread.spawn(move || games.run(&jobs))?;
+        Ok(GameThreadHandle(sender))
     }
 
     pub async fn create(
@@ -72,14 +72,14 @@ impl Mailbox {
         let id = VISITS.fetch_add(1, Ordering::Relaxed);
         let visitor = Visitor { id, secret, code };
         // Made first, so that a task dropped while it waits still exits.
-        let stay = Stay {
-            keeper: self.clone(),
+        let exit = ExitOnDrop {
+            games: self.clone(),
             visitor,
         };
         let live = self
             .ask(|answer| Job::Enter(network, visitor, answer))
             .await?;
-        Ok(Visit { stay, live })
+        Ok(Visit { exit, live })
     }
 
     pub async fn stop(&self) {
@@ -94,33 +94,31 @@ impl Mailbox {
     }
 }
 
-struct Stay {
-    keeper: Mailbox,
+struct ExitOnDrop {
+    games: GameThreadHandle,
     visitor: Visitor,
 }
 
-impl Drop for Stay {
+impl Drop for ExitOnDrop {
     fn drop(&mut self) {
-        _ = self.keeper.0.send(Job::Exit(self.visitor));
+        _ = self.games.0.send(Job::Exit(self.visitor));
     }
 }
 
 /// A socket's presence in a game, until it is dropped.
 pub struct Visit {
-    stay: Stay,
-    live: watch::Receiver<Live>,
+    exit: ExitOnDrop,
+    live: watch::Receiver<LiveGame>,
 }
 
 impl Visit {
     pub async fn act(&self, action: Action) -> Result<Verdict, Refusal> {
-        let Stay { keeper, visitor } = &self.stay;
-        keeper
-            .ask(|answer| Job::Act(*visitor, action, answer))
-            .await
+        let ExitOnDrop { games, visitor } = &self.exit;
+        games.ask(|answer| Job::Act(*visitor, action, answer)).await
     }
 
     pub fn snapshot(&mut self) -> Snapshot {
-        self.live.borrow_and_update().snapshot(self.stay.visitor)
+        self.live.borrow_and_update().snapshot(self.exit.visitor)
     }
 
     pub fn has_changed(&self) -> bool {

@@ -15,16 +15,16 @@ impl SecretHash {
 
 /// A room, and who holds its seats.
 #[derive(Clone)]
-pub struct Saved {
+pub struct SavedGame {
     pub room: Room,
     pub creator: SecretHash,
     pub(super) creator_side: Mark,
     pub(super) joiner: Option<SecretHash>,
 }
 
-impl Saved {
-    pub fn new(proposal: &Proposal, creator: SecretHash) -> Saved {
-        Saved {
+impl SavedGame {
+    pub fn new(proposal: &Proposal, creator: SecretHash) -> SavedGame {
+        SavedGame {
             room: Room::new(proposal),
             creator,
             creator_side: proposal.side,

@@ -10,7 +10,7 @@ use noughts_protocol::Refusal;
 use crate::{Limits, request::Network};
 
 #[derive(Clone, Default)]
-pub struct Doorway(Arc<Mutex<Counts>>);
+pub struct SocketCounter(Arc<Mutex<Counts>>);
 
 #[derive(Default)]
 struct Counts {
@@ -19,13 +19,13 @@ struct Counts {
 }
 
 /// Counts as one socket until it is dropped.
-pub struct Admission {
-    doorway: Doorway,
+pub struct SocketPermit {
+    sockets: SocketCounter,
     network: Network,
 }
 
-impl Doorway {
-    pub fn admit(&self, network: Network, limits: &Limits) -> Result<Admission, Refusal> {
+impl SocketCounter {
+    pub fn admit(&self, network: Network, limits: &Limits) -> Result<SocketPermit, Refusal> {
         let mut counts = self.counts();
         let theirs = counts.by_network.get(&network).copied().unwrap_or(0);
         if counts.total >= limits.connections || theirs >= limits.connections_per_address {
@@ -33,8 +33,8 @@ impl Doorway {
         }
         counts.total += 1;
         counts.by_network.insert(network, theirs + 1);
-        Ok(Admission {
-            doorway: self.clone(),
+        Ok(SocketPermit {
+            sockets: self.clone(),
             network,
         })
     }
@@ -44,9 +44,9 @@ impl Doorway {
     }
 }
 
-impl Drop for Admission {
+impl Drop for SocketPermit {
     fn drop(&mut self) {
-        let mut counts = self.doorway.counts();
+        let mut counts = self.sockets.counts();
         counts.total -= 1;
         if let Some(theirs @ 2..) = counts.by_network.remove(&self.network) {
             counts.by_network.insert(self.network, theirs - 1);

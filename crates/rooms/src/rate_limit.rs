@@ -11,15 +11,15 @@ use crate::request::Network;
 
 /// A token bucket that holds `count` tokens, and refills from empty in `period`.
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct TokenBucket {
     count: u32,
     period: Duration,
     full_at: Instant,
 }
 
-impl Allowance {
-    pub fn new(count: u32, period: Duration, now: Instant) -> Allowance {
-        Allowance {
+impl TokenBucket {
+    pub fn new(count: u32, period: Duration, now: Instant) -> TokenBucket {
+        TokenBucket {
             count,
             period,
             full_at: now,
@@ -43,16 +43,16 @@ impl Allowance {
 /// Beyond this many, the network that was heard from longest ago is forgotten.
 const NETWORKS: NonZeroUsize = NonZeroUsize::new(50_000).unwrap();
 
-/// An hourly allowance for each network.
-pub struct Allowances {
-    unused: Allowance,
-    used: LruCache<Network, Allowance>,
+/// An hourly bucket for each network.
+pub struct HourlyLimit {
+    unused: TokenBucket,
+    used: LruCache<Network, TokenBucket>,
 }
 
-impl Allowances {
-    pub fn hourly(count: u32) -> Allowances {
-        Allowances {
-            unused: Allowance::new(count, Duration::from_secs(3600), Instant::now()),
+impl HourlyLimit {
+    pub fn new(count: u32) -> HourlyLimit {
+        HourlyLimit {
+            unused: TokenBucket::new(count, Duration::from_secs(3600), Instant::now()),
             used: LruCache::new(NETWORKS),
         }
     }
@@ -63,14 +63,14 @@ impl Allowances {
     }
 
     pub fn take(&mut self, network: Network) -> bool {
-        let allowance = self.used.get_or_insert_mut(network, || self.unused);
-        allowance.take(Instant::now())
+        let bucket = self.used.get_or_insert_mut(network, || self.unused);
+        bucket.take(Instant::now())
     }
 
     /// Undoes a successful `take`.
     pub fn give_back(&mut self, network: Network) {
-        if let Some(allowance) = self.used.get_mut(&network) {
-            allowance.full_at -= allowance.period / allowance.count;
+        if let Some(bucket) = self.used.get_mut(&network) {
+            bucket.full_at -= bucket.period / bucket.count;
         }
     }
 }
@@ -84,20 +84,20 @@ mod tests {
     #[test]
     fn tokens_come_back_steadily_and_never_pile_up() {
         let start = Instant::now();
-        let mut allowance = Allowance::new(4, Duration::from_secs(4), start);
+        let mut bucket = TokenBucket::new(4, Duration::from_secs(4), start);
         let mut taken_at = |second| {
             let now = start + Duration::from_secs(second);
-            (0..9).filter(|_| allowance.take(now)).count()
+            (0..9).filter(|_| bucket.take(now)).count()
         };
         assert_eq!([0, 0, 1, 3, 999].map(&mut taken_at), [4, 0, 1, 2, 4]);
     }
 
     #[test]
     fn memory_is_bounded() {
-        let mut allowances = Allowances::hourly(1);
+        let mut limit = HourlyLimit::new(1);
         for number in 0..60_000 {
-            assert!(allowances.take(Network::of(Ipv4Addr::from_bits(number).into())));
+            assert!(limit.take(Network::of(Ipv4Addr::from_bits(number).into())));
         }
-        assert_eq!(allowances.used.len(), NETWORKS.get());
+        assert_eq!(limit.used.len(), NETWORKS.get());
     }
 }

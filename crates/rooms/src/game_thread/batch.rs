@@ -5,18 +5,18 @@ use std::collections::HashMap;
 use noughts_protocol::{Action, Code, Effect, Proposal, Refusal};
 
 use super::{
-    Keeper,
-    mailbox::{Answer, Verdict, Visitor},
+    GameThread,
+    handle::{Answer, Verdict, Visitor},
     now,
 };
 use crate::{
     request::Network,
-    store::{Saved, SecretHash},
+    store::{SavedGame, SecretHash},
 };
 
 #[derive(Default)]
 pub struct Batch {
-    changed: HashMap<Code, Saved>,
+    changed: HashMap<Code, SavedGame>,
     creators: Vec<Network>,
     answers: Vec<Box<dyn FnOnce()>>,
 }
@@ -28,7 +28,7 @@ impl Batch {
     }
 }
 
-impl Keeper {
+impl GameThread {
     pub(super) fn create(
         &mut self,
         batch: &mut Batch,
@@ -46,13 +46,13 @@ impl Keeper {
         {
             return Ok(code);
         }
-        if !self.games.has_some(network) {
+        if !self.game_limit.has_some(network) {
             return Err(Refusal::TooManyGames);
         }
         let code = self.unused_code(batch)?;
-        batch.changed.insert(code, Saved::new(proposal, secret));
+        batch.changed.insert(code, SavedGame::new(proposal, secret));
         batch.creators.push(network);
-        self.games.take(network);
+        self.game_limit.take(network);
         Ok(code)
     }
 
@@ -91,7 +91,7 @@ impl Keeper {
             batch
                 .creators
                 .into_iter()
-                .for_each(|network| self.games.give_back(network));
+                .for_each(|network| self.game_limit.give_back(network));
             return;
         }
         for (code, saved) in batch.changed {

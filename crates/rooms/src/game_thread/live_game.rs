@@ -1,16 +1,16 @@
 use noughts_protocol::{Role, Snapshot};
 use noughts_rules::Mark;
 
-use super::mailbox::Visitor;
-use crate::store::Saved;
+use super::handle::Visitor;
+use crate::store::SavedGame;
 
 /// A game with visitors, as last committed. It leaves memory with the last of them.
-pub struct Live {
-    pub saved: Saved,
+pub struct LiveGame {
+    pub saved: SavedGame,
     pub visitors: Vec<Visitor>,
 }
 
-impl Live {
+impl LiveGame {
     pub fn watchers(&self) -> u32 {
         self.count(None)
     }

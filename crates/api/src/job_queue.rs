@@ -8,21 +8,21 @@ use tokio::{
 use crate::error::ApiError;
 
 /// A bounded queue of jobs that run in turn, off the async workers.
-pub struct Lane {
+pub struct JobQueue {
     workers: Arc<Semaphore>,
     /// One for each job, running or waiting.
     places: Arc<Semaphore>,
 }
 
-impl Lane {
-    pub fn new(workers: usize, places: usize) -> Lane {
-        Lane {
+impl JobQueue {
+    pub fn new(workers: usize, places: usize) -> JobQueue {
+        JobQueue {
             workers: Arc::new(Semaphore::new(workers)),
             places: Arc::new(Semaphore::new(places)),
         }
     }
 
-    /// Refuses at once if the lane is full. The server drops this future when its client
+    /// Refuses at once if the queue is full. The server drops this future when its client
     /// goes: a waiting job then never starts, and a running one learns that it is not wanted.
     pub async fn run<T: Send + 'static>(
         &self,
@@ -71,16 +71,16 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_full_lane_refuses_at_once_until_a_job_is_dropped() {
-        let lane = Lane::new(1, 2);
-        let mut running = Box::pin(lane.run(until_unwanted));
-        let mut waiting = Box::pin(lane.run(until_unwanted));
+    async fn a_full_queue_refuses_at_once_until_a_job_is_dropped() {
+        let queue = JobQueue::new(1, 2);
+        let mut running = Box::pin(queue.run(until_unwanted));
+        let mut waiting = Box::pin(queue.run(until_unwanted));
         assert!(poll_once(&mut running).is_pending() && poll_once(&mut waiting).is_pending());
-        let refused = poll_once(&mut Box::pin(lane.run(|_| Some(1))));
+        let refused = poll_once(&mut Box::pin(queue.run(|_| Some(1))));
         assert_eq!(refused, Poll::Ready(Err(ApiError::Busy)));
 
         drop(waiting);
-        let mut next = Box::pin(lane.run(|_| Some(2)));
+        let mut next = Box::pin(queue.run(|_| Some(2)));
         assert!(poll_once(&mut next).is_pending());
         drop(running);
         assert_eq!(next.await, Ok(2));
@@ -88,23 +88,23 @@ mod tests {
 
     #[tokio::test]
     async fn a_job_that_panics_frees_its_place() {
-        let lane = Lane::new(1, 2);
-        let failed = lane.run(|_| -> Option<()> { panic!("a bug") }).await;
+        let queue = JobQueue::new(1, 2);
+        let failed = queue.run(|_| -> Option<()> { panic!("a bug") }).await;
         assert_eq!(failed, Err(ApiError::Unfinished));
-        assert_eq!(lane.run(|_| Some(1)).await, Ok(1));
+        assert_eq!(queue.run(|_| Some(1)).await, Ok(1));
     }
 
     #[tokio::test]
     async fn a_job_is_given_up_when_its_client_hangs_up() {
-        let (lane, started) = (Arc::new(Lane::new(1, 2)), Arc::new(Notify::new()));
+        let (queue, started) = (Arc::new(JobQueue::new(1, 2)), Arc::new(Notify::new()));
         let handler = {
-            let (lane, started) = (lane.clone(), started.clone());
+            let (queue, started) = (queue.clone(), started.clone());
             async move || {
                 let job = move |is_wanted: &dyn Fn() -> bool| {
                     started.notify_one();
                     until_unwanted(is_wanted)
                 };
-                lane.run(job).await
+                queue.run(job).await
             }
         };
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -115,6 +115,6 @@ mod tests {
             .unwrap();
         started.notified().await;
         drop(client);
-        assert_eq!(lane.run(|_| Some(1)).await, Ok(1));
+        assert_eq!(queue.run(|_| Some(1)).await, Ok(1));
     }
 }

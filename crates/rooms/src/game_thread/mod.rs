@@ -2,8 +2,8 @@
 //! the batch once, so the busier it is the less each move costs.
 
 mod batch;
-mod live;
-mod mailbox;
+mod handle;
+mod live_game;
 mod visitors;
 
 use std::{
@@ -15,35 +15,35 @@ use std::{
 use noughts_protocol::{Code, Refusal};
 use tokio::sync::watch;
 
-pub use self::mailbox::{Mailbox, Visit};
-use self::{batch::Batch, live::Live, mailbox::Job};
+pub use self::handle::{GameThreadHandle, Visit};
+use self::{batch::Batch, handle::Job, live_game::LiveGame};
 use crate::{
     Config, Limits,
-    allowance::Allowances,
-    store::{Saved, Store},
+    rate_limit::HourlyLimit,
+    store::{SavedGame, Store},
 };
 
 const LARGEST_BATCH: usize = 1024;
 const LIFETIME: Duration = Duration::from_secs(30 * 24 * 3600);
 const SWEEP_INTERVAL: Duration = Duration::from_secs(10);
 
-struct Keeper {
+struct GameThread {
     store: Store,
     limits: Limits,
-    live: HashMap<Code, watch::Sender<Live>>,
-    games: Allowances,
-    guesses: Allowances,
+    live: HashMap<Code, watch::Sender<LiveGame>>,
+    game_limit: HourlyLimit,
+    guess_limit: HourlyLimit,
 }
 
-impl Keeper {
-    fn new(config: &Config) -> Keeper {
+impl GameThread {
+    fn new(config: &Config) -> GameThread {
         let limits = config.limits;
-        Keeper {
+        GameThread {
             store: Store::open(config.directory.clone(), limits.database_kibibytes),
             limits,
             live: HashMap::new(),
-            games: Allowances::hourly(limits.games_per_hour),
-            guesses: Allowances::hourly(limits.guesses_per_hour),
+            game_limit: HourlyLimit::new(limits.games_per_hour),
+            guess_limit: HourlyLimit::new(limits.guesses_per_hour),
         }
     }
 
@@ -91,7 +91,7 @@ impl Keeper {
         _ = stop.map(|answer| answer.send(Ok(())));
     }
 
-    fn committed(&mut self, code: Code) -> Result<Option<Saved>, Refusal> {
+    fn committed(&mut self, code: Code) -> Result<Option<SavedGame>, Refusal> {
         match self.live.get(&code) {
             Some(live) => Ok(Some(live.borrow().saved.clone())),
             None => self.store.load(code),

@@ -3,13 +3,13 @@
 use noughts_protocol::{Code, Refusal};
 use tokio::sync::watch;
 
-use super::{Keeper, live::Live, mailbox::Visitor};
+use super::{GameThread, handle::Visitor, live_game::LiveGame};
 use crate::{
     request::Network,
-    store::{Saved, SecretHash},
+    store::{SavedGame, SecretHash},
 };
 
-impl Keeper {
+impl GameThread {
     /// Once a network's guesses are spent, right codes are refused like wrong ones, or
     /// guessing could go on. A seat's secret is no guess, so players still get back in.
     pub(super) fn find(
@@ -17,13 +17,13 @@ impl Keeper {
         network: Network,
         code: Code,
         secret: Option<SecretHash>,
-    ) -> Result<Saved, Refusal> {
+    ) -> Result<SavedGame, Refusal> {
         match self.committed(code)? {
             Some(saved) if secret.is_some_and(|secret| saved.seat_of(secret).is_some()) => {
                 Ok(saved)
             }
-            Some(saved) if self.guesses.has_some(network) => Ok(saved),
-            None if self.guesses.take(network) => Err(Refusal::UnknownCode),
+            Some(saved) if self.guess_limit.has_some(network) => Ok(saved),
+            None if self.guess_limit.take(network) => Err(Refusal::UnknownCode),
             _ => Err(Refusal::TooManyGuesses),
         }
     }
@@ -32,7 +32,7 @@ impl Keeper {
         &mut self,
         network: Network,
         visitor: Visitor,
-    ) -> Result<watch::Receiver<Live>, Refusal> {
+    ) -> Result<watch::Receiver<LiveGame>, Refusal> {
         let saved = self.find(network, visitor.code, Some(visitor.secret))?;
         let live = self.live.get(&visitor.code);
         let watchers = live.map_or(0, |live| live.borrow().watchers());
@@ -43,7 +43,7 @@ impl Keeper {
         }
         let live = self.live.entry(visitor.code).or_insert_with(|| {
             let visitors = Vec::new();
-            watch::Sender::new(Live { saved, visitors })
+            watch::Sender::new(LiveGame { saved, visitors })
         });
         live.send_modify(|live| live.visitors.push(visitor));
         Ok(live.subscribe())
@@ -72,29 +72,29 @@ mod tests {
     use noughts_protocol::{Proposal, Secret};
 
     use super::*;
-    use crate::{Config, keeper::batch::Batch};
+    use crate::{Config, game_thread::batch::Batch};
 
     #[test]
     fn a_game_leaves_memory_with_its_last_visitor() {
         let directory = tempfile::tempdir().unwrap();
-        let mut keeper = Keeper::new(&Config::new(directory.path().to_owned()));
+        let mut games = GameThread::new(&Config::new(directory.path().to_owned()));
         let network = Network::of(Ipv4Addr::LOCALHOST.into());
         let secret = SecretHash::of(&Secret::from_random([1; 16]));
         let mut batch = Batch::default();
-        let code = keeper
+        let code = games
             .create(&mut batch, network, secret, &Proposal::default())
             .unwrap();
-        keeper.commit(batch);
+        games.commit(batch);
 
         let tabs = [1, 2].map(|id| Visitor { id, secret, code });
         for tab in tabs {
-            keeper.enter(network, tab).unwrap();
+            games.enter(network, tab).unwrap();
         }
         let in_memory = tabs.map(|tab| {
-            keeper.exit(tab);
-            keeper.live.len()
+            games.exit(tab);
+            games.live.len()
         });
         assert_eq!(in_memory, [1, 0]);
-        assert!(keeper.find(network, code, None).is_ok());
+        assert!(games.find(network, code, None).is_ok());
     }
 }
