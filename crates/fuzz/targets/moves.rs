@@ -1,4 +1,4 @@
-//! Games in notation.
+//! Games in notation, and boards.
 
 #![no_main]
 
@@ -11,6 +11,11 @@ fuzz_target!(|text: &str| {
         text.parse::<Game>() == Err(NotationError::Empty),
         is_blank(text)
     );
+    if let Ok(game) = Game::from_position(text) {
+        let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
+        let replayed = Game::from_moves(game.rules(), game.first(), &moves.join(" "));
+        assert_eq!(replayed, Ok(game));
+    }
     let Some(mut game) = parse_checked::<Game>(text) else {
         return;
     };

@@ -8,6 +8,7 @@
 //! # Ok::<(), noughts_rules::NotationError>(())
 //! ```
 
+mod board;
 mod cell;
 mod cell_set;
 mod game;
@@ -18,12 +19,13 @@ mod position;
 mod rules;
 mod text;
 
+pub use board::{BoardError, PositionError, is_board};
 pub use cell::{Cell, NotACell};
 pub use cell_set::CellSet;
 pub use game::Game;
 pub use line::Line;
 pub use mark::Mark;
-pub use notation::{MAX_NOTATION_BYTES, NotationError, is_blank};
+pub use notation::{MAX_NOTATION_BYTES, NotationError, is_blank, without_result};
 pub use position::{IllegalMove, Outcome, Position};
 pub use rules::{Rules, RulesError};
 pub use text::{excerpt, plain_words, trim};

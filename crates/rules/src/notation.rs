@@ -33,7 +33,9 @@ impl Game {
             return Err(NotationError::TooLong);
         }
         let mut game = Game::new(rules, first);
-        let words = moves.split(is_separator).map(without_move_number);
+        let words = without_result(moves)
+            .split(is_separator)
+            .map(without_move_number);
         for (word, number) in words.filter(|word| !word.is_empty()).zip(1..) {
             let cell: Cell = word.parse().map_err(|NotACell| NotationError::NotACell {
                 number,
@@ -54,20 +56,26 @@ impl FromStr for Game {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Game, NotationError> {
-        if text.len() > MAX_NOTATION_BYTES {
-            return Err(NotationError::TooLong);
-        }
-        let text = text.trim_start_matches(is_separator);
-        if text.is_empty() {
-            return Err(NotationError::Empty);
-        }
-        let (word, moves) = text.split_once(is_separator).unwrap_or((text, ""));
-        let rules = word.parse().map_err(|cause| NotationError::Rules {
-            word: excerpt(word),
-            cause,
-        })?;
+        let (rules, moves) = split_rules(text)?;
         Game::from_moves(rules, Mark::X, moves)
     }
+}
+
+/// The rule set that text starts with, and the rest.
+pub(crate) fn split_rules(text: &str) -> Result<(Rules, &str), NotationError> {
+    if text.len() > MAX_NOTATION_BYTES {
+        return Err(NotationError::TooLong);
+    }
+    let text = text.trim_start_matches(is_separator);
+    if text.is_empty() {
+        return Err(NotationError::Empty);
+    }
+    let (word, rest) = text.split_once(is_separator).unwrap_or((text, ""));
+    let rules = word.parse().map_err(|cause| NotationError::Rules {
+        word: excerpt(word),
+        cause,
+    })?;
+    Ok((rules, rest))
 }
 
 /// Writes the rule set and the moves; who started is not part of the notation.
@@ -81,7 +89,7 @@ impl fmt::Display for Game {
 }
 
 /// Quotes are among them because a spreadsheet may put them around every cell.
-fn is_separator(letter: char) -> bool {
+pub(crate) fn is_separator(letter: char) -> bool {
     is_space(letter) || matches!(letter, ',' | ';' | '"')
 }
 
@@ -90,8 +98,19 @@ pub fn is_blank(line: &str) -> bool {
     line.chars().all(is_separator)
 }
 
+/// Drops a closing result, such as `1-0`. It is not checked, as a player may have resigned.
+pub fn without_result(text: &str) -> &str {
+    const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
+    let trimmed = text.trim_end_matches(|letter| is_separator(letter) || letter == '.');
+    let (before, last) = trimmed.rsplit_once(is_separator).unwrap_or(("", trimmed));
+    match RESULTS.contains(&last.replace('–', "-").as_str()) {
+        true => before,
+        false => text,
+    }
+}
+
 /// Strips `1.`, `1...` or `1)` from the front of a word.
-fn without_move_number(word: &str) -> &str {
+pub(crate) fn without_move_number(word: &str) -> &str {
     let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let after_stops = after_digits.trim_start_matches(['.', '…', ')']);
     if after_digits.len() < word.len() && after_stops.len() < after_digits.len() {
@@ -114,6 +133,9 @@ mod tests {
             "3x3, 1. b2 a1\n\n2. c3",
             r#""3x3","b2 a1","c3","""#,
             "3x3 1.b2 1...a1 2) c3",
+            "3x3 1. b2 a1 2. c3 1/2-1/2",
+            "3x3 b2 a1 c3 1-0\r\n",
+            "3x3,b2,a1,c3,0–1,,",
         ] {
             let game: Game = typed.parse().unwrap();
             assert_eq!(game.to_string(), "3x3k3 b2 a1 c3", "{typed:?}");
@@ -133,6 +155,7 @@ mod tests {
                 "move 6, \"c2\", is illegal: the game",
             ),
             ("3x3 1. b2 centre", "move 2, \"centre\", is not a cell"),
+            ("3x3 b2 1-0 a1", "move 2, \"1-0\", is not a cell"),
             ("3x3 5", "move 1, \"5\", is not a cell"),
             ("3x3 \u{1b}[2J", "move 1, \"\u{fffd}[2J\", is not a cell"),
             ("9x9 a1", "\"9x9\" is not a possible rule set: each side"),
