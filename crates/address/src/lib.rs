@@ -23,6 +23,7 @@ mod watch;
 pub use daily::DailyAddress;
 pub use home_form::HomeForm;
 pub use matchup::{Matchup, Name, Opponent};
+pub use pasted::{PasteError, Pasted};
 pub use play::PlayAddress;
 pub use query::{AddressError, MAX_QUERY_BYTES};
 pub use review::ReviewAddress;

@@ -1,7 +1,7 @@
 //! Why an address or a file cannot be opened.
 
-use noughts_address::{AddressError, MAX_QUERY_BYTES, Name};
-use noughts_rules::{IllegalMove, NotationError, RulesError};
+use noughts_address::{AddressError, MAX_QUERY_BYTES, Name, PasteError};
+use noughts_rules::{BoardError, IllegalMove, Mark, NotationError, RulesError};
 use noughts_saves::{Export, ImportError, ReadError, RecordError};
 
 use crate::{Locale, message};
@@ -27,6 +27,52 @@ pub fn address(locale: Locale, error: &AddressError) -> String {
         AddressError::NoDaily { word, first } => message!(locale, error.no_daily, word, first),
         AddressError::NoGameInLink => message!(locale, error.no_game_in_link).to_owned(),
         AddressError::DrawNotOffered => message!(locale, error.draw_not_offered).to_owned(),
+    }
+}
+
+pub fn pasted(locale: Locale, error: &PasteError) -> String {
+    match error {
+        PasteError::Address(error) => address(locale, error),
+        PasteError::Board(error) => board(locale, error),
+    }
+}
+
+fn board(locale: Locale, error: &BoardError) -> String {
+    let capital = |mark: &Mark| mark.name().to_uppercase();
+    match error {
+        BoardError::Extended => message!(locale, error.board_extended).to_owned(),
+        BoardError::Word { word } => message!(locale, error.board_word, word),
+        BoardError::Size { found, rules } => {
+            message!(
+                locale,
+                error.board_size,
+                found,
+                rules,
+                cells = rules.cells().len()
+            )
+        }
+        BoardError::Sideways { rules } => {
+            message!(
+                locale,
+                error.board_sideways,
+                rules,
+                found = rules.rows(),
+                columns = rules.columns()
+            )
+        }
+        BoardError::Counts { x, o } => message!(locale, error.board_counts, x, o),
+        BoardError::BothWon => message!(locale, error.board_both_won).to_owned(),
+        BoardError::PlayedOn { winner } => {
+            message!(
+                locale,
+                error.board_played_on,
+                loser = capital(&winner.other()),
+                winner = capital(winner)
+            )
+        }
+        BoardError::SeparateLines { winner } => {
+            message!(locale, error.board_separate_lines, winner = capital(winner))
+        }
     }
 }
 
@@ -79,6 +125,28 @@ fn rules(locale: Locale, word: &str, cause: RulesError) -> String {
         RulesError::K { most } => message!(locale, error.rules_k, word, most),
         RulesError::MarkLimit { least, most } => {
             message!(locale, error.rules_marks, word, least, most)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_address::Pasted;
+
+    use super::*;
+
+    #[test]
+    fn a_faulty_board_is_explained() {
+        for (text, cause) in [
+            ("x,x,x,x,o,o,x,o,o,positive", "“positive” is not part"),
+            ("x.o/.x.", "has 9 cells, and this one has 6"),
+            ("3x4 x.../..../....", "have 4 cells, but 3x4k3 has 3"),
+            ("xx./.../...", "X has 2 and O has 0"),
+            ("xxx/oo./o..", "X has a line and is to move, so O moved"),
+        ] {
+            let error = Pasted::read(text, Default::default()).unwrap_err();
+            let message = pasted(Locale::en, &error);
+            assert!(message.contains(cause), "{message}");
         }
     }
 }
