@@ -66,6 +66,29 @@ fn move_answers_a_position_given_as_arguments() {
 }
 
 #[test]
+fn a_board_stands_for_its_moves() {
+    for command in ["move --seed 1", "solve"] {
+        let answer = |position| run(&format!("{command} {position}"), b"");
+        for board in [
+            "3x3k3 x.o/.x./...",
+            "3x3k3 x,b,o,b,x,b,b,b,b",
+            "3x3 x-o -x- ---",
+        ] {
+            assert_eq!(answer(board), answer("3x3 a1 c1 b2"), "{board}");
+        }
+    }
+    assert_eq!(run("move 3x3 -xx/-o-/--- --level master", b"").1, "a1\n");
+
+    let (status, output, _) = run("solve", b"3x3 xxx/oo./...\n3x3 xxx/ooo/...\n");
+    let answers: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!((status, &answers[0]["value"]), (1, &json!("loss")));
+    assert_eq!(
+        answers[1]["error"],
+        "no game reaches this board: both sides have a line"
+    );
+}
+
+#[test]
 fn move_answers_each_line_as_it_comes() {
     let mut running = Running(noughts("move").spawn().unwrap());
     for ending in ["\n", "\r\n", "\r"] {

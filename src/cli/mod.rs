@@ -39,7 +39,14 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let mut words: Vec<_> = std::env::args_os().collect();
+    if words
+        .get(1)
+        .is_some_and(|word| word == "move" || word == "solve")
+    {
+        words = words.into_iter().map(positions::shield_board).collect();
+    }
+    let arguments = Arguments::parse_from(words);
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Move(arguments) => choose_move::run(arguments),

@@ -1,6 +1,7 @@
 //! Reading positions and writing answers, for `move` and `solve` alike.
 
 use std::{
+    ffi::OsString,
     io::{self, BufRead, BufReader, ErrorKind, Read, Write},
     process::ExitCode,
 };
@@ -13,6 +14,7 @@ use super::Result;
 #[derive(clap::Args)]
 pub struct Positions {
     /// A rule set and the moves so far, X first, such as: 5x5k4 c3 b2.
+    /// A board may stand for the moves: 3x3k3 x.o/.x./...
     /// Left out, positions are read from standard input, one a line
     #[arg(value_name = "POSITION")]
     words: Vec<String>,
@@ -27,7 +29,7 @@ impl Positions {
     ) -> Result<ExitCode> {
         let mut status = ExitCode::SUCCESS;
         if !self.words.is_empty() {
-            print(&answer(&self.words.join(" ").parse()?)?)?;
+            print(&answer(&Game::from_position(&self.words.join(" "))?)?)?;
             return Ok(status);
         }
 
@@ -40,9 +42,9 @@ impl Positions {
             let too_long = bytes.len() > MAX_NOTATION_BYTES;
             let line = String::from_utf8_lossy(&bytes);
             let game = match too_long {
-                true => Err(NotationError::TooLong),
+                true => Err(NotationError::TooLong.into()),
                 false if is_blank(&line) => continue,
-                false => line.parse(),
+                false => Game::from_position(&line),
             };
             let reply = game.map_err(Into::into).and_then(|game| answer(&game));
             let reply = reply.unwrap_or_else(|error| {
@@ -58,6 +60,18 @@ impl Positions {
             }
         }
         Ok(status)
+    }
+}
+
+/// Puts a space before a board such as `-x-/---/---`, lest it be taken for options.
+/// Letting positions start with a hyphen would swallow any options that follow them.
+pub fn shield_board(argument: OsString) -> OsString {
+    let is_board = |text: &str| text.chars().all(|c| "xXoO-._/|, ".contains(c));
+    match argument.to_str() {
+        Some(text) if text.starts_with('-') && text != "--" && is_board(text) => {
+            format!(" {text}").into()
+        }
+        _ => argument,
     }
 }
 
