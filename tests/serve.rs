@@ -83,6 +83,11 @@ fn long_addresses_headers_and_bodies_are_refused() {
         ),
         (
             "/".to_owned(),
+            format!("Cookie: {}\r\n", long(100_000)),
+            431,
+        ),
+        (
+            "/".to_owned(),
             "Content-Length: 5000000000\r\n".to_owned(),
             413,
         ),
@@ -102,6 +107,60 @@ fn a_client_that_never_finishes_its_headers_is_cut_off() {
     for request in ["", "GET /healthz HTTP/1.1\r\nHost: exa"] {
         assert_eq!(exchange(&server, request), "");
     }
+}
+
+#[test]
+fn head_gives_the_length_of_the_body_and_no_body() {
+    let data = tempdir().unwrap();
+    let server = start(data.path(), &[]);
+    for path in [
+        "/help",
+        "/nowhere",
+        "/healthz",
+        "/api/tictactoe/play?seed=1",
+    ] {
+        // HTTP/1.0 has no chunks to decode.
+        let [head, get] = ["HEAD", "GET"]
+            .map(|method| exchange(&server, &format!("{method} {path} HTTP/1.0\r\n\r\n")));
+        let length = get.split_once("\r\n\r\n").unwrap().1.len();
+        assert_eq!(head.lines().next(), get.lines().next());
+        assert!(
+            head.contains(&format!("content-length: {length}\r\n")),
+            "{length}: {head}"
+        );
+        assert!(head.ends_with("\r\n\r\n"));
+    }
+}
+
+#[test]
+fn at_the_limit_on_connections_newcomers_are_refused() {
+    let data = tempdir().unwrap();
+    let server = start(
+        data.path(),
+        &["--max-http-connections", "2", "--request-timeout", "3600"],
+    );
+    let _silent = [(); 2].map(|()| TcpStream::connect(server.address).unwrap());
+    for _ in 0..2 {
+        let refusal = get(&server, "/healthz", "");
+        assert!(refusal.starts_with("HTTP/1.1 503") && refusal.contains("retry-after: 2"));
+    }
+    assert_eq!(log(server).matches("at their limit").count(), 1);
+}
+
+#[tokio::test]
+async fn neither_sockets_nor_idle_connections_keep_newcomers_out() {
+    let data = tempdir().unwrap();
+    let server = start(
+        data.path(),
+        &["--max-http-connections", "1", "--idle-timeout", "3600"],
+    );
+    let _socket = Socket::open(server.address, &[]).await.unwrap();
+    let mut idle = TcpStream::connect(server.address).unwrap();
+    idle.write_all(b"GET /healthz HTTP/1.1\r\n\r\n").unwrap();
+    let mut status = [0; 12];
+    idle.read_exact(&mut status).unwrap();
+    assert_eq!(&status, b"HTTP/1.1 200");
+    assert!(get(&server, "/healthz", "").starts_with("HTTP/1.1 200"));
 }
 
 #[test]

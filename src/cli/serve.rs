@@ -5,6 +5,7 @@ use std::{
     time::Duration,
 };
 
+use noughts_http::Timeouts;
 use noughts_rooms::{Config, Rooms};
 use tokio::{net::TcpListener, runtime::Runtime};
 use tracing::level_filters::LevelFilter;
@@ -39,6 +40,12 @@ pub struct Arguments {
     /// The time allowed for sending a request's headers, and again for answering it
     #[arg(long, env = "NOUGHTS_REQUEST_TIMEOUT", value_name = "SECONDS", default_value_t = 15, value_parser = clap::value_parser!(u64).range(1..=3600))]
     request_timeout: u64,
+    /// How long a connection stays open between requests; keep it above your proxy's
+    #[arg(long, env = "NOUGHTS_IDLE_TIMEOUT", value_name = "SECONDS", default_value_t = 130, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    idle_timeout: u64,
+    /// Open HTTP connections, not counting the sockets of online games
+    #[arg(long, env = "NOUGHTS_MAX_HTTP_CONNECTIONS", value_name = "N", default_value_t = 4096, value_parser = clap::value_parser!(u32).range(1..))]
+    max_http_connections: u32,
     #[command(flatten)]
     limits: limits::Arguments,
 }
@@ -83,13 +90,20 @@ async fn serve(arguments: Arguments) -> Result<()> {
         limits: arguments.limits.into(),
         ..Config::new(arguments.data.path()?)
     })?;
-    let timeout = Duration::from_secs(arguments.request_timeout);
-    let router = server::router(&rooms, timeout);
+    let [head, idle] = [arguments.request_timeout, arguments.idle_timeout].map(Duration::from_secs);
+    let (router, timeouts) = (server::router(&rooms, head), Timeouts { head, idle });
 
     tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "listening");
     // A closed standard output is no reason to stop serving.
     _ = writeln!(io::stdout(), "http://{}", reachable(address));
-    server::serve(listener, router, timeout, stop).await;
+    noughts_http::serve(
+        listener,
+        router,
+        timeouts,
+        arguments.max_http_connections,
+        stop,
+    )
+    .await;
     rooms.shut_down().await;
     tracing::info!("stopped");
     Ok(())

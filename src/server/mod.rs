@@ -1,10 +1,8 @@
 //! The HTTP server.
 
 mod assets;
-mod connections;
 mod install;
 mod invitation;
-mod limits;
 mod security;
 mod shell;
 
@@ -13,7 +11,7 @@ use std::time::Duration;
 use axum::{
     Router,
     http::{HeaderMap, header},
-    middleware::{from_fn_with_state, map_response},
+    middleware::{from_fn, from_fn_with_state, map_response},
     routing::{MethodRouter, get},
 };
 use leptos::prelude::AnyView;
@@ -21,7 +19,7 @@ use noughts_catalogue::{Locale, languages};
 use noughts_rooms::Rooms;
 use tower_http::{CompressionLevel, compression::CompressionLayer};
 
-pub use self::{connections::serve, invitation::Lookup};
+pub use self::invitation::Lookup;
 
 pub fn router(rooms: &Rooms, timeout: Duration) -> Router {
     // Only fails if it has been done already.
@@ -33,7 +31,8 @@ pub fn router(rooms: &Rooms, timeout: Duration) -> Router {
         .route("/healthz", get("ok\n"))
         .merge(rooms.router())
         .fallback(render(shell::page).layer(from_fn_with_state(rooms.clone(), invitation::look_up)))
-        .layer(from_fn_with_state(timeout, limits::enforce))
+        .layer(from_fn(noughts_http::answer_head))
+        .layer(from_fn_with_state(timeout, noughts_http::limit_request))
         .layer(map_response(security::add_common_headers))
 }
 

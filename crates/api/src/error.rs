@@ -32,6 +32,16 @@ pub struct Failure {
     error: String,
 }
 
+/// An error in the API's own form, for a layer outside its router, where CORS is not added.
+pub fn failure(status: StatusCode, cause: &str) -> Response {
+    let cors = [
+        (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+        (header::ACCESS_CONTROL_EXPOSE_HEADERS, "retry-after"),
+    ];
+    let error = cause.to_owned();
+    (status, cors, Json(Failure { error })).into_response()
+}
+
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self {

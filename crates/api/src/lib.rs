@@ -20,11 +20,17 @@ use tower_http::cors::{Any, CorsLayer};
 use utoipa::OpenApi;
 
 use error::ApiError;
+pub use error::failure;
 use play::GameQueues;
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Noughts"), paths(play::play))]
 struct Document;
+
+/// Whether a path is under `/api`.
+pub fn owns(path: &str) -> bool {
+    path == "/api" || path.starts_with("/api/")
+}
 
 /// Answers everything under `/api`.
 pub fn router(network: Arc<Network>) -> Router {

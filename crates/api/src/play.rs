@@ -53,7 +53,7 @@ impl GameQueues {
     responses(
         (status = 200, description = "The game", body = Record),
         (status = 400, description = "A parameter has a bad value", body = Failure),
-        (status = 503, description = "Too many games are waiting", body = Failure,
+        (status = 503, description = "Too many games are waiting, or this one took too long", body = Failure,
             headers(("Retry-After" = u32, description = "Seconds to wait"))),
     ),
 )]
