@@ -214,6 +214,7 @@ fn bad_arguments_are_explained_on_standard_error() {
         ("serve --addr 3000", "expected HOST:PORT"),
         ("--addr 127.0.0.1:99999", "from 0 to 65535"),
         ("serve --trust-proxy nginx", "invalid IP address"),
+        ("serve --trust-proxy 10.0.0.0/33", "10.0.0.0/8"),
         ("serve --request-timeout 0", "1..=3600"),
         ("completions dos", "possible values: bash"),
         ("move 3x3k4", "must be from 3 to 3"),

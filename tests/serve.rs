@@ -163,6 +163,26 @@ async fn neither_sockets_nor_idle_connections_keep_newcomers_out() {
     assert!(get(&server, "/healthz", "").starts_with("HTTP/1.1 200"));
 }
 
+#[tokio::test]
+async fn proxies_can_be_trusted_by_range() {
+    let data = tempdir().unwrap();
+    let arguments = [
+        "--trust-proxy",
+        "10.0.0.0/8, 127.0.0.0/8",
+        "--max-guesses-per-hour",
+        "1",
+    ];
+    let server = start(data.path(), &arguments);
+    let is_unknown = |client| {
+        let forwarded = format!("X-Forwarded-For: {client}, 10.1.2.3\r\n");
+        get(&server, "/g/CDF234", &forwarded).starts_with("HTTP/1.1 404")
+    };
+    assert_eq!(
+        ["192.0.2.1", "192.0.2.1", "192.0.2.2"].map(is_unknown),
+        [true, false, true]
+    );
+}
+
 #[test]
 fn pages_may_open_sockets_to_their_own_host_only() {
     let data = tempdir().unwrap();

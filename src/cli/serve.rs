@@ -1,12 +1,12 @@
 use std::{
     io::{self, ErrorKind, Write},
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
     process::ExitCode,
     time::Duration,
 };
 
 use noughts_http::Timeouts;
-use noughts_rooms::{Config, Rooms};
+use noughts_rooms::{Config, Rooms, TrustedProxy};
 use tokio::{net::TcpListener, runtime::Runtime};
 use tracing::level_filters::LevelFilter;
 
@@ -21,14 +21,14 @@ pub struct Arguments {
     addr: String,
     #[command(flatten)]
     data: DataDirectory,
-    /// Believe X-Forwarded-For from these addresses, separated by commas
+    /// Believe X-Forwarded-For from these addresses or ranges (10.0.0.0/8), separated by commas
     #[arg(
         long,
         env = "NOUGHTS_TRUST_PROXY",
         value_name = "IP",
         value_delimiter = ','
     )]
-    trust_proxy: Vec<IpAddr>,
+    trust_proxy: Vec<TrustedProxy>,
     /// How much to log on standard error: off, error, warn, info or debug
     #[arg(
         long,
@@ -86,10 +86,10 @@ async fn serve(arguments: Arguments) -> Result<()> {
     let address = listener.local_addr()?;
     let stop = signals::stop_requested()?;
     let rooms = Rooms::open(Config {
-        trusted_proxies: arguments.trust_proxy,
         limits: arguments.limits.into(),
         ..Config::new(arguments.data.path()?)
-    })?;
+    })?
+    .trusting(&arguments.trust_proxy);
     let [head, idle] = [arguments.request_timeout, arguments.idle_timeout].map(Duration::from_secs);
     let (router, timeouts) = (server::router(&rooms, head), Timeouts { head, idle });
 

@@ -6,7 +6,7 @@ use noughts_protocol::HEARTBEAT_MILLISECONDS;
 pub struct Config {
     /// Created if it is missing.
     pub directory: PathBuf,
-    /// Peers whose `X-Forwarded-For` is believed.
+    /// Peers whose `X-Forwarded-For` is believed. For ranges, see [`Rooms::trusting`](crate::Rooms::trusting).
     pub trusted_proxies: Vec<IpAddr>,
     pub limits: Limits,
     /// A socket that is silent for three of these is closed.

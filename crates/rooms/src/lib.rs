@@ -10,8 +10,10 @@ mod rooms;
 mod socket;
 mod socket_counter;
 mod store;
+mod trusted_proxy;
 
 pub use config::{Config, Limits};
 pub use request::host;
 pub use rooms::Rooms;
 pub use store::{DATABASE_FILE, StoreError, back_up};
+pub use trusted_proxy::{NotAProxy, TrustedProxy};

@@ -7,6 +7,8 @@ use axum::{
     http::{HeaderMap, header, request::Parts},
 };
 
+use crate::TrustedProxy;
+
 /// What limits count by: an IPv4 address, or the /64 that an IPv6 host can roam in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Network(IpAddr);
@@ -21,12 +23,12 @@ impl Network {
 
     /// Each proxy appends its peer, so the list is believed from the right, for as long
     /// as it was written by a trusted one.
-    pub fn of_request(request: &Parts, trusted_proxies: &[IpAddr]) -> Network {
+    pub fn of_request(request: &Parts, trusted_proxies: &[TrustedProxy]) -> Network {
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>();
         let mut address = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
         let lists = request.headers.get_all("x-forwarded-for").iter().rev();
         let mut hops = lists.flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b','));
-        while trusted_proxies.contains(&address.to_canonical())
+        while trusted_proxies.iter().any(|proxy| proxy.contains(address))
             && let Some(earlier) = hops.next().and_then(read_hop)
         {
             address = earlier;

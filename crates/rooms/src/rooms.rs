@@ -10,7 +10,7 @@ use axum::{
 use noughts_protocol::{Code, MAX_REQUEST_BYTES, Refusal, Room, SOCKET_PATH};
 
 use crate::{
-    Config,
+    Config, TrustedProxy,
     game_thread::GameThreadHandle,
     qr,
     request::{Network, is_same_origin},
@@ -22,6 +22,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Rooms {
     config: Arc<Config>,
+    proxies: Arc<[TrustedProxy]>,
     games: GameThreadHandle,
     sockets: SocketCounter,
 }
@@ -32,9 +33,21 @@ impl Rooms {
     pub fn open(config: Config) -> io::Result<Rooms> {
         Ok(Rooms {
             games: GameThreadHandle::start(&config)?,
+            proxies: config
+                .trusted_proxies
+                .iter()
+                .map(|&address| address.into())
+                .collect(),
             config: Arc::new(config),
             sockets: SocketCounter::default(),
         })
+    }
+
+    /// Believes these proxies as well as those in the [`Config`].
+    #[must_use]
+    pub fn trusting(mut self, proxies: &[TrustedProxy]) -> Rooms {
+        self.proxies = [&self.proxies, proxies].concat().into();
+        self
     }
 
     pub fn router(&self) -> Router {
@@ -56,7 +69,7 @@ impl Rooms {
     }
 
     fn network(&self, request: &Parts) -> Network {
-        Network::of_request(request, &self.config.trusted_proxies)
+        Network::of_request(request, &self.proxies)
     }
 }
 
