@@ -183,6 +183,46 @@ async fn proxies_can_be_trusted_by_range() {
     );
 }
 
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_file_size_limit_is_named_and_stops_only_new_games() {
+    let (data, backups) = (tempdir().unwrap(), tempdir().unwrap());
+    let limited = |blocks: u32| {
+        let mut shell = Command::new("sh");
+        shell.args([
+            "-c",
+            &format!(r#"ulimit -f {blocks}; exec "$0" "$@""#),
+            NOUGHTS,
+        ]);
+        shell
+            .env("NOUGHTS_DATA", data.path())
+            .stderr(Stdio::piped());
+        shell
+    };
+    let server = Server::start(limited(128).args(["serve", "--addr", "127.0.0.1:0"])).unwrap();
+    let mut answers = Vec::new();
+    for seed in 0..250 {
+        answers.push(first_answer(&server, seed).await);
+    }
+    // The log alone reaches the limit within a few games.
+    assert!(answers[..40].iter().all(|&answer| answer == Status::Live));
+    assert_eq!(answers[249], Status::Refused(Refusal::Unavailable));
+    let log = log(server);
+    assert!(
+        log.contains("file_size_limit=") && log.lines().count() < 10,
+        "{log}"
+    );
+
+    let backup = limited(80)
+        .arg("backup")
+        .arg(backups.path().join("copy.db"))
+        .output()
+        .unwrap();
+    let error = String::from_utf8_lossy(&backup.stderr);
+    assert!(error.contains("file-size limit"), "{error}");
+    assert_eq!(fs::read_dir(&backups).unwrap().count(), 0);
+}
+
 #[test]
 fn pages_may_open_sockets_to_their_own_host_only() {
     let data = tempdir().unwrap();

@@ -1,6 +1,6 @@
 use std::{path::PathBuf, process::ExitCode};
 
-use super::{Result, data::DataDirectory};
+use super::{Result, data::DataDirectory, signals};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -11,7 +11,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, data }: Arguments) -> Result<ExitCode> {
-    noughts_rooms::back_up(&data.path()?, &file)
+    noughts_rooms::back_up_unless(&data.path()?, &file, signals::stop_flag()?)
         .map_err(|error| format!("cannot back up: {error}"))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -24,7 +24,7 @@ pub struct Arguments {
     /// Watchers of one game
     #[arg(long, env = "NOUGHTS_MAX_WATCHERS", value_name = "N", default_value_t = USUAL.watchers)]
     max_watchers: u32,
-    /// The size of the database
+    /// The size of the database; new games are refused at three quarters of it
     #[arg(long, env = "NOUGHTS_MAX_DATABASE_MIB", value_name = "N", default_value_t = USUAL.database_kibibytes / 1024)]
     max_database_mib: u32,
 }

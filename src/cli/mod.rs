@@ -39,6 +39,7 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
+    signals::survive_file_size_limit();
     let mut words: Vec<_> = std::env::args_os().collect();
     if words
         .get(1)

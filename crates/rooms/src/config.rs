@@ -36,6 +36,7 @@ pub struct Limits {
     pub messages_per_second: u32,
     /// For each game.
     pub watchers: u32,
+    /// New games are refused once three quarters are used.
     pub database_kibibytes: u32,
 }
 

@@ -15,5 +15,5 @@ mod trusted_proxy;
 pub use config::{Config, Limits};
 pub use request::host;
 pub use rooms::Rooms;
-pub use store::{DATABASE_FILE, StoreError, back_up};
+pub use store::{DATABASE_FILE, StoreError, back_up, back_up_unless};
 pub use trusted_proxy::{NotAProxy, TrustedProxy};

@@ -49,6 +49,7 @@ impl GameThread {
         if !self.game_limit.has_some(network) {
             return Err(Refusal::TooManyGames);
         }
+        self.store.check_room_for_games(batch.creators.len() + 1)?;
         let code = self.unused_code(batch)?;
         batch.changed.insert(code, SavedGame::new(proposal, secret));
         batch.creators.push(network);

@@ -20,7 +20,7 @@ use self::{batch::Batch, handle::Job, live_game::LiveGame};
 use crate::{
     Config, Limits,
     rate_limit::HourlyLimit,
-    store::{SavedGame, Store},
+    store::{Games, SavedGame, Store},
 };
 
 const LARGEST_BATCH: usize = 1024;
@@ -52,6 +52,7 @@ impl GameThread {
         let mut stop = None;
         while stop.is_none() {
             if Instant::now() >= sweep_at {
+                self.follow_files();
                 self.delete_expired();
                 sweep_at = Instant::now() + SWEEP_INTERVAL;
             }
@@ -60,6 +61,7 @@ impl GameThread {
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => return,
             };
+            self.follow_files();
             let mut batch = Batch::default();
             for job in [first]
                 .into_iter()
@@ -89,6 +91,13 @@ impl GameThread {
         }
         drop(self);
         _ = stop.map(|answer| answer.send(Ok(())));
+    }
+
+    /// Runs between batches, so that no change made to one database is saved in another.
+    fn follow_files(&mut self) {
+        if self.store.recover_from_file_change() == Games::Different {
+            self.live.clear();
+        }
     }
 
     fn committed(&mut self, code: Code) -> Result<Option<SavedGame>, Refusal> {

@@ -1,18 +1,24 @@
 //! Opening and migrating the database.
 
 use std::{
-    fs::{DirBuilder, File, TryLockError},
-    path::Path,
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
     time::Duration,
 };
 
 use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 
-use super::StoreError;
+use super::{
+    StoreError,
+    backup::write_copy,
+    file_watch::{FileChange, FileWatch},
+    files::{self, DATABASE_FILE, LOCK_FILE, LOG_FILE},
+};
 
-pub const DATABASE_FILE: &str = "noughts.db";
-const LOG_FILE: &str = "noughts.db-wal";
-const LOCK_FILE: &str = "noughts.lock";
+const SMALLEST_PAGE_BYTES: u64 = 512;
+/// More than a new game takes, with its entries in the indexes.
+const NEW_GAME_BYTES: u64 = 1024;
 
 /// Each leads from one version to the next. Never edit one that has been released.
 const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
@@ -20,6 +26,11 @@ pub const SCHEMA_VERSION: u32 = MIGRATIONS.len() as u32;
 
 pub struct Database {
     pub connection: Connection,
+    /// After the connection, so that it is dropped later.
+    pub files: FileWatch,
+    directory: PathBuf,
+    page_bytes: u64,
+    max_pages: u64,
     /// Games are cached in memory, so a second server would undo this one's moves.
     /// The system lets go of the lock however the process ends.
     _lock: File,
@@ -27,13 +38,15 @@ pub struct Database {
 
 impl Database {
     pub fn open(directory: &Path, max_kibibytes: u32) -> Result<Database, StoreError> {
-        create_private(directory).map_err(StoreError::at(directory))?;
+        files::create_private_directory(directory)?;
         let lock = lock(&directory.join(LOCK_FILE))?;
+        create_if_missing(directory)?;
+        check_length(directory)?;
         let had_log = directory.join(LOG_FILE).exists();
         let mut connection = Connection::open(directory.join(DATABASE_FILE))?;
         connection.busy_timeout(Duration::from_secs(1))?;
 
-        let version = read_pragma(&connection, "user_version")?;
+        let version = read_version(&connection, directory)?;
         if version > SCHEMA_VERSION {
             // Closing would fold a newer server's log into the file. Our own is empty.
             connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log)?;
@@ -45,21 +58,104 @@ impl Database {
         )?;
         migrate(&mut connection, version)?;
 
-        let page_bytes = read_pragma(&connection, "page_size")?;
-        let pages = i64::from(max_kibibytes) * 1024 / i64::from(page_bytes);
-        connection.pragma_update(None, "max_page_count", pages.max(1))?;
+        let page_bytes = u64::from(read_pragma(&connection, "page_size")?);
+        let max_bytes =
+            (u64::from(max_kibibytes) * 1024).min(files::size_limit().unwrap_or(u64::MAX));
+        let max_pages = (max_bytes / page_bytes).max(1);
+        connection.pragma_update(None, "max_page_count", max_pages.cast_signed())?;
+        // The log is made by the first read, and must be there to be watched.
+        read_pragma(&connection, "page_count")?;
         Ok(Database {
             connection,
+            files: FileWatch::new(directory)?,
+            directory: directory.to_owned(),
+            page_bytes,
+            max_pages,
             _lock: lock,
         })
     }
+
+    /// The last quarter is kept for the games that exist, which grow as they are played.
+    pub fn has_room_for_games(&self, count: usize) -> Result<bool, StoreError> {
+        let pages = |name| read_pragma(&self.connection, name).map(u64::from);
+        let used = pages("page_count")?.saturating_sub(pages("freelist_count")?);
+        let needed = count as u64 * NEW_GAME_BYTES / self.page_bytes;
+        Ok(used + needed <= self.max_pages - self.max_pages / 4)
+    }
+
+    /// Moves the log into the database. False if a reader is in the way.
+    pub fn empty_log(&self) -> Result<bool, StoreError> {
+        let checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)";
+        let is_blocked: bool = self
+            .connection
+            .query_row(checkpoint, [], |row| row.get(0))?;
+        Ok(!is_blocked)
+    }
+
+    /// Saves what can still be read through the open files, before they are closed for good.
+    pub fn rescue(&self, change: FileChange) -> Result<(), StoreError> {
+        let no_checkpoint = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+        self.connection.set_db_config(no_checkpoint, true)?;
+        if change == FileChange::LogOrLockGone {
+            return self.empty_log()?.then_some(()).ok_or(StoreError::InUse);
+        }
+        if self.files.is_same(LOG_FILE) {
+            files::set_log_aside(&self.directory)?;
+        }
+        let copy = self.directory.join(match change {
+            FileChange::Deleted => DATABASE_FILE.to_owned(),
+            FileChange::Replaced => format!("noughts-{}.rescued.db", files::timestamp()),
+            _ => return Ok(()),
+        });
+        files::create_private_directory(&self.directory)?;
+        write_copy(&self.connection, &copy)?;
+        tracing::warn!(?copy, "rescued the games of the database that was open");
+        Ok(())
+    }
 }
 
-fn create_private(directory: &Path) -> std::io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(directory)
+/// A new database appears with its tables, so one without them is never ours.
+fn create_if_missing(directory: &Path) -> Result<(), StoreError> {
+    let path = directory.join(DATABASE_FILE);
+    if path.try_exists().map_err(StoreError::at(&path))? {
+        return Ok(());
+    }
+    files::set_log_aside(directory)?;
+    // A link may lead to where the database is meant to be.
+    let path = fs::read_link(&path).map_or(path, |target| directory.join(target));
+    files::create_whole(&path, |partial| {
+        Ok(migrate(&mut Connection::open(partial)?, 0)?)
+    })
+}
+
+/// Comes before opening: SQLite takes an empty file for a new database, and deletes its log.
+pub fn check_length(directory: &Path) -> Result<(), StoreError> {
+    let path = directory.join(DATABASE_FILE);
+    match fs::metadata(&path).map_err(StoreError::at(&path))?.len() {
+        ..SMALLEST_PAGE_BYTES => Err(unusable(directory, "is empty or cut short")),
+        _ => Ok(()),
+    }
+}
+
+/// SQLite notices missing pages, but fills the rest of a cut one with zeros.
+pub fn read_version(connection: &Connection, directory: &Path) -> Result<u32, StoreError> {
+    let version = read_pragma(connection, "user_version")?;
+    let bytes = u64::from(read_pragma(connection, "page_count")?)
+        * u64::from(read_pragma(connection, "page_size")?);
+    let length = |name| files::length(&directory.join(name));
+    if length(LOG_FILE) == 0 && length(DATABASE_FILE) < bytes {
+        Err(unusable(directory, "is cut short"))
+    } else if version == 0 {
+        Err(unusable(directory, "is not a database of games"))
+    } else {
+        Ok(version)
+    }
+}
+
+fn unusable(directory: &Path, fault: &str) -> StoreError {
+    let cause =
+        format!("the file {fault}; restore a whole backup, or remove it to start with no games");
+    StoreError::at(directory.join(DATABASE_FILE))(io::Error::new(ErrorKind::InvalidData, cause))
 }
 
 fn lock(path: &Path) -> Result<File, StoreError> {

@@ -1,5 +1,7 @@
 use std::{io, path::PathBuf};
 
+use rusqlite::ErrorCode;
+
 use super::database::SCHEMA_VERSION;
 
 #[derive(Debug, thiserror::Error)]
@@ -17,6 +19,13 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    pub(super) fn may_be_lack_of_space(&self) -> bool {
+        matches!(self, StoreError::Sqlite(error) if matches!(
+            error.sqlite_error_code(),
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure)
+        ))
+    }
+
     pub(super) fn at(path: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> StoreError {
         let path = path.into();
         |cause| StoreError::File { path, cause }

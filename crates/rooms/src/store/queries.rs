@@ -2,14 +2,14 @@ use std::collections::HashMap;
 
 use noughts_protocol::{Code, Refusal};
 use noughts_rules::Mark;
-use rusqlite::{OptionalExtension, TransactionBehavior};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 
-use super::{SavedGame, SecretHash, Store};
+use super::{SavedGame, SecretHash, Store, StoreError};
 
 impl Store {
     pub fn load(&mut self, code: Code) -> Result<Option<SavedGame>, Refusal> {
-        self.with(|connection| {
-            let mut select = connection.prepare_cached(
+        self.with(|database| {
+            let mut select = database.connection.prepare_cached(
                 "SELECT room, creator, creator_is_x, joiner FROM games WHERE code = ?",
             )?;
             let mut rows = select.query([code.as_str()])?;
@@ -26,9 +26,10 @@ impl Store {
     }
 
     pub fn created_by(&mut self, creator: SecretHash) -> Result<Option<Code>, Refusal> {
-        self.with(|connection| {
-            let mut select =
-                connection.prepare_cached("SELECT code FROM games WHERE creator = ?")?;
+        self.with(|database| {
+            let mut select = database
+                .connection
+                .prepare_cached("SELECT code FROM games WHERE creator = ?")?;
             let code = select.query_row([creator.0], |row| row.get::<_, String>(0));
             Ok(code.optional()?.and_then(|code| code.parse().ok()))
         })
@@ -36,34 +37,32 @@ impl Store {
 
     /// All or nothing, and on disk when it returns.
     pub fn save(&mut self, games: &HashMap<Code, SavedGame>, now: u64) -> Result<(), Refusal> {
-        self.with(|connection| {
-            let transaction =
-                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            for (code, saved) in games {
-                let mut upsert = transaction.prepare_cached(
-                    "INSERT INTO games (code, creator, joiner, creator_is_x, room, changed_at)
-                     VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                     ON CONFLICT (code) DO UPDATE SET joiner = ?3, room = ?5, changed_at = ?6",
-                )?;
-                upsert.execute((
-                    code.as_str(),
-                    saved.creator.0,
-                    saved.joiner.map(|joiner| joiner.0),
-                    saved.creator_side == Mark::X,
-                    serde_json::to_string(&saved.room)?,
-                    now.cast_signed(),
-                ))?;
+        let change = self.with(|database| {
+            let written = write(&mut database.connection, games, now);
+            // SQLite empties the log only after a commit, so a log that cannot grow stays full.
+            if written
+                .as_ref()
+                .is_err_and(StoreError::may_be_lack_of_space)
+                && database.empty_log().unwrap_or(false)
+            {
+                write(&mut database.connection, games, now)?;
+            } else {
+                written?;
             }
-            Ok(transaction.commit()?)
+            Ok(database.files.change())
         })?;
+        // What went to a file that has lost its name is not safe yet.
+        if change.is_some() {
+            return Err(Refusal::Unavailable);
+        }
         self.note_recovery();
         Ok(())
     }
 
     /// Takes a limited bite, so that moves do not wait long behind it.
     pub fn delete_unchanged_since(&mut self, cutoff: u64) -> Result<Vec<Code>, Refusal> {
-        self.with(|connection| {
-            let mut delete = connection.prepare_cached(
+        self.with(|database| {
+            let mut delete = database.connection.prepare_cached(
                 "DELETE FROM games
                  WHERE rowid IN (SELECT rowid FROM games WHERE changed_at < ? LIMIT 1000)
                  RETURNING code",
@@ -73,4 +72,28 @@ impl Store {
             Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
         })
     }
+}
+
+fn write(
+    connection: &mut Connection,
+    games: &HashMap<Code, SavedGame>,
+    now: u64,
+) -> Result<(), StoreError> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for (code, saved) in games {
+        let mut upsert = transaction.prepare_cached(
+            "INSERT INTO games (code, creator, joiner, creator_is_x, room, changed_at)
+                     VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                     ON CONFLICT (code) DO UPDATE SET joiner = ?3, room = ?5, changed_at = ?6",
+        )?;
+        upsert.execute((
+            code.as_str(),
+            saved.creator.0,
+            saved.joiner.map(|joiner| joiner.0),
+            saved.creator_side == Mark::X,
+            serde_json::to_string(&saved.room)?,
+            now.cast_signed(),
+        ))?;
+    }
+    Ok(transaction.commit()?)
 }

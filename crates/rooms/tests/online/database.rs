@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, ffi::OsString, fs, path::Path};
 
 use noughts_bots::Bot;
-use noughts_protocol::{Client, Refusal, Reply, Role, Secret, Status};
+use noughts_protocol::{Client, Deed, Name, Refusal, Reply, Role, Secret, Status};
 use noughts_rooms::{DATABASE_FILE, back_up};
 use noughts_rules::Mark;
 use rusqlite::{Connection, config::DbConfig};
@@ -196,4 +196,24 @@ async fn a_backup_of_a_live_database_can_be_served_and_overwrites_nothing() {
     let mut o = site.visit(2, code).await.unwrap();
     assert_eq!(o.act(mark("a1")).await, Reply::Done);
     assert_eq!(o.game(), "3x3k3 b2 a1");
+}
+
+#[tokio::test]
+async fn near_its_limit_the_database_refuses_new_games_and_the_others_are_played_out() {
+    let site = Site::new(|config| config.limits.database_kibibytes = 96).await;
+    let mut codes = Vec::new();
+    for who in 0..250 {
+        match site.enter(who, new_game()).await {
+            Ok(guest) => codes.push((who, guest.snapshot.code)),
+            Err(refusal) => assert_eq!(refusal, Refusal::Unavailable),
+        }
+    }
+    assert!((50..250).contains(&codes.len()), "{}", codes.len());
+    for (who, code) in codes {
+        let mut o = site.visit(255, code).await.unwrap();
+        assert_eq!(o.act(Deed::Join(Name::default())).await, Reply::Done);
+        let mut x = site.visit(who, code).await.unwrap();
+        assert_eq!(x.act(mark("b2")).await, Reply::Done);
+        assert_eq!(x.act(Deed::Resign).await, Reply::Done);
+    }
 }
