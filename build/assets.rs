@@ -58,7 +58,7 @@ impl File {
 #[derive(Default)]
 pub struct Client {
     pub files: Vec<File>,
-    /// The files that each of its parts needs.
+    /// The modules that each lazy route needs.
     pub parts: BTreeMap<String, Vec<String>>,
 }
 
@@ -117,7 +117,10 @@ impl Bundle {
         let parts: String = (parts.iter())
             .map(|(part, files)| format!("({part:?}, &{files:?}),"))
             .collect();
-        writeln!(self.code, "const CLIENT_DIRECTORY: &str = {directory:?};")?;
+        writeln!(
+            self.code,
+            "pub const CLIENT_DIRECTORY: &str = {directory:?};"
+        )?;
         writeln!(
             self.code,
             "pub const PARTS: &[(&str, &[&str])] = &[{parts}];"
@@ -215,7 +218,7 @@ fn stylesheet() -> Result<String> {
     for line in fs::read_to_string("style/main.css")?.lines() {
         if let Some(import) = line.strip_prefix("@import ") {
             let file = Path::new("style").join(import.trim_matches(['"', ';']));
-            styles += &compact(&fs::read_to_string(file)?);
+            styles += &fs::read_to_string(file)?;
         }
     }
     Ok(styles)
@@ -226,26 +229,17 @@ fn boot_script() -> Result<String> {
     let mut files = fs::read_dir("public/boot")?
         .map(|entry| Ok(entry?.path()))
         .collect::<Result<Vec<_>>>()?;
+    // File managers and editors leave files of their own about.
+    files.retain(|file| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        name.ends_with(".js") && !name.starts_with('.')
+    });
     files.sort();
     let mut script = String::from("\"use strict\";");
     for file in files {
-        write!(script, "{{{}}}", compact(&fs::read_to_string(file)?))?;
+        write!(script, "{{\n{}}}", fs::read_to_string(file)?)?;
     }
     Ok(script)
-}
-
-/// Drops indentation, and comments that have their lines to themselves.
-pub fn compact(source: &str) -> String {
-    let mut kept = String::new();
-    let mut in_comment = false;
-    for line in source.lines().map(str::trim) {
-        if in_comment || line.starts_with("/*") {
-            in_comment = !line.ends_with("*/");
-        } else if !line.is_empty() && !line.starts_with("//") {
-            kept.extend([line, "\n"]);
-        }
-    }
-    kept
 }
 
 fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {

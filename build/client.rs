@@ -1,7 +1,7 @@
 //! Compiles this same package again, for the browser.
 
 use std::{
-    env, fs,
+    env,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -10,10 +10,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
     Result,
-    assets::{Client, File, compact},
+    assets::{Client, File},
     has_release_assets,
-    prune::prune,
-    shrink::{shrink_main, shrink_part},
     split::split,
 };
 
@@ -30,32 +28,22 @@ pub fn build(out_dir: &Path) -> Result<Client> {
     }
     require_target()?;
     let bound = out_dir.join("client");
-    let split = split(&compile(out_dir)?, &bound)?;
+    let (main, mut client) = split(&compile(out_dir)?, &bound)?;
     Bindgen::new()
-        .input_bytes("noughts", prune(&split.main)?)
+        .input_bytes("noughts", main)
         .web(true)?
         .typescript(false)
+        .remove_name_section(has_release_assets())
+        .remove_producers_section(true)
         // The parts share the main module's function table.
         .keep_lld_exports(true)
         .generate(&bound)?;
-    let mut script = fs::read_to_string(bound.join("noughts.js"))?;
-    let mut main = fs::read(bound.join("noughts_bg.wasm"))?;
-    let mut files = split.files;
-    if has_release_assets() {
-        script = compact(&script);
-        shrink_main(&mut main, &mut script)?;
-        for part in files.iter_mut().filter(|file| file.name.ends_with(".wasm")) {
-            shrink_part(&mut part.bytes)?;
-        }
-    }
-    for (name, bytes) in [("noughts.js", script.into_bytes()), ("noughts.wasm", main)] {
-        let name = name.to_owned();
-        files.push(File { name, bytes });
-    }
-    Ok(Client {
-        files,
-        parts: split.parts,
-    })
+    client.files.push(File::read(&bound.join("noughts.js"))?);
+    client.files.push(File {
+        name: "noughts.wasm".to_owned(),
+        ..File::read(&bound.join("noughts_bg.wasm"))?
+    });
+    Ok(client)
 }
 
 fn require_target() -> Result<()> {
@@ -96,6 +84,10 @@ fn compile(out_dir: &Path) -> Result<PathBuf> {
         // Splitting needs to know what refers to what.
         .args(["--", "-Clink-arg=--emit-relocs"])
         .env("CARGO_BUILD_BUILD_DIR", &target_dir);
+    // The server's flags do not suit wasm, and setting this overrides those in any configuration
+    // file. Leptos's own flag changes the markup, so both ends must have it or neither.
+    let flags = env::var_os("CARGO_CFG_ERASE_COMPONENTS").map_or("", |_| "--cfg=erase_components");
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags);
     for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(describes_outer_build) {
             cargo.env_remove(name);
@@ -108,13 +100,7 @@ fn compile(out_dir: &Path) -> Result<PathBuf> {
 }
 
 fn describes_outer_build(variable: &str) -> bool {
-    [
-        "CARGO_FEATURE_",
-        "CARGO_CFG_",
-        "CARGO_ENCODED_RUSTFLAGS",
-        "RUSTFLAGS",
-        "RUSTC_WORKSPACE_WRAPPER",
-    ]
-    .iter()
-    .any(|prefix| variable.starts_with(prefix))
+    ["CARGO_FEATURE_", "CARGO_CFG_", "RUSTC_WORKSPACE_WRAPPER"]
+        .iter()
+        .any(|prefix| variable.starts_with(prefix))
 }

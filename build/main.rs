@@ -5,10 +5,6 @@ mod assets;
 #[cfg(feature = "embed")]
 mod client;
 #[cfg(feature = "embed")]
-mod prune;
-#[cfg(feature = "embed")]
-mod shrink;
-#[cfg(feature = "embed")]
 mod split;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -1,20 +1,18 @@
-//! Cuts the client into its main module and the parts named in `src/routes.rs`.
+//! Cuts the client's lazy routes out of its main module, as cargo-leptos would.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{fs, path::Path};
 
+use walrus::ModuleConfig;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{Result, assets::File};
+use crate::{
+    Result,
+    assets::{Client, File},
+    has_release_assets,
+};
 
-pub struct Split {
-    pub main: Vec<u8>,
-    /// The parts' modules, and the script that loads them.
-    pub files: Vec<File>,
-    /// The modules that each part needs. Code that several parts share has its own.
-    pub parts: BTreeMap<String, Vec<String>>,
-}
-
-pub fn split(module: &Path, directory: &Path) -> Result<Split> {
+/// Returns the main module, and the parts with the script that loads them.
+pub fn split(module: &Path, directory: &Path) -> Result<(Vec<u8>, Client)> {
     const LOADER: &str = "parts.js";
     let module = fs::read(module)?;
     let (main, link) = (directory.join("main.wasm"), format!("./{LOADER}"));
@@ -23,21 +21,19 @@ pub fn split(module: &Path, directory: &Path) -> Result<Split> {
     options.main_out_path = &main;
     options.link_name = &link;
     options.main_module = "./noughts.js";
-    let split = transform(options)?;
+    let mut split = transform(options)?;
 
-    let mut paths = split.split_modules;
-    paths.sort();
-    paths.push(directory.join(LOADER));
-    let with_extension =
-        |stems: Vec<String>| stems.into_iter().map(|stem| stem + ".wasm").collect();
-    Ok(Split {
-        main: fs::read(main)?,
-        files: paths
-            .iter()
-            .map(|path| File::read(path))
-            .collect::<Result<_>>()?,
-        parts: (split.prefetch_map.into_iter())
-            .map(|(part, stems)| (part, with_extension(stems)))
-            .collect(),
-    })
+    split.split_modules.sort();
+    let mut files = vec![File::read(&directory.join(LOADER))?];
+    for path in split.split_modules {
+        let mut part = File::read(&path)?;
+        if has_release_assets() {
+            let mut stripping = ModuleConfig::new();
+            stripping.generate_name_section(false);
+            part.bytes = stripping.parse(&part.bytes)?.emit_wasm();
+        }
+        files.push(part);
+    }
+    let parts = split.prefetch_map.into_iter().collect();
+    Ok((fs::read(main)?, Client { files, parts }))
 }

@@ -1,56 +1,191 @@
-use leptos::{ev, prelude::*};
-use noughts_catalogue::Locale;
-use noughts_saves::{Keyed, Settings};
+//! What lasts from page to page, and the one list of routes.
+
+use leptos::prelude::*;
+use leptos_i18n::context::UseLocalesOptions;
+use leptos_meta::provide_meta_context;
+use leptos_router::{
+    Lazy, LazyRoute,
+    components::{FlatRoutes, Route, Router},
+    lazy_route, path,
+};
+use noughts_catalogue::{Locale, i18n::I18nContextProvider, languages};
 
 use crate::{
-    announcer::{Announcer, LiveRegion},
-    browser::effect,
-    computer::Computer,
-    history::History,
-    html::html,
-    navigator::Navigator,
-    preferences::Preferences,
-    routes::Destination,
-    sounds::Sounds,
-    speaker::Speaker,
-    state::EngineState,
+    browser::{address_bar, page},
+    game::Computer,
+    pages::*,
+    services::{LiveRegion, Services},
 };
 
 #[component]
-pub fn App(locale: Locale, destination: Destination) -> AnyView {
-    let preferences = Preferences::new(locale);
-    let history = History::default();
-    follow_storage(preferences, history);
-    let sounds = Sounds::new(preferences);
-    let speaker = Speaker::new(preferences, sounds);
-    let announcer = Announcer::new(speaker);
-    let computer = Computer::new(preferences, announcer);
-    provide_context(preferences);
-    provide_context(history);
-    provide_context(speaker);
-    provide_context(sounds);
-    provide_context(announcer);
-    provide_context(computer);
-    provide_context(EngineState::new(preferences, sounds, history, computer));
-
-    let navigator = Navigator::new(destination);
-    provide_context(navigator);
-
-    // The live region comes last, so that the server renders what the page has just set.
-    html! { {navigator.outlet()} <LiveRegion /> }
+pub fn App(locale: Locale) -> impl IntoView {
+    provide_meta_context();
+    let (is_routing, set_is_routing) = signal(false);
+    // The cookie is ours, and is set only once a language has been chosen.
+    let chosen = move || Some(languages::code(locale).to_owned());
+    let language = UseLocalesOptions::default().ssr_lang_header_getter(chosen);
+    view! {
+        <I18nContextProvider enable_cookie=false ssr_lang_header_getter=language>
+            <Router set_is_routing><Pages is_routing /></Router>
+        </I18nContextProvider>
+    }
 }
 
-/// Loads the settings, and hears what other tabs store.
-fn follow_storage(preferences: Preferences, history: History) {
-    effect(move || {
-        preferences.load();
-        window_event_listener(ev::storage, move |event| match event.key() {
-            Some(key) if key == Settings::KEY => preferences.load(),
-            Some(key)
-                if !History::KEY_PREFIXES
-                    .iter()
-                    .any(|prefix| key.starts_with(prefix)) => {}
-            _ => history.changed_elsewhere(),
-        });
-    });
+#[component]
+fn Pages(is_routing: ReadSignal<bool>) -> impl IntoView {
+    let services = Services::new();
+    provide_context(services);
+    provide_context(Computer::default());
+    recover_from_failed_routes(is_routing);
+    view! {
+        <FlatRoutes fallback=|| ()>
+            <Route path=path!("/") view=|| view! { <Visit><HomePage /></Visit> } />
+            <Route path=path!("/start") view=StartPage />
+            <Route path=path!("/play") view=|| view! { <Visit><PlayPage /></Visit> } />
+            <Route path=path!("/review") view={Lazy::<Review>::new()} />
+            <Route path=path!("/watch") view={Lazy::<Watch>::new()} />
+            <Route path=path!("/daily") view={Lazy::<Daily>::new()} />
+            <Route path=path!("/rush") view={Lazy::<Rush>::new()} />
+            <Route path=path!("/online") view={Lazy::<Lobby>::new()} />
+            <Route path=path!("/g/:code") view={Lazy::<Room>::new()} />
+            <Route path=path!("/settings") view={Lazy::<Settings>::new()} />
+            <Route path=path!("/stats") view={Lazy::<Stats>::new()} />
+            <Route path=path!("/help") view={Lazy::<Help>::new()} />
+            <Route path=path!("/*any") view=|| view! { <Visit><NotFoundPage /></Visit> } />
+        </FlatRoutes>
+        // Last, so that the server renders what the page has just announced.
+        <LiveRegion announcer=services.announcer />
+    }
+}
+
+/// A lazy route panics if it cannot be fetched, as when the server has moved on to another build.
+fn recover_from_failed_routes(is_routing: ReadSignal<bool>) {
+    let address = address_bar::use_router_address();
+    if is_browser() {
+        std::panic::set_hook(Box::new(move |panic| {
+            leptos::logging::error!("{panic}");
+            if is_routing.get_untracked() {
+                address_bar::load(&address.get_untracked());
+            } else if !page::is_ready() {
+                page::mark_failed();
+            }
+        }));
+    }
+}
+
+struct Review;
+
+#[lazy_route]
+impl LazyRoute for Review {
+    fn data() -> Self {
+        Self
+    }
+
+    fn view(_this: Self) -> AnyView {
+        view! { <Visit><ReviewPage /></Visit> }.into_any()
+    }
+}
+
+struct Watch;
+
+#[lazy_route]
+impl LazyRoute for Watch {
+    fn data() -> Self {
+        Self
+    }
+
+    fn view(_this: Self) -> AnyView {
+        view! { <Visit><WatchPage /></Visit> }.into_any()
+    }
+}
+
+struct Daily;
+
+#[lazy_route]
+impl LazyRoute for Daily {
+    fn data() -> Self {
+        Self
+    }
+
+    fn view(_this: Self) -> AnyView {
+        view! { <Visit><DailyPage /></Visit> }.into_any()
+    }
+}
+
+struct Rush;
+
+#[lazy_route]
+impl LazyRoute for Rush {
+    fn data() -> Self {
+        Self
+    }
+
+    fn view(_this: Self) -> AnyView {
+        view! { <Visit><RushPage /></Visit> }.into_any()
+    }
+}
+
+struct Lobby;
+
+#[lazy_route]
+impl LazyRoute for Lobby {
+    fn data() -> Self {
+        Self
+    }
+
+    fn view(_this: Self) -> AnyView {
+        view! { <Visit><LobbyPage /></Visit> }.into_any()
+    }
+}
+
+struct Room;
+
+#[lazy_route]
+impl LazyRoute for Room {
+    fn data() -> Self {
+        Self
+    }
+
+    fn view(_this: Self) -> AnyView {
+        view! { <Visit><RoomPage /></Visit> }.into_any()
+    }
+}
+
+struct Settings;
+
+#[lazy_route]
+impl LazyRoute for Settings {
+    fn data() -> Self {
+        Self
+    }
+
+    fn view(_this: Self) -> AnyView {
+        view! { <Visit><SettingsPage /></Visit> }.into_any()
+    }
+}
+
+struct Stats;
+
+#[lazy_route]
+impl LazyRoute for Stats {
+    fn data() -> Self {
+        Self
+    }
+
+    fn view(_this: Self) -> AnyView {
+        view! { <Visit><StatsPage /></Visit> }.into_any()
+    }
+}
+
+struct Help;
+
+#[lazy_route]
+impl LazyRoute for Help {
+    fn data() -> Self {
+        Self
+    }
+
+    fn view(_this: Self) -> AnyView {
+        view! { <Visit><HelpPage /></Visit> }.into_any()
+    }
 }

@@ -1,6 +1,7 @@
 //! The Noughts app: pages rendered by the server, then hydrated in the browser.
 
-mod announcer;
+#![recursion_limit = "256"]
+
 mod app;
 mod browser;
 #[cfg(feature = "ssr")]
@@ -8,20 +9,8 @@ pub mod cli;
 #[cfg(feature = "hydrate")]
 mod client;
 mod components;
-mod computer;
-#[cfg(feature = "ssr")]
-mod embedded_network;
-mod envelope;
-mod history;
-mod html;
-mod navigator;
+mod game;
 mod pages;
-mod preferences;
-mod reactive;
-mod routes;
 #[cfg(feature = "ssr")]
 mod server;
-mod sounds;
-mod speaker;
-mod state;
-mod text;
+mod services;

@@ -1,44 +1,47 @@
-//! The address bar and its history. An address here is a path and its query.
+//! The address bar. An address here is a path and its query.
+//!
+//! A page rewrites its own entry here, not through the router, which would take that for a new
+//! visit. `public/boot` makes again any change that the browser refuses.
 
-use leptos::prelude::window;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlAnchorElement, MouseEvent};
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use wasm_bindgen::JsValue;
 
-pub fn current() -> String {
-    let location = window().location();
-    [location.pathname(), location.search()]
-        .map(Result::unwrap_or_default)
-        .concat()
+pub fn path(address: &str) -> &str {
+    let path = address.split('?').next().unwrap_or_default();
+    path.trim_end_matches('/')
 }
 
-/// Where a plain click on a link to one of the app's pages leads.
-pub fn followed_link(event: &MouseEvent, is_page: fn(&str) -> bool) -> Option<String> {
-    let target: Element = event.target()?.dyn_into().ok()?;
-    let link = target.closest("a[href^='/']:not([download], [target])");
-    let link: HtmlAnchorElement = link.ok()??.unchecked_into();
-    let is_chord = event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
-    let is_ours = !is_chord && !event.default_prevented() && is_page(&link.pathname());
-    is_ours.then(|| link.pathname() + &link.search())
+/// Where the router last arrived, or is going.
+pub fn use_router_address() -> Signal<String> {
+    let location = use_location();
+    Signal::derive(move || {
+        let address = [location.pathname.get(), location.search.get()].join("?");
+        address.trim_end_matches('?').to_owned()
+    })
 }
 
-pub fn push(address: &str) {
-    if let (true, Ok(history)) = (address != current(), window().history()) {
+/// The id of the bookmark that this entry of the history belongs to.
+pub fn bookmark() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+pub fn push_unless_at(address: &str) {
+    let is_there = location()
+        .pathname()
+        .is_ok_and(|shown| path(&shown) == path(address));
+    if let (false, Ok(history)) = (is_there, window().history()) {
         _ = history.push_state_with_url(&JsValue::NULL, "", Some(address));
     }
-    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Rewrites the current entry, if it is for the same page. Just after Back, it is already another's.
-pub fn replace(address: &str) {
-    let path = window().location().pathname().unwrap_or_default();
-    let same_page = address.split('?').next() == Some(path.trim_end_matches('/'));
-    if let (true, Ok(history)) = (same_page, window().history()) {
-        // Safari refuses changes that come too quickly; the next one catches up.
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
+pub fn replace(address: &str, bookmark: Option<&str>) {
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&bookmark.into(), "", Some(address));
     }
 }
 
 /// Leaves the running client behind.
 pub fn load(address: &str) {
-    _ = window().location().assign(address);
+    _ = location().assign(address);
 }

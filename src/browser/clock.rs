@@ -11,9 +11,9 @@ pub fn now() -> u64 {
 }
 
 /// The midnight that began the day so many days ago. Days are not all 24 hours long.
-pub fn midnight(days_ago: u8) -> u64 {
+pub fn midnight(days_ago: i32) -> u64 {
     let today = Date::new_0();
-    let day = today.get_date() as i32 - i32::from(days_ago);
+    let day = today.get_date() as i32 - days_ago;
     Date::new_with_year_month_day(today.get_full_year(), today.get_month() as i32, day).get_time()
         as u64
 }
@@ -42,8 +42,19 @@ fn in_words(locale: Locale, date: &Date, options: &str) -> String {
         .into()
 }
 
+/// A clock that has been reset still gets a puzzle.
 pub fn today() -> CalendarDate {
     let now = Date::new_0();
     let (month, day) = (now.get_month() as u8 + 1, now.get_date() as u8);
-    CalendarDate::new(now.get_full_year() as u16, month, day).unwrap_or(CalendarDate::FIRST_DAILY)
+    let today = CalendarDate::new(now.get_full_year() as u16, month, day);
+    today.map_or(CalendarDate::FIRST_DAILY, |today| {
+        today.max(CalendarDate::FIRST_DAILY)
+    })
+}
+
+/// The date where it is latest, 14 hours ahead of UTC.
+pub fn today_anywhere() -> CalendarDate {
+    const HOUR: u64 = 60 * 60 * 1000;
+    let days = (now() + 14 * HOUR) / (24 * HOUR);
+    CalendarDate::new(1970, 1, 1).map_or(today(), |epoch| epoch.add_days(days as i32).max(today()))
 }

@@ -15,6 +15,10 @@ pub fn adopt(chosen: Option<Locale>, rendered: Option<Locale>) -> Locale {
         languages::best(tags.iter().filter_map(|tag| tag.as_string()))
     });
     _ = page::root().set_attribute("lang", languages::code(locale));
+    if let Ok(Some(link)) = document().query_selector("link[rel=manifest]") {
+        let path = ["/manifest.webmanifest?", languages::code(locale)].concat();
+        _ = link.set_attribute("href", &path);
+    }
 
     // With no choice, there is no cookie.
     let (value, seconds) =

@@ -6,7 +6,7 @@ pub mod audio;
 pub mod chance;
 pub mod clock;
 mod download;
-mod effect;
+pub mod events;
 pub mod files;
 pub mod form;
 pub mod language;
@@ -19,4 +19,3 @@ pub mod storage;
 pub mod tasks;
 
 pub use download::download;
-pub use effect::effect;

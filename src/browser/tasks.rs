@@ -1,32 +1,29 @@
 use futures::future::{AbortHandle, LocalBoxFuture, abortable};
 use leptos::{prelude::*, task::spawn_local};
 
-/// Futures that are cancelled together. A cancelled one is dropped, with its timer.
-#[derive(Clone, Copy, Default)]
+/// Futures that are cancelled together, at the latest when their owner is cleaned up.
+/// A cancelled one is dropped, with its timer.
+#[derive(Clone, Copy)]
 pub struct Tasks(StoredValue<Vec<AbortHandle>>);
 
 impl Tasks {
-    /// Runs the task that `begin` makes, until the page is left. When a signal that
-    /// `begin` read changes, the task is dropped and another is begun.
-    pub fn follow<T: Future<Output = ()> + 'static>(mut begin: impl FnMut() -> T + 'static) {
-        super::effect(move || {
-            let tasks = Tasks::default();
-            tasks.spawn(begin());
-            on_cleanup(move || tasks.cancel_all());
-        });
+    pub fn new() -> Tasks {
+        let tasks = Tasks(StoredValue::default());
+        on_cleanup(move || tasks.cancel_all());
+        tasks
+    }
+
+    /// Runs the task that `begin` makes, in the browser. When a signal that `begin` read
+    /// changes, the task is dropped and another is begun.
+    pub fn follow<T: Future<Output = ()> + 'static>(begin: impl Fn() -> T + 'static) {
+        Effect::new(move |_| Tasks::new().spawn(begin()));
     }
 
     pub fn spawn(self, task: impl Future<Output = ()> + 'static) {
-        self.spawn_boxed(Box::pin(task));
-    }
-
-    /// One copy of this code serves every task.
-    fn spawn_boxed(self, task: LocalBoxFuture<'static, ()>) {
+        let task: LocalBoxFuture<()> = Box::pin(task);
         let (task, handle) = abortable(task);
         self.0.write_value().push(handle);
-        spawn_local(async {
-            _ = task.await;
-        });
+        spawn_local(async move { _ = task.await });
     }
 
     pub fn cancel_all(self) {
@@ -34,4 +31,9 @@ impl Tasks {
             handles.drain(..).for_each(|handle| handle.abort());
         }
     }
+}
+
+/// Runs behind the new page's effects, by when the router has made its entry in the history.
+pub fn on_arrival(run: impl Fn() + Copy + 'static) {
+    Tasks::follow(move || async move { run() });
 }

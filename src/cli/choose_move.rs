@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use noughts_engine::{Level, MoveSearch, Player, Temperature};
 
 use super::{Result, positions::Positions};
-use crate::embedded_network;
+use crate::server::network;
 
 /// Far from any small number, so that nearby seeds share none of their later ones.
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -35,7 +35,7 @@ pub fn run(
     let temperature = temperature.or(level.default_temperature());
     let player = Player::from(level)
         .with_temperature(temperature.unwrap_or_default())
-        .with_network(embedded_network::load());
+        .with_network(network::load());
     let mut seed = seed.unwrap_or_else(rand::random);
     positions.answer(
         |game| {

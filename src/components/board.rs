@@ -1,17 +1,16 @@
 use leptos::{ev::KeyboardEvent, prelude::*};
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
+use noughts_game::Picture;
 use noughts_rules::{Cell, Mark};
 
 use super::{
-    Note, Picture,
-    page::LoadingNotice,
+    board_focus::BoardFocus,
+    card::LoadingNotice,
+    keyed::Keyed,
+    note::Note,
     square::Square,
-    tray::{Coordinates, WinningLines, grid},
-};
-use crate::{
-    browser::{effect, page},
-    html::{each, html},
-    reactive::memo,
-    text::t,
+    tray::{Coordinates, WinningLines, shaped},
 };
 
 /// Draws a picture and reports which cell was chosen. Cells are rebuilt only for a
@@ -19,93 +18,58 @@ use crate::{
 #[component]
 pub fn Board(
     picture: Memo<Picture>,
-    #[prop(optional)] notes: Option<Memo<Vec<Note>>>,
+    notes: Signal<Vec<Note>>,
+    focus: BoardFocus,
     on_choose: Callback<Cell>,
-) -> AnyView {
-    let shape = memo(move |_| picture.read().class("board-area"));
-    html! { {move || sized_board(shape.get(), picture, notes, on_choose)} }
-}
-
-fn sized_board(
-    class: String,
-    picture: Memo<Picture>,
-    notes: Option<Memo<Vec<Note>>>,
-    on_choose: Callback<Cell>,
-) -> AnyView {
-    let (columns, rows) = picture.with_untracked(|picture| (picture.columns, picture.rows));
-    let first_cell = Cell::new(0, 0).expect("every board has a1");
-    let tab_stop = RwSignal::new(first_cell);
-    let lines = memo(move |_| picture.read().lines.clone());
-
-    // Arrows lead into the board from wherever a page leaves the focus at first.
-    effect(|| {
-        on_cleanup(|| rescue_focus("[data-cell]:focus"));
-        page::on_key(|event| {
-            let on_heading = page::find::<web_sys::Element>("h1:focus").is_some();
-            if event.key().starts_with("Arrow")
-                && !event.alt_key()
-                && (on_heading || page::focus_is_lost())
-            {
-                focus_board();
-            }
-        });
-    });
+    /// A key was pressed on a cell that cannot be played.
+    on_refuse: Callback<Cell>,
+) -> impl IntoView {
+    let locale = use_locale();
+    let class = Memo::new(move |_| shaped("board-area", &picture.read()));
+    let lines = Memo::new(move |_| picture.read().lines.clone());
     let on_keydown = move |event: KeyboardEvent| {
-        if event.alt_key() || event.meta_key() {
-            return;
-        }
-        if let Some(cell) = destination(tab_stop.get_untracked(), &event.key(), columns, rows) {
+        let (from, picture) = (focus.tab_stop.get_untracked(), picture.get_untracked());
+        if let Some(cell) = destination(from, &event.key(), &picture)
+            && !(event.alt_key() || event.meta_key())
+        {
             event.prevent_default();
-            focus_cell(cell);
+            focus.focus_cell(cell);
         }
     };
     let square = move |cell| {
-        let face = memo(move |_| picture.read().face(cell));
-        let playable = memo(move |_| picture.read().playable.contains(cell));
-        let note = notes.map(|notes| {
-            memo(move |_| notes.read().iter().find(|note| note.cell == cell).cloned())
-        });
-        html! { <Square cell face note playable tab_stop on_choose /> }
+        let face = Memo::new(move |_| picture.read().face(cell));
+        let playable = Memo::new(move |_| picture.read().playable.contains(cell));
+        let note = Memo::new(move |_| notes.read().iter().find(|note| note.cell == cell).cloned());
+        view! { <Square cell face note playable focus on_choose on_refuse /> }
     };
-    let row = |cells: AnyView| html! { <div class="board-row" role="row">{cells}</div> };
-
-    html! {
-        <div class=class>
-            <div class="tray" data-next=move || picture.read().next.map(Mark::name)>
-                <Coordinates columns rows />
-                <div class="cells">
-                    <div role="grid" aria-label=t!(board.label) on:keydown=on_keydown>
-                        {each(grid(columns, rows).map(|cells| row(each(cells.map(square)))))}
+    let tray = move || {
+        let first = picture.get_untracked();
+        focus.rescue();
+        focus.attach(first.grid().flatten());
+        let row = |cells: Vec<_>| view! { <div class="board-row" role="row">{cells}</div> };
+        let rows = first
+            .grid()
+            .map(|cells| row(cells.map(square).collect()))
+            .collect_view();
+        let (columns, row_count) = (first.columns, first.rows);
+        view! {
+            <div class=class.get_untracked()>
+                <div class="tray" data-next=move || picture.read().next.map(Mark::name)>
+                    <Coordinates picture=first />
+                    <div class="cells">
+                        <div role="grid" aria-label=td_string!(locale, board.label) on:keydown=on_keydown>{rows}</div>
+                        {move || view! { <WinningLines columns rows=row_count lines=lines.get() /> }}
                     </div>
-                    {move || html! { <WinningLines columns rows lines=lines.get() /> }}
+                    <LoadingNotice />
                 </div>
-                <LoadingNotice />
             </div>
-        </div>
-    }
-}
-
-pub fn focus_cell(cell: Cell) {
-    page::focus(&format!("[data-cell={cell}]"));
-}
-
-pub fn focus_board() {
-    page::focus("[data-cell][tabindex='0']");
-}
-
-/// For what is about to be replaced: if the selector finds the focus there, the board takes it.
-pub fn rescue_focus(focused: &str) {
-    if page::find::<web_sys::Element>(focused).is_some() {
-        queue_microtask(|| {
-            if page::focus_is_lost() {
-                focus_board();
-            }
-        });
-    }
+        }
+    };
+    view! { <Keyed key=class>{tray()}</Keyed> }
 }
 
 /// Where a key moves the focus. It stops at the edges.
-fn destination(from: Cell, key: &str, columns: u8, rows: u8) -> Option<Cell> {
+fn destination(from: Cell, key: &str, &Picture { columns, rows, .. }: &Picture) -> Option<Cell> {
     let (column, row) = (from.column(), from.row());
     let (column, row) = match key {
         "ArrowLeft" => (column.saturating_sub(1), row),

@@ -1,30 +1,49 @@
+//! Boards only to be looked at.
+
 use leptos::prelude::*;
+use noughts_game::Picture;
+use noughts_rules::CellSet;
 
 use super::{
-    Picture,
-    picture::Face,
-    square::Piece,
-    tray::{WinningLines, grid},
+    square::SquareArt,
+    tray::{WinningLines, shaped},
 };
-use crate::html::{each, html};
 
-/// A board only to be looked at.
 #[component]
-pub fn BoardArt(picture: Picture, class: &'static str) -> AnyView {
-    let Picture { columns, rows, .. } = picture;
-    let slot = |cell| html! { <div class="slot"><SquareArt face=picture.face(cell) /></div> };
-    let row = |cells: AnyView| html! { <div class="board-row">{cells}</div> };
-    let cells = each(grid(columns, rows).map(|cells| row(each(cells.map(slot)))));
-    html! {
-        <div class=picture.class(&["board-area ", class].concat()) aria-hidden="true">
+pub fn BoardArt(picture: Picture, class: &'static str) -> impl IntoView {
+    let slot = |cell| {
+        let face = picture.face(cell);
+        view! { <div class="slot"><SquareArt face /></div> }
+    };
+    let row = |slots: Vec<_>| view! { <div class="board-row">{slots}</div> };
+    let rows = picture
+        .grid()
+        .map(|cells| row(cells.map(slot).collect()))
+        .collect_view();
+    view! {
+        <div class=shaped(&format!("board-area {class}"), &picture) aria-hidden="true">
             <div class="tray">
-                <div class="cells">{cells} <WinningLines columns rows lines=picture.lines /></div>
+                <div class="cells">
+                    {rows} <WinningLines columns=picture.columns rows=picture.rows lines=picture.lines.clone() />
+                </div>
             </div>
         </div>
     }
+    .into_any()
 }
 
+/// A game written into the source.
 #[component]
-pub fn SquareArt(face: Face) -> AnyView {
-    html! { <span class=face.class()>{face.mark.map(|mark| html! { <Piece mark /> })}</span> }
+pub fn Example(game: &'static str, class: &'static str) -> impl IntoView {
+    let game = game.parse().expect("examples are legal games");
+    view! { <BoardArt picture=Picture::of(&game, CellSet::EMPTY) class /> }
+}
+
+/// X, O, X in one row.
+#[component]
+pub fn Emblem() -> impl IntoView {
+    let mut picture = Picture::default();
+    (picture.columns, picture.rows) = (3, 1);
+    (picture.crosses, picture.noughts) = (CellSet::from_bits(0b101), CellSet::from_bits(0b010));
+    view! { <BoardArt picture class="strip" /> }
 }

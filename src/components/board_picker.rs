@@ -1,50 +1,77 @@
 use std::ops::RangeInclusive;
 
-use leptos::prelude::*;
-use noughts_address::HomeForm;
-use noughts_catalogue::names;
+use leptos::{html::Form, prelude::*};
+use leptos_i18n::td_string;
+use noughts_address::{HomeForm, Matchup};
+use noughts_catalogue::{names, use_locale};
+use noughts_game::Picture;
 use noughts_rules::{CellSet, Game, Mark, Rules};
-use web_sys::HtmlFormElement;
 
-use super::{BoardArt, Choice, Field, Icon, Picture, Select, sheet::Sheet};
-use crate::{
-    browser::form,
-    html::{each, html},
-    reactive::memo,
-    text::{locale, t},
+use super::{
+    board_art::BoardArt,
+    fields::{Choice, Field, Select, options},
+    icon::Icon,
+    sheet::Sheet,
 };
+use crate::browser::form;
+
+/// A form with a [`BoardPicker`]. Its fields hold the choices, so it works before the client does.
+#[derive(Clone, Copy, Default)]
+pub struct BoardForm {
+    pub element: NodeRef<Form>,
+    is_custom: RwSignal<bool>,
+}
+
+impl BoardForm {
+    /// First brings the Custom fields within each other's range.
+    pub fn read(self) -> Option<Matchup> {
+        let element = self.element.get_untracked()?;
+        let read = || HomeForm::parse(&form::query(&element)).ok();
+        for (field, value) in read()?.corrections() {
+            form::set_field(&element, field, &value.to_string());
+        }
+        let fields = read()?;
+        self.is_custom.set(fields.is_custom());
+        fields.matchup().ok()
+    }
+}
 
 /// The presets, and a sheet for any other board.
 #[component]
-pub fn BoardPicker(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> AnyView {
-    let initial = rules.get_untracked();
-    let is_initial =
-        |&preset: &Rules| preset == initial || preset.extended(preset.k()) == Ok(initial);
+pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl IntoView {
+    let (locale, initial, is_custom) = (use_locale(), rules.get_untracked(), form.is_custom);
+    let is_initial = |&it: &Rules| it == initial || it.extended(it.k()) == Ok(initial);
     let initial_preset = Rules::PRESETS.into_iter().find(is_initial);
     let starts_custom = initial_preset.is_none();
-    let note = memo(move |_| names::line_wins(locale(), rules.get()));
-    let custom = move || match is_custom.get() {
-        true => names::board_size(locale(), rules.get()),
-        false => t!(home.custom).to_owned(),
-    };
+    let custom = Signal::derive(move || match is_custom.get() {
+        true => names::board_size(locale, rules.get()),
+        false => td_string!(locale, home.custom).to_owned(),
+    });
     let preset = move |preset: Rules| {
-        html! {
+        view! {
             <Choice name="board" value=preset.to_string() checked=Some(preset) == initial_preset>
-                {names::board_size(locale(), preset)}
+                {names::board_size(locale, preset)}
             </Choice>
         }
     };
-    html! {
-        <Field class="boards" legend=t!(home.board) note>
+    let note = Signal::derive(move || names::line_wins(locale, rules.get()));
+    view! {
+        <Field class="boards" legend=td_string!(locale, home.board) note>
             <div class="segments">
-                {each(Rules::PRESETS.map(preset))}
+                {Rules::PRESETS.map(preset).collect_view()}
                 <label class="choice more" data-opens="custom-board">
-                    <input type="radio" name="board" value="custom" checked=starts_custom aria-label=t!(home.custom) />
+                    <input
+                        type="radio"
+                        name="board"
+                        value="custom"
+                        checked=starts_custom
+                        aria-label=td_string!(locale, home.custom)
+                    />
                     {custom}
                     <Icon name="right" />
                 </label>
             </div>
-            <Sheet id="custom-board" title=t!(home.custom_board)>
+            <Sheet id="custom-board" title=td_string!(locale, home.custom_board)>
                 <CustomBoard rules is_custom initial=starts_custom.then_some(initial) />
             </Sheet>
         </Field>
@@ -52,10 +79,15 @@ pub fn BoardPicker(rules: Memo<Rules>, is_custom: RwSignal<bool>) -> AnyView {
 }
 
 #[component]
-fn CustomBoard(rules: Memo<Rules>, is_custom: RwSignal<bool>, initial: Option<Rules>) -> AnyView {
+fn CustomBoard(
+    rules: Signal<Rules>,
+    is_custom: RwSignal<bool>,
+    initial: Option<Rules>,
+) -> impl IntoView {
+    let locale = use_locale();
     let initial = initial.or(Rules::classic(7, 6, 4).ok()).unwrap_or_default();
     let initial_marks = initial.mark_limit().filter(|&marks| marks != initial.k());
-    let numbers = |range: RangeInclusive<u8>| range.map(|n| (n.to_string(), n.to_string()));
+    let numbers = |range: RangeInclusive<u8>| options(range.map(|n| (n, n)));
     let within = move |range: fn(Rules) -> RangeInclusive<u8>| {
         Callback::new(move |value: String| {
             let number = value.parse().ok();
@@ -64,54 +96,34 @@ fn CustomBoard(rules: Memo<Rules>, is_custom: RwSignal<bool>, initial: Option<Ru
     };
     let side = *Rules::SIDES.end();
     let largest = Rules::classic(side, side, *Rules::SIDES.start()).unwrap_or_default();
-    let usual_marks = (String::new(), t!(home.usual_marks).to_owned());
-    let marks = [usual_marks]
-        .into_iter()
-        .chain(numbers(largest.mark_limit_range()));
+    let usual_marks = options([("", td_string!(locale, home.usual_marks))]);
     let preview = move || {
         let picture = Picture::of(&Game::new(rules.get(), Mark::X), CellSet::EMPTY);
-        html! { <BoardArt picture class="preview" /> }
+        view! { <BoardArt picture class="preview" /> }
     };
-    html! {
+    let sides = move |name, label, count: u8| {
+        view! { <Select name label options=numbers(Rules::SIDES) value=count.to_string() /> }
+    };
+    view! {
         {preview}
         <div class="custom-fields">
-            <Select name="columns" label=t!(home.columns) options=numbers(Rules::SIDES).collect() selected=initial.columns().to_string() />
-            <Select name="rows" label=t!(home.rows) options=numbers(Rules::SIDES).collect() selected=initial.rows().to_string() />
+            {sides("columns", td_string!(locale, home.columns), initial.columns())}
+            {sides("rows", td_string!(locale, home.rows), initial.rows())}
             <Select
                 name="k"
-                label=t!(home.k)
-                options=numbers(Rules::k_range(side, side)).collect()
-                selected=initial.k().to_string()
+                label=td_string!(locale, home.k)
+                options=numbers(Rules::k_range(side, side))
+                value=initial.k().to_string()
                 allows=within(|rules| Rules::k_range(rules.columns(), rules.rows()))
             />
             <Select
                 name="marks"
-                label=t!(home.marks)
-                options=marks.collect()
-                selected=initial_marks.map(|marks| marks.to_string()).unwrap_or_default()
+                label=td_string!(locale, home.marks)
+                options=[usual_marks, numbers(largest.mark_limit_range())].concat()
+                value=initial_marks.map(|marks| marks.to_string()).unwrap_or_default()
                 allows=within(Rules::mark_limit_range)
             />
         </div>
-        <button type="button" class="button primary" data-closes="">{t!(action.done)}</button>
+        <button type="button" class="button primary" data-closes="">{td_string!(locale, action.done)}</button>
     }
-}
-
-#[component]
-pub fn ModeSelect(rules: Rules) -> AnyView {
-    let modes = [
-        ("classic", t!(rules.classic)),
-        ("extended", t!(rules.extended)),
-    ];
-    let selected = modes[usize::from(rules.is_extended())].0;
-    let options = modes.map(|(value, words)| (value.to_owned(), words.to_owned()));
-    html! { <Select name="mode" label=t!(home.rules) options=options.into() selected /> }
-}
-
-/// Reads a form that has a [`BoardPicker`], after bringing its Custom fields within each other's range.
-pub fn read_board_fields(element: &HtmlFormElement) -> Option<HomeForm> {
-    let read = || HomeForm::parse(&form::query(element)).ok();
-    for (field, value) in read()?.corrections() {
-        form::set_field(element, field, &value.to_string());
-    }
-    read()
 }

@@ -1,9 +1,11 @@
-use leptos::prelude::AnyView;
-
-use crate::html::{each, html};
+use leptos::prelude::*;
 
 /// A row of labelled figures.
-pub fn counters(class: &'static str, counters: &[(&'static str, String)]) -> AnyView {
-    let counter = |(label, figure): &(&str, String)| html! { <li><small>{*label}</small> " " <b>{figure.as_str()}</b></li> };
-    html! { <ul class=["counters ", class].concat()>{each(counters.iter().map(counter))}</ul> }
+#[component]
+pub fn Counters(
+    #[prop(optional)] class: &'static str,
+    figures: Vec<(&'static str, String)>,
+) -> impl IntoView {
+    let counter = |(label, figure)| view! { <li><small>{label}</small> " " <b>{figure}</b></li> };
+    view! { <ul class=format!("counters {class}")>{figures.into_iter().map(counter).collect_view()}</ul> }
 }

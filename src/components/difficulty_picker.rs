@@ -1,46 +1,41 @@
 use leptos::prelude::*;
-use noughts_catalogue::names;
+use leptos_i18n::td_string;
+use noughts_catalogue::{names, use_locale};
 use noughts_engine::Level;
 
-use super::{Choice, Field, Icon, sheet::Sheet};
-use crate::{
-    html::{each, html},
-    reactive::memo,
-    text::{locale, t},
+use super::{
+    fields::{Choice, Field},
+    icon::Icon,
+    sheet::Sheet,
 };
 
 const SHORT_LIST: [Level; 3] = [Level::Novice, Level::Smart, Level::Master];
 
 /// Two lists of radio buttons in Home's form, which `public/boot/choices.js` keeps in step.
 #[component]
-pub fn DifficultyPicker(level: Memo<Level>) -> AnyView {
-    let initial = level.get_untracked();
-    let note = memo(move |_| names::level_description(locale(), level.get()).to_owned());
-    let more = move || match level.get() {
-        level if SHORT_LIST.contains(&level) => t!(home.more),
-        level => names::level(locale(), level),
-    };
+pub fn DifficultyPicker(level: Memo<Level>) -> impl IntoView {
+    let (locale, initial) = (use_locale(), level.get_untracked());
+    let note = Signal::derive(move || names::level_description(locale, level.get()).to_owned());
+    let more = Signal::derive(move || match level.get() {
+        level if SHORT_LIST.contains(&level) => td_string!(locale, home.more).to_owned(),
+        level => names::level(locale, level).to_owned(),
+    });
     let short_choice = move |level: Level| {
-        html! {
-            <Choice name="vs" value=level.name() checked=level == initial>
-                {names::opponent(locale(), level)}
-            </Choice>
-        }
+        view! { <Choice name="vs" value=level.name() checked=level == initial>{names::opponent(locale, level)}</Choice> }
     };
-    let row = move |(level, rung)| html! { <LevelRow level rung checked=level == initial /> };
-
-    html! {
-        <Field class="difficulty" legend=t!(home.difficulty) note>
+    let row = move |(level, rung)| view! { <LevelRow level rung checked=level == initial /> };
+    let legend = td_string!(locale, home.difficulty);
+    view! {
+        <Field class="difficulty" legend note>
             <div class="segments">
-                {each(SHORT_LIST.map(short_choice))}
+                {SHORT_LIST.map(short_choice).collect_view()}
                 <button type="button" class="more" data-opens="levels" aria-haspopup="dialog">
-                    <span>{more}</span>
-                    <Icon name="right" />
+                    <span>{more}</span> <Icon name="right" />
                 </button>
             </div>
-            <Sheet id="levels" title=t!(home.choose_level)>
-                <div class="levels" role="radiogroup" aria-label=t!(home.difficulty) data-closes="">
-                    {each(names::opponents().map(row))}
+            <Sheet id="levels" title=td_string!(locale, home.choose_level)>
+                <div class="levels" role="radiogroup" aria-label=legend data-closes="">
+                    {names::opponents().map(row).collect_view()}
                 </div>
             </Sheet>
         </Field>
@@ -48,21 +43,20 @@ pub fn DifficultyPicker(level: Memo<Level>) -> AnyView {
 }
 
 #[component]
-fn LevelRow(level: Level, rung: Option<usize>, checked: bool) -> AnyView {
+fn LevelRow(level: Level, rung: Option<usize>, checked: bool) -> impl IntoView {
+    let locale = use_locale();
     let badge = match rung {
         Some(rung) => rung.to_string().into_any(),
-        None => html! { <Icon name="sparkle" /> },
+        None => view! { <Icon name="sparkle" /> }.into_any(),
     };
-    let nickname = names::level_nickname(locale(), level);
-    html! {
+    let nickname = names::level_nickname(locale, level);
+    view! {
         <Choice name="level" value=level.name() checked>
             <span class="rung" aria-hidden="true">{badge}</span>
             <span class="level-text">
-                <b>{names::level(locale(), level)}</b>
-                " "
-                {nickname.map(|nickname| html! { <span class="tag">{nickname}</span> })}
-                " "
-                <small>{names::level_description(locale(), level)}</small>
+                <b>{names::level(locale, level)}</b> " "
+                {nickname.map(|nickname| view! { <span class="tag">{nickname}</span> })} " "
+                <small>{names::level_description(locale, level)}</small>
             </span>
             <Icon name="check" />
         </Choice>

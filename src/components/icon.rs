@@ -1,26 +1,29 @@
-use crate::html::html;
 use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
 use noughts_rules::Mark;
 
 /// A symbol of `public/sprite.svg`, which every page carries.
 #[component]
-pub fn Icon(name: &'static str) -> AnyView {
-    symbol("icon", name)
+pub fn Icon(name: &'static str, #[prop(default = "icon")] class: &'static str) -> impl IntoView {
+    view! { <svg class=class aria-hidden="true"><use href=format!("#{name}") /></svg> }.into_any()
 }
 
 #[component]
-pub fn MarkIcon(mark: Mark) -> AnyView {
+pub fn MarkIcon(mark: Mark) -> impl IntoView {
     let class = match mark {
         Mark::X => "mark x",
         Mark::O => "mark o",
     };
-    symbol(class, mark.name())
+    view! { <Icon name=mark.name() class /> }
 }
 
-fn symbol(class: &'static str, name: &str) -> AnyView {
-    html! {
-        <svg class=class aria-hidden="true">
-            <use href=["#", name].concat() />
-        </svg>
+/// The name as a picture, so the same in every language.
+#[component]
+pub fn Logo() -> impl IntoView {
+    view! {
+        <span class="logo" role="img" translate="no" aria-label=td_string!(use_locale(), app.name)>
+            "N" <MarkIcon mark=Mark::O /> "ughts" <MarkIcon mark=Mark::X />
+        </span>
     }
 }

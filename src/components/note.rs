@@ -1,35 +1,48 @@
 use leptos::prelude::*;
 use noughts_rules::Cell;
 
-use super::Icon;
-use crate::html::html;
+use super::icon::Icon;
 
 /// What a page has to say about one cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note {
     pub cell: Cell,
     pub class: &'static str,
-    pub icon: Option<&'static str>,
     pub text: String,
+    /// All of it, for the cell's name.
+    pub spoken: String,
+    pub icon: Option<&'static str>,
     /// Stands in for the text in a small cell.
     pub brief: Option<String>,
     /// A word on the cell's edge.
     pub tag: Option<&'static str>,
-    /// All of it, for the cell's name.
-    pub spoken: String,
     /// For `data-value`.
     pub value: Option<&'static str>,
 }
 
 impl Note {
-    pub fn view(self) -> AnyView {
-        html! {
-            <span class=["note ", self.class].concat()>
-                {self.icon.map(|name| html! { <Icon name /> })}
-                <span>{self.text}</span>
-                {self.brief.map(|brief| html! { <small>{brief}</small> })}
-                {self.tag.map(|tag| html! { <b>{tag}</b> })}
-            </span>
+    pub fn new(cell: Cell, class: &'static str, text: String, spoken: String) -> Note {
+        Note {
+            cell,
+            class,
+            text,
+            spoken,
+            icon: None,
+            brief: None,
+            tag: None,
+            value: None,
         }
+    }
+}
+
+#[component]
+pub fn CellNote(note: Note) -> impl IntoView {
+    view! {
+        <span class=format!("note {}", note.class)>
+            {note.icon.map(|name| view! { <Icon name /> })}
+            <span>{note.text}</span>
+            {note.brief.map(|brief| view! { <small>{brief}</small> })}
+            {note.tag.map(|tag| view! { <b>{tag}</b> })}
+        </span>
     }
 }

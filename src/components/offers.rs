@@ -1,26 +1,39 @@
-//! Buttons that `public/boot` works, and that show only while they have something to offer.
+//! Controls that show only while they have something to offer.
 
 use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
+use noughts_saves::WayBack;
 
-use super::Icon;
-use crate::{html::html, text::t};
+use super::icon::Icon;
 
 /// Belongs only where no game is running.
 #[component]
-pub fn UpdateOffer() -> AnyView {
-    offer("update", "sparkle", t!(action.update))
+pub fn UpdateOffer() -> impl IntoView {
+    view! { <Offer does="update" icon="sparkle" label=td_string!(use_locale(), action.update) /> }
 }
 
 #[component]
-pub fn InstallOffer() -> AnyView {
-    offer("install", "download", t!(action.install))
+pub fn InstallOffer() -> impl IntoView {
+    view! { <Offer does="install" icon="download" label=td_string!(use_locale(), action.install) /> }
 }
 
-fn offer(action: &'static str, icon: &'static str, label: &'static str) -> AnyView {
-    html! {
-        <button type="button" class="button offer" data-does=action>
-            <Icon name=icon />
-            <span>{label}</span>
-        </button>
+/// `public/boot` works it.
+#[component]
+fn Offer(does: &'static str, icon: &'static str, label: &'static str) -> impl IntoView {
+    view! { <button type="button" class="button offer" data-does=does><Icon name=icon /> <span>{label}</span></button> }
+}
+
+/// The router puts `state` in the new entry of the history, where the page looks for its bookmark.
+#[component]
+pub fn WayBackLink(
+    to: Signal<Option<WayBack>>,
+    class: &'static str,
+    label: &'static str,
+) -> impl IntoView {
+    view! {
+        <ShowLet some=to let:way>
+            <a class=class href=way.address prop:state=way.bookmark><Icon name="play" /> {label}</a>
+        </ShowLet>
     }
 }

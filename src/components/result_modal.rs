@@ -1,13 +1,10 @@
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
 use noughts_rules::Outcome;
 
-use super::{Icon, LinkButton, UpdateOffer, focus_board};
-use crate::{
-    browser::{effect, page},
-    history::History,
-    html::html,
-    text::t,
-};
+use super::{board_focus::BoardFocus, buttons::LinkButton, icon::Icon, offers::UpdateOffer};
+use crate::browser::events;
 
 /// Docks beside the board and leaves the rest of the page within reach. Its name is
 /// not its title, which the live region has already announced. Its children are
@@ -19,46 +16,45 @@ pub fn ResultModal(
     outcome: Option<Outcome>,
     title: String,
     reason: String,
-    on_close: Callback<()>,
+    /// Whether storage has refused a result.
+    is_unsaved: Signal<bool>,
+    /// Gets the focus back.
+    board: BoardFocus,
+    #[prop(into)] on_close: Callback<()>,
     children: Children,
-) -> AnyView {
-    effect(move || {
-        // Not a button: a key still held from the last move must not press it.
-        page::focus(".result");
-        page::on_key(move |event| {
-            if event.key() == "Escape" && page::find::<web_sys::Element>("dialog[open]").is_none() {
-                on_close.run(());
-            }
-        });
-        on_cleanup(move || {
-            queue_microtask(|| {
-                if page::focus_is_lost() {
-                    focus_board();
-                }
-            });
-        });
+) -> impl IntoView {
+    let (locale, dialog) = (use_locale(), NodeRef::<Div>::new());
+    // Not a button: a key still held from the last move must not press it.
+    Effect::new(move |_| dialog.get().map(|dialog| dialog.focus()));
+    on_cleanup(move || board.rescue());
+    events::on_key(move |event| {
+        if event.key() == "Escape" && !events::is_within(event, "dialog") {
+            on_close.run(());
+        }
     });
     let result = outcome.map(|outcome| match outcome {
         Outcome::Win(mark) => mark.name(),
         Outcome::Draw => "draw",
     });
-    let unsaved = expect_context::<History>().has_unsaved();
-
-    html! {
+    view! {
         <div
             class="result"
             role="dialog"
             tabindex="-1"
-            aria-label=t!(result.label)
+            node_ref=dialog
+            aria-label=td_string!(locale, result.label)
             aria-describedby="result-reason"
             data-result=result
         >
             <h2><Icon name="sparkle" /> <span>{title}</span> <Icon name="sparkle" /></h2>
             <p id="result-reason">{reason}</p>
-            // An update reloads the page, which would lose the game.
-            {if unsaved { html! { <p>{t!(result.unsaved)}</p> } } else { html! { <UpdateOffer /> } }}
+            // An update reloads the page, which could lose the game.
+            <Show when=move || is_unsaved.get() fallback=UpdateOffer>
+                <p>{td_string!(locale, result.unsaved)}</p>
+            </Show>
             {children()}
-            <LinkButton to="/".to_owned() icon="home" label=t!(action.home) />
+            <LinkButton to="/" icon="home" label=td_string!(locale, action.home) />
         </div>
     }
+    .into_any()
 }

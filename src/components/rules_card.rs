@@ -1,11 +1,12 @@
 use leptos::prelude::*;
-use noughts_catalogue::names;
+use leptos_i18n::td_string;
+use noughts_catalogue::{names, use_locale};
+use noughts_game::Face;
 use noughts_rules::{Mark, Rules};
 
-use super::{board_art::SquareArt, keys::key_list, picture::Face};
-use crate::{
-    html::{each, html},
-    text::{locale, t},
+use super::{
+    key_list::{Key, KeyList},
+    square::SquareArt,
 };
 
 /// The rules and the keys, where there is room beside the board.
@@ -15,48 +16,27 @@ pub fn RulesCard(
     /// Whether the reader has no mark to place.
     #[prop(optional)]
     watching: bool,
-) -> AnyView {
+) -> impl IntoView {
+    let locale = use_locale();
     let title = match rules.is_extended() {
-        false => t!(rules.classic_title),
-        true => t!(rules.extended_title),
+        false => td_string!(locale, rules.classic_title),
+        true => td_string!(locale, rules.extended_title),
     };
-    let sample = |mark, words: &'static str, face| {
-        let face = Face {
-            mark: Some(mark),
-            ..face
-        };
-        html! { <p class="sample"><SquareArt face /> {words}</p> }
+    let sample = |mark, words: &'static str, dress: fn(&mut Face)| {
+        let mut face = Face::default();
+        face.mark = Some(mark);
+        dress(&mut face);
+        rules
+            .is_extended()
+            .then(|| view! { <p class="sample"><SquareArt face /> {words}</p> })
     };
-    let samples = rules.is_extended().then(|| {
-        [
-            sample(
-                Mark::X,
-                t!(rules.vanishes_next),
-                Face {
-                    vanishing: true,
-                    ..Face::default()
-                },
-            ),
-            sample(
-                Mark::O,
-                t!(rules.last_move),
-                Face {
-                    last: true,
-                    ..Face::default()
-                },
-            ),
-        ]
-    });
-    let keys = [
-        (t!(keys.arrows), t!(keys.arrows_about)),
-        (t!(keys.enter), t!(keys.enter_about)),
-    ];
-    html! {
+    view! {
         <section class="card rules-card">
             <h2>{title}</h2>
-            <p>{names::rules_about(locale(), rules)}</p>
-            {samples.map(each)}
-            {key_list(if watching { &keys[..1] } else { &keys })}
+            <p>{names::rules_about(locale, rules)}</p>
+            {sample(Mark::X, td_string!(locale, rules.vanishes_next), |face| face.vanishing = true)}
+            {sample(Mark::O, td_string!(locale, rules.last_move), |face| face.last = true)}
+            <KeyList keys=if watching { vec![Key::Arrows] } else { vec![Key::Arrows, Key::Enter] } />
         </section>
     }
 }

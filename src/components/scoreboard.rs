@@ -1,12 +1,10 @@
 use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
 use noughts_game::Score;
 use noughts_rules::Mark;
 
-use super::{Icon, icon::MarkIcon};
-use crate::{
-    html::{each, html},
-    text::t,
-};
+use super::icon::{Icon, MarkIcon};
 
 #[derive(Clone, PartialEq)]
 pub struct Sides {
@@ -15,50 +13,56 @@ pub struct Sides {
     pub their_name: String,
 }
 
-#[component]
-pub fn Scoreboard(sides: Sides, score: Memo<Score>, turn: Memo<Option<Mark>>) -> AnyView {
-    let entry =
-        move |key: &'static str, name: String, mark: Option<Mark>, count: fn(Score) -> u32| {
-            let icon = match mark {
-                Some(mark) => html! { <MarkIcon mark /> },
-                None => html! { <Icon name="equal" /> },
-            };
-            let class = move || {
-                let to_move = turn.get().filter(|&turn| Some(turn) == mark);
-                to_move.map(|mark| ["to-move ", mark.name()].concat())
-            };
-            html! {
-                <li class=class>
-                    {icon}
-                    <span>{name}</span>
-                    " "
-                    <b data-score=key>{move || count(score.get()).to_string()}</b>
-                </li>
-            }
-        };
-    html! {
-        <ul class="card scoreboard" aria-label=t!(play.score)>
-            {entry("you", sides.your_name, Some(sides.you), |score| score.you)}
-            {entry("draws", t!(play.draws).to_owned(), None, |score| score.draws)}
-            {entry("them", sides.their_name, Some(sides.you.other()), |score| score.them)}
-        </ul>
+impl Sides {
+    pub fn new(you: Mark, name: impl Fn(Mark) -> String) -> Sides {
+        Sides {
+            you,
+            your_name: name(you),
+            their_name: name(you.other()),
+        }
     }
+
+    /// Each one's `data-score`, name, mark and count.
+    fn entries(
+        self,
+        score: Memo<Score>,
+    ) -> [(&'static str, String, Option<Mark>, Signal<String>); 3] {
+        let count = |of: fn(Score) -> u32| Signal::derive(move || of(score.get()).to_string());
+        let draws = td_string!(use_locale(), play.draws).to_owned();
+        [
+            ("you", self.your_name, Some(self.you), count(|it| it.you)),
+            ("draws", draws, None, count(|it| it.draws)),
+            (
+                "them",
+                self.their_name,
+                Some(self.you.other()),
+                count(|it| it.them),
+            ),
+        ]
+    }
+}
+
+#[component]
+pub fn Scoreboard(sides: Sides, score: Memo<Score>, turn: Memo<Option<Mark>>) -> impl IntoView {
+    let entries = sides.entries(score).map(|(key, name, mark, count)| {
+        let icon = match mark {
+            Some(mark) => view! { <MarkIcon mark /> }.into_any(),
+            None => view! { <Icon name="equal" /> }.into_any(),
+        };
+        let class = move || {
+            Some(format!(
+                "to-move {}",
+                turn.get().filter(|&it| Some(it) == mark)?
+            ))
+        };
+        view! { <li class=class>{icon} <span>{name}</span> " " <b data-score=key>{count}</b></li> }
+    });
+    view! { <ul class="card scoreboard" aria-label=td_string!(use_locale(), play.score)>{entries.collect_view()}</ul> }
 }
 
 /// Stands in for the scoreboard where a result leaves no room for that.
 #[component]
-pub fn Tally(sides: Sides, score: Memo<Score>) -> AnyView {
-    let entries = move || {
-        let Score { you, draws, them } = score.get();
-        let entry = |(name, count): (&str, u32)| html! { <span><span>{name}</span> " " <b>{count.to_string()}</b></span> };
-        each(
-            [
-                (&*sides.your_name, you),
-                (t!(play.draws), draws),
-                (&*sides.their_name, them),
-            ]
-            .map(entry),
-        )
-    };
-    html! { <p class="tally">{entries}</p> }
+pub fn Tally(sides: Sides, score: Memo<Score>) -> impl IntoView {
+    let entry = |(_, name, _, count)| view! { <span><span>{name}</span> " " <b>{count}</b></span> };
+    view! { <p class="tally">{sides.entries(score).map(entry).collect_view()}</p> }
 }

@@ -1,61 +1,52 @@
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{html::Textarea, prelude::*};
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
 
-use super::{ActionButton, Icon};
-use crate::{
-    announcer::Announcer,
-    browser::{effect, page, sharing},
-    html::html,
-    text::t,
-};
+use super::{buttons::ActionButton, icon::Icon};
+use crate::browser::{sharing, tasks::Tasks};
 
-/// Shows a text, to be copied or handed to another app. A page has at most one.
+/// Shows a text, to be copied or handed to another app.
 #[component]
 pub fn Sharing(
     label: &'static str,
     /// Run in the browser only.
+    #[prop(into)]
     text: Callback<(), String>,
-) -> AnyView {
-    let announcer = expect_context::<Announcer>();
+    /// Gets the words for how the copying went.
+    #[prop(into)]
+    on_copy: Callback<String>,
+) -> impl IntoView {
+    let (locale, field, tasks) = (use_locale(), NodeRef::<Textarea>::new(), Tasks::new());
     let (shown, can_share) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let (copy, copied, refused) = (t!(share.copy), t!(share.copied), t!(share.refused));
-    let copy_label = RwSignal::new(copy);
-    effect(move || {
+    let copy_label = RwSignal::new(td_string!(locale, share.copy));
+    Effect::new(move |_| {
         shown.set(text.run(()));
-        copy_label.set(copy);
+        copy_label.set(td_string!(locale, share.copy));
         can_share.set(sharing::can_share());
     });
-    let on_copy = move |_| {
-        spawn_local(async move {
-            if let Some(field) = page::find(".sharing textarea") {
-                let words = if sharing::copy(&field).await {
-                    copied
-                } else {
-                    refused
-                };
-                copy_label.try_set(words);
-                announcer.say(words.to_owned());
-            }
+    let copy = move || async move {
+        let Some(field) = field.get_untracked() else {
+            return;
+        };
+        copy_label.set(match sharing::copy(&field).await {
+            true => td_string!(locale, share.copied),
+            false => td_string!(locale, share.refused),
         });
+        on_copy.run(copy_label.get_untracked().to_owned());
     };
-    let on_share = Callback::new(move |()| {
-        let text = shown.get_untracked();
-        spawn_local(async move { sharing::share(&text).await });
-    });
-    html! {
+    let share = move || tasks.spawn(async move { sharing::share(&shown.get_untracked()).await });
+    view! {
         <div class="sharing">
-            {move || html! { <textarea readonly aria-label=label inner_html=escaped(&shown.read())></textarea> }}
+            <textarea readonly aria-label=label node_ref=field prop:value=shown></textarea>
             <div class="button-row">
-                <button type="button" class="button quiet" on:click=on_copy>
-                    <Icon name="copy" />
-                    <span>{move || copy_label.get()}</span>
+                <button type="button" class="button quiet" on:click=move |_| tasks.spawn(copy())>
+                    <Icon name="copy" /> <span>{copy_label}</span>
                 </button>
-                {move || can_share.get().then(|| html! { <ActionButton class="button quiet" icon="share" label=t!(share.send) on_press=on_share /> })}
+                <Show when=move || can_share.get()>
+                    <ActionButton class="button quiet" icon="share" label=td_string!(locale, share.send) on_press=share />
+                </Show>
             </div>
         </div>
     }
-}
-
-/// A text area can hold no markers, so its content cannot be a child view.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
+    .into_any()
 }

@@ -1,18 +1,25 @@
-use leptos::prelude::*;
+use leptos::{html::Dialog, prelude::*};
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
 
-use super::Icon;
-use crate::{html::html, text::t};
+use super::icon::Icon;
 
 /// A modal panel, opened by any element whose `data-opens` is its id.
 /// `public/boot/sheets.js` works it, so that it needs no client.
 #[component]
-pub fn Sheet(id: &'static str, title: &'static str, children: Children) -> AnyView {
-    html! {
-        <dialog id=id class="sheet" aria-label=title>
+pub fn Sheet(
+    id: &'static str,
+    title: &'static str,
+    #[prop(optional)] node_ref: NodeRef<Dialog>,
+    children: Children,
+) -> impl IntoView {
+    let close = td_string!(use_locale(), action.close);
+    view! {
+        <dialog id=id class="sheet" aria-label=title node_ref=node_ref>
             <div class="sheet-body">
                 <div class="sheet-head">
                     <h2>{title}</h2>
-                    <button type="button" class="round-button" data-closes="" aria-label=t!(action.close)>
+                    <button type="button" class="round-button" data-closes="" aria-label=close>
                         <Icon name="close" />
                     </button>
                 </div>
@@ -20,27 +27,28 @@ pub fn Sheet(id: &'static str, title: &'static str, children: Children) -> AnyVi
             </div>
         </dialog>
     }
+    .into_any()
 }
 
+/// A sheet that asks before something that cannot be undone. Its children say what that is.
 #[component]
-pub fn SheetButton(
-    opens: &'static str,
-    icon: &'static str,
-    label: &'static str,
-    #[prop(default = "button")] class: &'static str,
-    #[prop(optional)] enabled: Option<Memo<bool>>,
-) -> AnyView {
-    let is_enabled = move || enabled.is_none_or(|enabled| enabled.get());
-    html! {
-        <button
-            type="button"
-            class=class
-            aria-haspopup="dialog"
-            aria-disabled=move || (!is_enabled()).then_some("true")
-            data-opens=move || is_enabled().then_some(opens)
-        >
-            <Icon name=icon />
-            <span>{label}</span>
-        </button>
+pub fn Confirmation(
+    id: &'static str,
+    question: &'static str,
+    no: &'static str,
+    yes: &'static str,
+    #[prop(into)] on_confirm: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <Sheet id title=question>
+            {children()}
+            <div class="button-row">
+                <button type="button" class="button quiet" data-closes="">{no}</button>
+                <button type="button" class="button quiet danger" data-closes="" on:click=move |_| on_confirm.run(())>
+                    {yes}
+                </button>
+            </div>
+        </Sheet>
     }
 }

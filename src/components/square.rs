@@ -1,81 +1,85 @@
-use leptos::prelude::*;
-use noughts_catalogue::names;
+use leptos::{ev::MouseEvent, prelude::*};
+use noughts_catalogue::{board, use_locale};
+use noughts_game::Face;
 use noughts_rules::{Cell, Mark};
 
-use super::{Icon, Note, aria, picture::Face};
-use crate::{
-    html::html,
-    reactive::memo,
-    text::{locale, t},
+use super::{
+    board_focus::BoardFocus,
+    icon::Icon,
+    note::{CellNote, Note},
 };
 
 #[component]
 pub fn Square(
     cell: Cell,
     face: Memo<Face>,
-    note: Option<Memo<Option<Note>>>,
+    note: Memo<Option<Note>>,
     /// Apart from the face, because it changes for most squares on every turn.
     playable: Memo<bool>,
-    /// The board's one tab stop.
-    tab_stop: RwSignal<Cell>,
+    focus: BoardFocus,
     on_choose: Callback<Cell>,
-) -> AnyView {
-    let shown = memo(move |_| face.with(|face| face.mark.or(face.vanished)));
-
-    html! {
+    on_refuse: Callback<Cell>,
+) -> impl IntoView {
+    let locale = use_locale();
+    let shown = Memo::new(move |_| face.with(|face| face.mark.or(face.vanished)));
+    let spoken = move || note.get().map(|note| note.spoken);
+    let on_click = move |event: MouseEvent| match playable.get_untracked() {
+        true => on_choose.run(cell),
+        // A pointer's is most often the second half of a double tap.
+        false => _ = (event.detail() == 0).then(|| on_refuse.run(cell)),
+    };
+    view! {
         <div class="slot" role="gridcell">
             <button
                 type="button"
-                class=move || face.get().class()
-                tabindex=move || if tab_stop.get() == cell { "0" } else { "-1" }
-                aria-label=move || label(cell, face.get(), note.and_then(|note| note.get()))
-                aria-disabled=move || aria(!playable.get())
+                node_ref=focus.square(cell).unwrap_or_default()
+                class=move || class(face.get())
+                tabindex=move || if focus.tab_stop.get() == cell { "0" } else { "-1" }
+                aria-label=move || board::cell(locale, cell, face.get(), spoken().as_deref())
+                aria-disabled=move || (!playable.get()).to_string()
                 data-cell=cell.to_string()
                 data-mark=move || face.get().mark.map(Mark::name)
                 data-vanishing=move || face.get().vanishing
                 data-winning=move || face.get().winning
                 data-hint=move || face.get().hint
-                data-value=move || note?.get()?.value
-                on:focus=move |_| tab_stop.set(cell)
-                on:click=move |_| on_choose.run(cell)
+                data-value=move || note.get()?.value
+                on:focus=move |_| focus.tab_stop.set(cell)
+                on:click=on_click
             >
-                {move || shown.get().map(|mark| html! { <Piece mark /> })}
-                {note.map(|note| move || note.get().map(Note::view))}
+                {move || shown.get().map(|mark| view! { <Piece mark /> })}
+                {move || note.get().map(|note| view! { <CellNote note /> })}
             </button>
         </div>
     }
 }
 
+/// A square only to be looked at.
+#[component]
+pub fn SquareArt(face: Face) -> impl IntoView {
+    view! { <span class=class(face)>{face.mark.map(|mark| view! { <Piece mark /> })}</span> }
+}
+
 /// A mark as it stands on a square.
 #[component]
-pub fn Piece(mark: Mark) -> AnyView {
-    let symbol = ["#", mark.name()].concat();
-    html! {
-        <svg class=["mark ", mark.name()].concat() aria-hidden="true">
-            <use class="casing" href=symbol.clone() />
-            <use href=symbol />
+fn Piece(mark: Mark) -> impl IntoView {
+    view! {
+        <svg class=format!("mark {mark}") aria-hidden="true">
+            <use class="casing" href=format!("#{mark}") />
+            <use href=format!("#{mark}") />
         </svg>
         <Icon name="hourglass" />
     }
 }
 
-fn label(cell: Cell, face: Face, note: Option<Note>) -> String {
-    let mut label = match face.mark.map(|mark| names::mark(locale(), mark)) {
-        None => t!(board.empty, cell),
-        Some(mark) if face.winning => t!(board.winning, cell, mark),
-        Some(mark) if face.vanishing => t!(board.vanishing, cell, mark),
-        Some(mark) => t!(board.marked, cell, mark),
-    };
-    let remarks = [
-        face.hint.then(|| t!(board.hinted)),
-        face.lit.then(|| t!(board.lit)),
-        note.as_ref().map(|note| note.spoken.as_str()),
+fn class(face: Face) -> String {
+    let classes = [
+        Some("square"),
+        face.mark.map(Mark::name),
+        face.vanished.map(|_| "vanished"),
+        face.last.then_some("last"),
+        face.vanishing.then_some("vanishing"),
+        face.winning.then_some("winning"),
+        face.lit.then_some("lit"),
     ];
-    label.extend(
-        remarks
-            .into_iter()
-            .flatten()
-            .flat_map(|remark| [", ", remark]),
-    );
-    label
+    classes.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

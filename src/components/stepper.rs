@@ -1,8 +1,9 @@
 use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
 use noughts_game::Step;
 
-use super::{ActionButton, on_shortcut};
-use crate::{html::html, text::t};
+use super::buttons::ActionButton;
 
 /// Buttons for moving through a game, either side of its children.
 #[component]
@@ -11,23 +12,18 @@ pub fn Stepper(
     can_go_on: Memo<bool>,
     on_step: Callback<Step>,
     children: Children,
-) -> AnyView {
-    on_shortcut(move |key| match key {
-        'p' if can_go_back.get_untracked() => on_step.run(Step::Back),
-        'n' if can_go_on.get_untracked() => on_step.run(Step::Forward),
-        _ => {}
-    });
-    let button = move |step, icon, label, enabled| {
-        let on_press = Callback::new(move |()| on_step.run(step));
-        html! { <ActionButton class="button wordless" icon label enabled on_press /> }
+) -> impl IntoView {
+    let locale = use_locale();
+    let button = move |step, icon, label, enabled: Memo<bool>| {
+        view! { <ActionButton class="button wordless" icon label enabled on_press=move || on_step.run(step) /> }
     };
-    html! {
+    view! {
         <div class="stepper">
-            {button(Step::First, "first", t!(steps.first), can_go_back)}
-            {button(Step::Back, "left", t!(steps.back), can_go_back)}
+            {button(Step::First, "first", td_string!(locale, steps.first), can_go_back)}
+            {button(Step::Back, "left", td_string!(locale, steps.back), can_go_back)}
             {children()}
-            {button(Step::Forward, "right", t!(steps.forward), can_go_on)}
-            {button(Step::Last, "last", t!(steps.last), can_go_on)}
+            {button(Step::Forward, "right", td_string!(locale, steps.forward), can_go_on)}
+            {button(Step::Last, "last", td_string!(locale, steps.last), can_go_on)}
         </div>
     }
 }

@@ -1,92 +1,74 @@
-use leptos::prelude::*;
+use leptos::{html::H1, prelude::*};
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
 
 use super::{
-    Icon, Logo, aria,
-    keys::on_shortcut,
+    buttons::aria_disabled,
+    icon::{Icon, Logo},
     offers::{InstallOffer, UpdateOffer},
 };
-use crate::{
-    announcer::Announcer, html::html, preferences::Preferences, speaker::Speaker, text::t,
-};
 
-/// With a `heading` it leads home; without, it has room for offers.
+/// With a `heading` it leads home; without, it has room for offers. Its children are tools.
 #[component]
 pub fn TopBar(
-    #[prop(optional)] heading: Option<String>,
-    #[prop(optional)] subheading: Option<Memo<String>>,
-) -> AnyView {
-    let start = match heading {
-        None => html! { <UpdateOffer /> <InstallOffer /> },
-        Some(heading) => html! {
-            <a class="round-button" href="/" aria-label=t!(action.home)>
-                <Icon name="home" />
-            </a>
-            <Logo />
-            <h1 tabindex="-1"><b>{heading}</b> " " <small>{move || subheading.map(|words| words.get())}</small></h1>
-        },
+    heading: Option<String>,
+    subheading: Signal<String>,
+    heading_ref: NodeRef<H1>,
+    offer: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    let locale = use_locale();
+    let round_link = |to: &'static str, icon, label: &'static str| {
+        view! { <a class="round-button" href=to aria-label=label><Icon name=icon /></a> }
     };
-    html! {
+    let start = match heading {
+        None => view! { <UpdateOffer /> {offer.run()} <InstallOffer /> }.into_any(),
+        Some(heading) => view! {
+            {round_link("/", "home", td_string!(locale, action.home))}
+            <Logo />
+            <h1 tabindex="-1" node_ref=heading_ref><b>{heading}</b> " " <small>{subheading}</small></h1>
+        }
+        .into_any(),
+    };
+    view! {
         <header class="top-bar">
             {start}
-            <div class="tools">
-                <SoundToggles />
-                <a class="round-button" href="/settings" aria-label=t!(settings.title)>
-                    <Icon name="settings" />
-                </a>
-            </div>
+            <div class="tools">{children()} {round_link("/settings", "settings", td_string!(locale, settings.title))}</div>
         </header>
     }
 }
 
 /// Their look follows attributes of `<html>`, which are right before the client has loaded.
 #[component]
-fn SoundToggles() -> AnyView {
-    let preferences = expect_context::<Preferences>();
-    let speaker = expect_context::<Speaker>();
-    let announcer = expect_context::<Announcer>();
-
-    let toggle_mute = move || preferences.change(|settings| settings.muted ^= true);
-    let toggle_speech = move || {
-        if speaker.is_supported() {
-            preferences.change(|settings| {
-                settings.speech = !settings.is_speaking();
-                settings.muted &= !settings.speech;
-            });
-        }
-        announcer.notify(match (preferences.peek().speech, speaker.trouble()) {
-            (false, _) if speaker.is_supported() => t!(speech.off),
-            (_, trouble) => trouble.unwrap_or(t!(speech.on)),
-        });
-    };
-    on_shortcut(move |key| match key {
-        'm' => {
-            toggle_mute();
-            let muted = preferences.peek().muted;
-            announcer.notify(if muted { t!(sound.off) } else { t!(sound.on) });
-        }
-        's' => toggle_speech(),
-        _ => {}
-    });
-
-    html! {
+pub fn SoundToggles(
+    is_muted: Signal<bool>,
+    is_speaking: Signal<bool>,
+    can_speak: Signal<bool>,
+    /// Why speech may not be heard.
+    trouble: Signal<Option<&'static str>>,
+    #[prop(into)] on_mute: Callback<()>,
+    #[prop(into)] on_speech: Callback<()>,
+) -> impl IntoView {
+    let locale = use_locale();
+    let pressed = |state: Signal<bool>| move || state.get().to_string();
+    view! {
         <button
             type="button"
             class="round-button mute"
-            aria-label=t!(sound.mute)
-            aria-pressed=move || aria(preferences.get().muted)
-            on:click=move |_| toggle_mute()
+            aria-label=td_string!(locale, sound.mute)
+            aria-pressed=pressed(is_muted)
+            on:click=move |_| on_mute.run(())
         >
-            <Icon name="sound" />
-            <Icon name="muted" />
+            <Icon name="sound" /> <Icon name="muted" />
         </button>
         <button
             type="button"
             class="round-button speech"
-            aria-label=t!(speech.title)
-            aria-pressed=move || aria(preferences.get().is_speaking())
-            aria-disabled=move || (!speaker.is_supported()).then_some("true")
-            title=move || speaker.trouble()
-            on:click=move |_| toggle_speech()
+            aria-label=td_string!(locale, speech.title)
+            aria-pressed=pressed(is_speaking)
+            aria-disabled=aria_disabled(can_speak)
+            title=trouble
+            on:click=move |_| on_speech.run(())
         >
             <Icon name="speech" />
         </button>

@@ -1,7 +1,7 @@
 //! The parts that the real board and pictures of boards have in common.
 
-use crate::html::{each, html};
 use leptos::prelude::*;
+use noughts_game::Picture;
 use noughts_rules::{Cell, Line};
 
 /// A cell's side in the units of the overlay.
@@ -9,48 +9,39 @@ const UNIT: i32 = 100;
 /// How far a line runs past the centres of its end cells.
 const OVERHANG: i32 = 27;
 
-/// The cells of each row.
-pub fn grid(columns: u8, rows: u8) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
-    (0..rows).map(move |row| (0..columns).filter_map(move |column| Cell::new(column, row)))
+/// A class, with the ones that tell the stylesheet a board's shape.
+pub fn shaped(class: &str, picture: &Picture) -> String {
+    format!("{class} columns-{} rows-{}", picture.columns, picture.rows)
 }
 
 #[component]
-pub fn Coordinates(columns: u8, rows: u8) -> AnyView {
-    let labels = |class: &'static str, names: Vec<char>| {
-        let names = names
-            .into_iter()
-            .map(|name| html! { <span>{name.to_string()}</span> });
-        html! { <div class=class aria-hidden="true">{each(names)}</div> }
-    };
-    let across = grid(columns, 1).flatten().map(Cell::column_name);
-    let down = grid(1, rows).flatten().map(Cell::row_name);
-    each([
-        labels("column-names", across.collect()),
-        labels("row-names", down.collect()),
-    ])
+pub fn Coordinates(picture: Picture) -> impl IntoView {
+    let name = |name: char| view! { <span>{name.to_string()}</span> };
+    let across = picture.grid().take(1).flatten().map(Cell::column_name);
+    let down = picture
+        .grid()
+        .flat_map(|row| row.take(1))
+        .map(Cell::row_name);
+    view! {
+        <div class="column-names" aria-hidden="true">{across.map(name).collect_view()}</div>
+        <div class="row-names" aria-hidden="true">{down.map(name).collect_view()}</div>
+    }
 }
 
 #[component]
-pub fn WinningLines(columns: u8, rows: u8, lines: Vec<Line>) -> AnyView {
-    let view_box = format!(
-        "0 0 {} {}",
-        i32::from(columns) * UNIT,
-        i32::from(rows) * UNIT
-    );
-    let paths: Vec<String> = lines.into_iter().map(path).collect();
+pub fn WinningLines(columns: u8, rows: u8, lines: Vec<Line>) -> impl IntoView {
+    let [width, height] = [columns, rows].map(|cells| i32::from(cells) * UNIT);
+    let stroke = |layer, line| view! { <path class=layer d=path(line) pathLength="1" /> };
     // Layer by layer, so that lines which cross merge.
-    let strokes = ["casing", "gold", "core"].into_iter().flat_map(|layer| {
-        let stroke = move |path| html! { <path class=layer d=path pathLength="1" /> };
-        paths.iter().cloned().map(stroke)
-    });
-    let overlay = (!paths.is_empty()).then(|| {
-        html! {
-            <svg class="winning-lines" viewBox=view_box aria-hidden="true">
-                {each(strokes)}
+    let layers = ["casing", "gold", "core"].into_iter();
+    let strokes = layers.flat_map(|layer| lines.iter().map(move |line| stroke(layer, *line)));
+    (!lines.is_empty()).then(|| {
+        view! {
+            <svg class="winning-lines" viewBox=format!("0 0 {width} {height}") aria-hidden="true">
+                {strokes.collect_view()}
             </svg>
         }
-    });
-    html! { {overlay} }
+    })
 }
 
 fn path(Line { from, to, .. }: Line) -> String {

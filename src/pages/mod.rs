@@ -1,25 +1,32 @@
-//! One page for each route.
+//! One page for each route, and the two folders of what they share: `frame` and `puzzle`.
 
-mod error;
+mod daily;
+mod frame;
 mod help;
 mod home;
+mod not_found;
 mod online;
 mod play;
-mod puzzles;
+mod puzzle;
 mod review;
+mod rush;
 mod settings;
 mod start;
 mod stats;
 mod watch;
 
-pub use error::not_found;
-pub use help::help;
-pub use home::home;
-pub use online::{lobby, room};
-pub use play::play;
-pub use puzzles::{daily, rush};
-pub use review::review;
-pub use settings::settings;
-pub use start::start;
-pub use stats::stats;
-pub use watch::watch;
+pub use daily::DailyPage;
+pub use frame::Visit;
+pub use help::HelpPage;
+pub use home::HomePage;
+pub use not_found::NotFoundPage;
+#[cfg(feature = "ssr")]
+pub use online::Lookup;
+pub use online::{LobbyPage, RoomPage};
+pub use play::PlayPage;
+pub use review::ReviewPage;
+pub use rush::RushPage;
+pub use settings::SettingsPage;
+pub use start::StartPage;
+pub use stats::StatsPage;
+pub use watch::WatchPage;

@@ -2,16 +2,20 @@
 
 use axum::{
     Router,
+    extract::RawQuery,
     http::{HeaderMap, header},
     response::IntoResponse,
     routing::get,
 };
-use noughts_catalogue::{languages, message};
+use noughts_catalogue::{Locale, languages, message};
 use serde_json::json;
 
-use super::assets::{self, Asset, BUILD_ID};
+use super::{
+    assets::{self, Asset, BUILD_ID},
+    request,
+};
 
-pub const MANIFEST_PATH: &str = "/manifest.webmanifest";
+const MANIFEST_PATH: &str = "/manifest.webmanifest";
 /// Cream's `--bg`.
 pub const BACKGROUND: &str = "#fff5e3";
 
@@ -38,8 +42,14 @@ async fn worker() -> impl IntoResponse {
     (headers, format!("const BUILD = {build};\n{WORKER}"))
 }
 
-async fn manifest(request: HeaderMap) -> impl IntoResponse {
-    let locale = super::locale(&request);
+/// Browsers fetch a manifest without cookies, so its address names the page's language.
+pub fn manifest_path(locale: Locale) -> String {
+    format!("{MANIFEST_PATH}?{}", languages::code(locale))
+}
+
+async fn manifest(RawQuery(query): RawQuery, headers: HeaderMap) -> impl IntoResponse {
+    let named = query.and_then(|code| languages::named(&code));
+    let locale = named.unwrap_or_else(|| request::locale(&headers));
     let icon = |asset: &Asset, sizes, purpose| json!({ "src": asset.path, "type": "image/png", "sizes": sizes, "purpose": purpose });
     let screenshot = |asset: &Asset, sizes, form_factor| {
         let label = message!(locale, app.tagline);

@@ -5,17 +5,14 @@ use axum::{
     middleware::Next,
     response::Response,
 };
-use noughts_protocol::{Refusal, Room};
 use noughts_rooms::Rooms;
 
-use crate::routes::ROOM_PREFIX;
-
-#[derive(Clone)]
-pub struct Lookup(pub Result<Room, Refusal>);
+use crate::pages::Lookup;
 
 pub async fn look_up(State(rooms): State<Rooms>, request: Request, next: Next) -> Response {
     let (mut head, body) = request.into_parts();
-    if let Some(Ok(code)) = head.uri.path().strip_prefix(ROOM_PREFIX).map(str::parse) {
+    let code = head.uri.path().trim_end_matches('/').strip_prefix("/g/");
+    if let Some(Ok(code)) = code.map(str::parse) {
         let found = rooms.look_up(&head, code).await;
         head.extensions.insert(Lookup(found));
     }

@@ -3,6 +3,8 @@
 mod assets;
 mod install;
 mod invitation;
+pub mod network;
+mod request;
 mod security;
 mod shell;
 
@@ -10,23 +12,19 @@ use std::time::Duration;
 
 use axum::{
     Router,
-    http::{HeaderMap, header},
     middleware::{from_fn, from_fn_with_state, map_response},
     routing::{MethodRouter, get},
 };
 use leptos::prelude::AnyView;
-use noughts_catalogue::{Locale, languages};
 use noughts_rooms::Rooms;
 use tower_http::{CompressionLevel, compression::CompressionLayer};
-
-pub use self::invitation::Lookup;
 
 pub fn router(rooms: &Rooms, timeout: Duration) -> Router {
     // Only fails if it has been done already.
     _ = any_spawner::Executor::init_tokio();
     assets::router()
         .merge(install::router())
-        .merge(noughts_api::router(crate::embedded_network::load()))
+        .merge(noughts_api::router(network::load()))
         .route(&install::shell_path(), render(shell::offline))
         .route("/healthz", get("ok\n"))
         .merge(rooms.router())
@@ -39,14 +37,4 @@ pub fn router(rooms: &Rooms, timeout: Duration) -> Router {
 fn render(document: fn() -> AnyView) -> MethodRouter {
     let handler = leptos_axum::render_app_async_with_context(security::set_page_headers, document);
     get(handler).layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
-}
-
-fn locale(request: &HeaderMap) -> Locale {
-    let text = |name| {
-        request
-            .get(name)
-            .map(|value| String::from_utf8_lossy(value.as_bytes()))
-            .unwrap_or_default()
-    };
-    languages::for_request(&text(header::COOKIE), &text(header::ACCEPT_LANGUAGE))
 }

@@ -1,63 +1,65 @@
 //! The document around the app. The client never hydrates it, so it costs no wasm.
 
 use axum::http::request::Parts;
-use futures::FutureExt;
-use leptos::{html::meta, nonce::use_nonce, prelude::*};
-use noughts_catalogue::{Locale, languages, message};
+use leptos::{WasmSplitManifest, html::meta, nonce::use_nonce, prelude::*};
+use leptos_i18n::td_string;
+use leptos_meta::MetaTags;
+use noughts_catalogue::{Locale, languages};
 
 use super::{
     assets::{self, BOOT_SCRIPT, FONT, ICON, STYLES, TOUCH_ICON},
-    install::{BACKGROUND, MANIFEST_PATH},
+    install::{BACKGROUND, manifest_path},
+    request,
 };
-use crate::{
-    app::App,
-    envelope::Head,
-    routes::{Destination, Route},
-};
+use crate::{app::App, pages::Lookup};
 
 const SPRITE: &str = include_str!("../../public/sprite.svg");
+const LOADER: &str = "parts.js";
 
 pub fn page() -> AnyView {
-    let request = expect_context::<Parts>();
-    let locale = super::locale(&request.headers);
-    let address = request.uri.path_and_query().map_or("/", |it| it.as_str());
-    let Some(Ok(destination)) = Destination::fetch(address).now_or_never() else {
-        unreachable!("the server has no parts to fetch");
+    let head = expect_context::<Parts>();
+    let locale = request::locale(&head.headers);
+    head.extensions
+        .get::<Lookup>()
+        .cloned()
+        .map(provide_context);
+    // With this, Leptos has the page preload its lazy route.
+    let parts = assets::PARTS.iter().map(|(route, modules)| {
+        (
+            route.to_string(),
+            modules.iter().map(|it| it.to_string()).collect(),
+        )
+    });
+    let manifest = (
+        assets::CLIENT_DIRECTORY.to_owned(),
+        parts.collect(),
+        LOADER.to_owned(),
+    );
+    provide_context(WasmSplitManifest(ArcStoredValue::new(manifest)));
+    let image = request::origin(&head.headers).unwrap_or_default() + assets::WIDE_SCREENSHOT.path;
+    let preview = view! {
+        {meta().attr("property", "og:image").content(image)}
+        <meta name="twitter:card" content="summary_large_image" />
     };
-    let part = Route::of(&destination.path).part();
-    // The body comes first, because the page decides what the head says.
-    let head = Head::default();
-    provide_context(head);
-    let app = view! { <App locale destination /> }.to_html();
-    let (title, description) = (head.title.get_value(), head.description.get_value());
-    document(locale, title, description, part, app)
+    document(locale, preview, Some(view! { <App locale /> }))
 }
 
 /// The same for every address and language: the client draws the whole page in it.
 pub fn offline() -> AnyView {
     let locale = Locale::default();
-    let title = message!(locale, app.name).to_owned();
-    document(locale, title, None, None, String::new())
+    document(
+        locale,
+        view! { <title>{td_string!(locale, app.name)}</title> },
+        None::<()>,
+    )
 }
 
 fn document(
     locale: Locale,
-    title: String,
-    description: Option<String>,
-    part: Option<&str>,
-    app: String,
+    head: impl IntoView + 'static,
+    app: Option<impl IntoView + 'static>,
 ) -> AnyView {
-    let description = description.unwrap_or_else(|| message!(locale, app.description).to_owned());
-    let [script, loader, wasm] = ["noughts.js", "parts.js", "noughts.wasm"].map(assets::client);
-    let parts = assets::PARTS.iter().filter(|(name, _)| Some(*name) == part);
-    let modules = parts
-        .flat_map(|(_, files)| *files)
-        .copied()
-        .map(assets::client);
-    let preloads = [wasm.clone()].into_iter().chain(modules).map(|module| {
-        view! { <link rel="preload" href=module r#as="fetch" r#type="application/wasm" crossorigin="" fetchpriority="low" /> }
-    });
-    let preview = |property, content: String| meta().content(content).attr("property", property);
+    let [script, loader, wasm] = ["noughts.js", LOADER, "noughts.wasm"].map(assets::client);
     let start = format!(
         "import({script:?}).then(async (client) => {{\
          await client.default({{ module_or_path: {wasm:?} }}); await client.hydrate(); \
@@ -68,31 +70,45 @@ fn document(
         .copied()
         .map(languages::code)
         .collect();
+    // The app sets its own language, and has its own notices.
+    let lang = app.is_none().then_some(languages::code(locale));
+    let failure = lang.map(|_| {
+        view! { <p class="load-notice failed">{td_string!(locale, app.load_failed)}</p> }
+    });
+    let app = match app {
+        Some(app) => view! { <div id="app">{app}</div> }.into_any(),
+        None => view! { <div id="app"></div> }.into_any(),
+    };
     view! {
         <!DOCTYPE html>
-        <html lang=languages::code(locale) data-languages=codes.join(" ") data-network=assets::NETWORK.path data-puzzles=assets::PUZZLES.path>
+        <html
+            lang=lang
+            data-rendered=lang.is_none().then_some(languages::code(locale))
+            data-languages=codes.join(" ")
+            data-build=assets::BUILD_ID
+            data-network=assets::NETWORK.path
+            data-puzzles=assets::PUZZLES.path
+        >
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-                <title>{title.clone()}</title>
-                <meta name="description" content=description.clone() />
-                {preview("og:title", title)}
-                {preview("og:description", description)}
                 <meta name="theme-color" content=BACKGROUND />
                 <script nonce=use_nonce() inner_html=BOOT_SCRIPT></script>
                 <link rel="stylesheet" href=STYLES.path />
                 <link rel="preload" href=FONT.path r#as="font" r#type="font/woff2" crossorigin="" />
                 <link rel="modulepreload" href=script />
                 <link rel="modulepreload" href=loader />
-                {preloads.collect_view()}
+                <link rel="preload" href=wasm r#as="fetch" r#type="application/wasm" crossorigin="" fetchpriority="low" />
                 <link rel="icon" href=ICON.path r#type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=TOUCH_ICON.path />
-                <link rel="manifest" href=MANIFEST_PATH />
+                <link rel="manifest" href=manifest_path(locale) />
+                {head}
+                <MetaTags />
                 <script type="module" nonce=use_nonce() inner_html=start></script>
             </head>
             <body>
-                <div id="app" inner_html=app></div>
-                <noscript><p class="load-notice">{message!(locale, app.needs_script)}</p></noscript>
+                {app} {failure}
+                <noscript><p class="load-notice">{td_string!(locale, app.needs_script)}</p></noscript>
                 <div hidden inner_html=SPRITE></div>
             </body>
         </html>

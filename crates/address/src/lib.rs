@@ -18,6 +18,7 @@ mod pasted;
 mod play;
 mod query;
 mod review;
+mod study;
 mod watch;
 
 pub use daily::DailyAddress;
@@ -27,4 +28,5 @@ pub use pasted::{PasteError, Pasted};
 pub use play::PlayAddress;
 pub use query::{AddressError, MAX_QUERY_BYTES};
 pub use review::ReviewAddress;
+pub use study::StudyAddress;
 pub use watch::{Speed, WatchAddress};

@@ -26,6 +26,18 @@ pub fn is_tag_of(tag: &str, code: &str) -> bool {
     language.is_some_and(|language| language.eq_ignore_ascii_case(code))
 }
 
+/// The same for a voice. Firefox on Android tags those like `eng-US-f000`.
+pub fn is_voice_of(tag: &str, locale: Locale) -> bool {
+    let three_letters = match locale {
+        Locale::en => "eng",
+        Locale::es => "spa",
+        Locale::fr => "fra",
+        Locale::de => "deu",
+        Locale::pt => "por",
+    };
+    is_tag_of(tag, code(locale)) || is_tag_of(tag, three_letters)
+}
+
 pub fn named(tag: &str) -> Option<Locale> {
     all()
         .iter()

@@ -8,11 +8,10 @@
 //! assert_eq!(message!(Locale::en, result.won_in, count = 1), "A line in 1 move.");
 //! ```
 
-include!(concat!(env!("OUT_DIR"), "/i18n.rs"));
+include!(concat!(env!("OUT_DIR"), "/i18n/mod.rs"));
 
 pub mod advice;
-#[cfg(target_arch = "wasm32")]
-mod browser_plurals;
+pub mod board;
 mod commentator;
 pub mod errors;
 pub mod languages;
@@ -29,6 +28,13 @@ pub use i18n::Locale;
 pub use leptos_i18n;
 pub use narrator::{Detail, Narrator};
 pub use reviewer::{Finding, Reviewer};
+
+/// The language of the page being drawn. Another language draws the page again, so nothing in
+/// it needs to follow this. Outside a provider it panics rather than answer in English.
+#[track_caller]
+pub fn use_locale() -> Locale {
+    i18n::use_i18n().get_locale_untracked()
+}
 
 /// A `&'static str`, or a `String` if the message has arguments.
 #[macro_export]

@@ -1,6 +1,6 @@
 //! Words for an attempt at a puzzle.
 
-use noughts_puzzles::{Attempt, Fault, Refutation, State};
+use noughts_puzzles::{Attempt, Date, Ending, Fault, Refutation, Rush, State};
 use noughts_rules::Mark;
 
 use crate::{Detail, Locale, message, names, phrases};
@@ -68,6 +68,42 @@ pub fn announcement(locale: Locale, attempt: &Attempt, board: &str) -> String {
         State::Wrong(_) => phrases::sentences(&[headline, news]),
         State::ToPlay | State::Solved => phrases::sentences(&[news, headline, warning]),
     }
+}
+
+/// Tells how a daily puzzle went the first time, and nothing of the moves.
+pub fn share(
+    locale: Locale,
+    date: Date,
+    rules: &str,
+    mistakes: u32,
+    streak: u32,
+) -> Option<String> {
+    let (number, tries) = (
+        date.daily_number()?,
+        "🟪".repeat(mistakes.min(9) as usize) + "🟨",
+    );
+    let lines = [
+        message!(locale, daily.share, number, rules),
+        message!(locale, daily.share_tries, tries, streak),
+    ];
+    Some(lines.join("\n"))
+}
+
+/// A title; and the score, after the refutation of a last mistake. `None` while it runs.
+pub fn rush_result(locale: Locale, run: &Rush) -> Option<(String, String)> {
+    let title = match run.ending()? {
+        Ending::TimeUp => message!(locale, rush.time_up),
+        Ending::ThreeMistakes => message!(locale, rush.three_mistakes),
+        Ending::Cleared => message!(locale, rush.cleared),
+        Ending::Stopped => message!(locale, rush.stopped),
+    };
+    let is_wrong = matches!(run.attempt().state(), State::Wrong(_));
+    let refutation = detail(locale, run.attempt()).news.filter(|_| is_wrong);
+    let score = message!(locale, rush.solved, count = run.score());
+    Some((
+        title.to_owned(),
+        phrases::sentences(&[refutation, Some(score)]),
+    ))
 }
 
 fn is_at_start(attempt: &Attempt) -> bool {

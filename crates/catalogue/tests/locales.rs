@@ -1,4 +1,4 @@
-//! The build refuses a missing key. It cannot see a message that drops its argument.
+//! To leptos_i18n a missing message is only a warning, and English takes its place.
 
 use std::{collections::BTreeSet, fs};
 
@@ -20,10 +20,9 @@ fn arguments(message: &str) -> BTreeSet<&str> {
 #[test]
 fn every_language_has_every_message_with_the_same_arguments() {
     let english = messages("en");
-    assert_eq!(
-        languages::all().len(),
-        fs::read_dir("locales").unwrap().count()
-    );
+    let files = fs::read_dir("locales").unwrap().flatten();
+    let files = files.filter(|file| !file.file_name().to_string_lossy().starts_with('.'));
+    assert_eq!(languages::all().len(), files.count());
     for code in languages::all().iter().copied().map(languages::code) {
         let translated = messages(code);
         for (group, keys) in english.as_object().unwrap() {

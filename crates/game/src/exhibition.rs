@@ -50,6 +50,30 @@ impl Exhibition {
         }
     }
 
+    /// Takes up a game that was left at this ply. `is_counted` says whether the score has it.
+    pub fn resume(found: Game, ply: usize, score: Score, is_counted: bool) -> Exhibition {
+        let mut exhibition = Exhibition {
+            shown: Game::new(found.rules(), found.first()),
+            score,
+            is_counted,
+            ..Exhibition::new(found.rules())
+        };
+        let ply = ply.min(found.moves().len());
+        exhibition.found = found;
+        exhibition.show(ply);
+        exhibition
+    }
+
+    /// The game as far as its moves have been found, which may be ahead of what is shown.
+    pub fn found(&self) -> &Game {
+        &self.found
+    }
+
+    /// Whether this game's end has been shown, and so counted.
+    pub fn is_counted(&self) -> bool {
+        self.is_counted
+    }
+
     pub fn shown(&self) -> &Game {
         &self.shown
     }

@@ -12,16 +12,20 @@
 //! ```
 
 mod aids;
+mod ceremony;
 mod event;
 mod exhibition;
+mod picture;
 mod round;
 mod score;
 mod series;
 mod setup;
 
 pub use aids::Aids;
+pub use ceremony::Ceremony;
 pub use event::{Command, Delay, Event, News, Ticket};
 pub use exhibition::{Exhibition, Step};
+pub use picture::{Face, Picture};
 pub use round::Round;
 pub use score::Score;
 pub use series::Series;

@@ -1,6 +1,6 @@
 use noughts_rules::{Cell, CellSet, Game, Mark, Outcome};
 
-use crate::{Aids, Command, Delay, Event, News, Round, Score, Setup, Ticket};
+use crate::{Aids, Ceremony, Command, Delay, Event, News, Round, Score, Setup, Ticket};
 
 /// Rounds between the same two players, and their score.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,10 +24,7 @@ enum Phase {
         found: Option<Cell>,
         paused: bool,
     },
-    Over {
-        result_open: bool,
-        confetti: bool,
-    },
+    Over(Ceremony),
 }
 
 impl Series {
@@ -102,15 +99,13 @@ impl Series {
     /// The outcome, while its dialog should show.
     pub fn shown_result(&self) -> Option<Outcome> {
         match self.phase {
-            Phase::Over {
-                result_open: false, ..
-            } => None,
+            Phase::Over(ceremony) if !ceremony.shows_result() => None,
             _ => self.round.outcome(),
         }
     }
 
     pub fn shows_confetti(&self) -> bool {
-        matches!(self.phase, Phase::Over { confetti: true, .. })
+        matches!(self.phase, Phase::Over(ceremony) if ceremony.shows_confetti())
     }
 
     pub fn handle(&mut self, event: Event) -> Vec<Command> {
@@ -131,8 +126,8 @@ impl Series {
                 self.proceed_after(None)
             }
             Event::CloseResult => {
-                if let Phase::Over { result_open, .. } = &mut self.phase {
-                    *result_open = false;
+                if let Phase::Over(ceremony) = &mut self.phase {
+                    ceremony.close();
                 }
                 Vec::new()
             }
@@ -145,10 +140,7 @@ impl Series {
     fn start(&mut self) -> Vec<Command> {
         match self.round.outcome() {
             None => self.proceed(),
-            Some(_) => self.enter(Phase::Over {
-                result_open: true,
-                confetti: false,
-            }),
+            Some(_) => self.enter(Phase::Over(Ceremony::default())),
         }
     }
 
@@ -178,8 +170,7 @@ impl Series {
     fn waited(&mut self, delay: Delay) -> Vec<Command> {
         match (&mut self.phase, delay) {
             (Phase::Thinking { paused, .. }, Delay::Pause) => *paused = true,
-            (Phase::Over { result_open, .. }, Delay::Result) => *result_open = true,
-            (Phase::Over { confetti, .. }, Delay::Confetti) => *confetti = false,
+            (Phase::Over(ceremony), _) => ceremony.waited(delay),
             _ => {}
         }
         self.answer_when_ready()
@@ -217,10 +208,9 @@ impl Series {
     /// Enters whichever phase the round now calls for.
     fn proceed(&mut self) -> Vec<Command> {
         self.enter(match self.round.outcome() {
-            Some(outcome) => Phase::Over {
-                result_open: false,
-                confetti: matches!(outcome, Outcome::Win(side) if self.setup.is_person(side)),
-            },
+            Some(outcome) => Phase::Over(Ceremony::begin(
+                matches!(outcome, Outcome::Win(side) if self.setup.is_person(side)),
+            )),
             None if self.is_computers_turn() => Phase::Thinking {
                 found: None,
                 paused: false,
@@ -241,13 +231,7 @@ impl Series {
             Phase::Thinking { .. } => {
                 commands.extend([wait(Delay::Pause), Command::Search(self.ticket)]);
             }
-            Phase::Over {
-                result_open,
-                confetti,
-            } => {
-                commands.extend((!result_open).then(|| wait(Delay::Result)));
-                commands.extend(confetti.then(|| wait(Delay::Confetti)));
-            }
+            Phase::Over(ceremony) => commands.extend(ceremony.delays().map(wait)),
         }
         commands
     }

@@ -55,6 +55,30 @@ impl Attempt {
         }
     }
 
+    /// Takes up an attempt from its [`moves`](Self::moves). Those that have a reply are taken
+    /// on trust, and a last one without is judged again. `None` if they do not fit the puzzle.
+    pub fn resume(puzzle: Puzzle, mistakes: u32, moves: &[Cell]) -> Option<Attempt> {
+        let mut attempt = Attempt::after_mistakes(puzzle, mistakes);
+        let (answered, last) = moves.as_chunks::<2>();
+        for &cell in answered.as_flattened() {
+            attempt.game.play(cell).ok()?;
+        }
+        attempt.accepted = answered.len().try_into().ok()?;
+        if attempt.accepted >= attempt.puzzle.moves() || attempt.game.outcome().is_some() {
+            return None;
+        }
+        if let &[cell] = last {
+            attempt.play(cell).ok()?;
+        }
+        Some(attempt)
+    }
+
+    /// The moves since the puzzle's position, but for the refutation of a wrong one.
+    pub fn moves(&self) -> &[Cell] {
+        let plies = self.game.moves().len().min(self.accepted_plies() + 1);
+        &self.game.moves()[self.puzzle.game().moves().len()..plies]
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -75,6 +99,11 @@ impl Attempt {
 
     pub fn mistakes(&self) -> u32 {
         self.mistakes
+    }
+
+    /// Counts at least so many, as when the puzzle is being tried in two places.
+    pub fn admit_mistakes(&mut self, mistakes: u32) {
+        self.mistakes = self.mistakes.max(mistakes);
     }
 
     /// Makes X's move. The state becomes `Solved` or `Judging`.

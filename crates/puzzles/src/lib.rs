@@ -37,5 +37,5 @@ pub use date::{Date, DateError};
 pub use file::{FileError, PuzzleFile};
 pub use judge::{Fault, Refutation};
 pub use puzzle::Puzzle;
-pub use rush::{Ending, Missed, Pace, Rush};
+pub use rush::{Ending, Missed, Pace, Rush, RushLog};
 pub use streak::DailyStreak;

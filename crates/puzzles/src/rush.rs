@@ -30,12 +30,26 @@ pub struct Missed {
     pub ply: usize,
 }
 
+/// All that is needed to take a run up again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RushLog {
+    pub seed: u64,
+    /// While a timed run goes on, the moment at which it ends. Afterwards, the time that was left.
+    pub clock: Option<u64>,
+    /// The [`Attempt::moves`] at each puzzle so far.
+    pub moves: Vec<Vec<Cell>>,
+    pub ending: Option<Ending>,
+}
+
 /// A run of puzzles that get harder, with one try at each.
 ///
 /// Times are milliseconds from any fixed moment, on a clock that runs while the
 /// page is hidden. After `play`, `step` until done; if the attempt is then solved
 /// or wrong, show that for a moment and `advance`.
 pub struct Rush {
+    seed: u64,
+    /// The moves at each puzzle before this one.
+    earlier: Vec<Vec<Cell>>,
     attempt: Attempt,
     /// The next is last.
     coming: Vec<Puzzle>,
@@ -55,6 +69,8 @@ impl Rush {
     pub fn new(file: &PuzzleFile, pace: Pace, seed: u64, now: u64) -> Result<Rush, FileError> {
         let mut coming = deal(file, seed)?;
         Ok(Rush {
+            seed,
+            earlier: Vec::new(),
             attempt: Attempt::new(coming.pop().ok_or(FileError::Incomplete)?),
             coming,
             time_left: (pace == Pace::Timed).then_some(Self::MILLISECONDS),
@@ -63,6 +79,37 @@ impl Rush {
             missed: Vec::new(),
             ending: None,
         })
+    }
+
+    pub fn log(&self) -> RushLog {
+        let start = self.ending.map_or(self.last_tick, |_| 0);
+        RushLog {
+            seed: self.seed,
+            clock: self.time_left.map(|left| start.saturating_add(left)),
+            moves: [&self.earlier[..], &[self.attempt.moves().to_vec()]].concat(),
+            ending: self.ending,
+        }
+    }
+
+    /// The clock has run meanwhile. Wrong moves are judged again, at once. `None` if the log
+    /// does not fit the file.
+    pub fn resume(file: &PuzzleFile, log: &RushLog, now: u64) -> Option<Rush> {
+        let mut rush = Rush::new(file, Pace::Untimed, log.seed, now).ok()?;
+        for (index, moves) in log.moves.iter().enumerate() {
+            rush.advance();
+            if rush.earlier.len() != index {
+                return None;
+            }
+            rush.attempt = Attempt::resume(rush.attempt.puzzle().clone(), 0, moves)?;
+            while rush.attempt.step(u32::MAX) == Progress::Working {}
+            rush.count();
+        }
+        let start = log.ending.map_or(now, |_| 0);
+        let left = |clock: u64| clock.saturating_sub(start).min(Self::MILLISECONDS);
+        rush.time_left = log.clock.map(left);
+        rush.ending = log.ending.or(rush.ending);
+        rush.tick(now);
+        Some(rush)
     }
 
     /// The puzzle on the board.
@@ -136,6 +183,7 @@ impl Rush {
             && self.ending.is_none()
             && let Some(puzzle) = self.coming.pop()
         {
+            self.earlier.push(self.attempt.moves().to_vec());
             self.attempt = Attempt::new(puzzle);
         }
     }

@@ -1,22 +1,30 @@
 //! What is kept in the browser, and the statistics drawn from it. `docs/internals/formats.md`
 //! describes each format, and `tests/fixtures` holds a sample of every version.
 
+mod bookmark;
 mod export;
 mod format;
 mod game_record;
+mod preferences;
+mod progress;
 mod puzzle_record;
 mod puzzle_statistics;
+mod record;
 mod saved_seat;
 mod saved_series;
 mod saved_tries;
 mod settings;
 mod statistics;
 
+pub use bookmark::{Bookmark, WayBack};
 pub use export::{Export, ImportError, Imported};
 pub use format::{Format, Keyed, ReadError};
 pub use game_record::{GameRecord, RecordError, StoredGame, Verdict};
+pub use preferences::{Coordinates, Motion, Preferences, Theme, automatic};
+pub use progress::{DailyProgress, RushProgress, SeriesProgress, WatchProgress};
 pub use puzzle_record::{PuzzleId, PuzzleRecord};
 pub use puzzle_statistics::PuzzleStatistics;
+pub use record::Record;
 pub use saved_seat::SavedSeat;
 pub use saved_series::SavedSeries;
 pub use saved_tries::SavedTries;

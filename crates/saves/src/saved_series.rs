@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Format, Keyed, StoredAids};
 
-/// What a reload needs besides the address.
+/// A series as storage 1 first kept it, for one tab. It is read where there is no bookmark.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedSeries {
     address: String,

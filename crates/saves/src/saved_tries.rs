@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Format, Keyed, PuzzleId};
 
-/// The wrong moves so far at an unsolved puzzle, so that a reload does not forgive them.
+/// Wrong moves as storage 1 first kept them, for one tab. They are read where a date has no progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedTries {
     pub id: PuzzleId,

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Format, Keyed};
 
-/// The words are names that `public/boot/appearance.js` knows; it applies them before
-/// the first paint, and takes any other word as `auto`.
+/// The settings as they are written; [`Preferences`](crate::Preferences) has them parsed.
+/// `public/boot/appearance.js` applies the words before the first paint.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {

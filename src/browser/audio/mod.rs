@@ -1,9 +1,7 @@
-//! The page's one audio context. Where Web Audio fails, there is silence.
+//! An audio context, with a channel for the music and one for effects.
 
 pub mod score;
 mod synth;
-
-use std::cell::{Cell, OnceCell};
 
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
@@ -13,11 +11,6 @@ use web_sys::{AudioContext, GainNode};
 const GLIDE_SECONDS: f64 = 0.04;
 
 const MUSIC_DELAY_MILLISECONDS: u32 = 100;
-
-thread_local! {
-    static MIXER: OnceCell<Option<Mixer>> = const { OnceCell::new() };
-    static MUSIC_STARTED: Cell<bool> = const { Cell::new(false) };
-}
 
 /// From 0 to 1.
 #[derive(Clone, Copy)]
@@ -31,34 +24,12 @@ pub struct Mixer {
     context: AudioContext,
     music: GainNode,
     effects: GainNode,
+    has_music: bool,
 }
 
 impl Mixer {
-    /// `None` stops all sound. The first `Some` must come from a gesture.
-    pub fn set_volumes(volumes: Option<Volumes>) {
-        MIXER.with(|mixer| match volumes {
-            Some(volumes) => {
-                if let Some(mixer) = mixer.get_or_init(|| Mixer::new(volumes).ok()) {
-                    _ = mixer.run(volumes);
-                }
-            }
-            None => {
-                if let Some(Some(mixer)) = mixer.get() {
-                    _ = mixer.context.suspend();
-                }
-            }
-        });
-    }
-
-    pub fn play(notes: &[score::Note]) {
-        MIXER.with(|mixer| {
-            if let Some(Some(mixer)) = mixer.get() {
-                _ = synth::schedule(&mixer.context, &mixer.effects, notes);
-            }
-        });
-    }
-
-    fn new(volumes: Volumes) -> Result<Mixer, JsValue> {
+    /// It must be made inside a gesture.
+    pub fn new(volumes: Volumes) -> Result<Mixer, JsValue> {
         let context = AudioContext::new()?;
         let channel = |volume| {
             let channel = context.create_gain()?;
@@ -69,11 +40,20 @@ impl Mixer {
         Ok(Mixer {
             music: channel(0.0)?,
             effects: channel(volumes.effects)?,
+            has_music: false,
             context,
         })
     }
 
-    fn run(&self, volumes: Volumes) -> Result<(), JsValue> {
+    pub fn play(&self, notes: &[score::Note]) {
+        _ = synth::schedule(&self.context, &self.effects, notes);
+    }
+
+    pub fn suspend(&self) {
+        _ = self.context.suspend();
+    }
+
+    pub fn run(&mut self, volumes: Volumes) -> Result<(), JsValue> {
         // Whatever its state: a suspension may be under way, and iOS has "interrupted" too.
         _ = self.context.resume()?;
         let now = self.context.current_time();
@@ -85,7 +65,7 @@ impl Mixer {
                 .gain()
                 .set_target_at_time(volume, now, GLIDE_SECONDS)?;
         }
-        if volumes.music > 0.0 && !MUSIC_STARTED.replace(true) {
+        if volumes.music > 0.0 && !std::mem::replace(&mut self.has_music, true) {
             let mixer = self.clone();
             spawn_local(async move { _ = mixer.start_music().await });
         }

@@ -1,126 +1,141 @@
 //! The buttons of an online game. Each is offered only while it can be used.
 
 use leptos::prelude::*;
+use leptos_i18n::td_string;
 use noughts_address::ReviewAddress;
-use noughts_protocol::{Client, Deed, Presence};
+use noughts_protocol::{Deed, Presence};
 use noughts_rules::Mark;
 
-use super::line::Line;
-use crate::{
-    components::{ActionButton, LinkButton, Sheet, SheetButton, rescue_focus},
-    html::{each, html},
-    reactive::memo,
-    text::t,
-};
+use super::state::{Connection, OnlineState};
+use crate::components::{ActionButton, BoardFocus, Confirmation, Keyed, LinkButton, SheetButton};
 
-const FOCUSED_BUTTON: &str = ":is(.actions, .result) :focus";
-
-fn deed_button(
-    line: Line,
-    deed: Deed,
-    class: &'static str,
-    icon: &'static str,
-    label: &'static str,
-) -> AnyView {
-    let asked = deed.clone();
-    let enabled = memo(move |_| line.can(&asked));
-    let on_press = Callback::new(move |()| line.act(deed.clone()));
-    html! { <ActionButton class icon label enabled on_press /> }
+#[derive(Clone, Copy, PartialEq)]
+enum Control {
+    OfferDraw,
+    CallDraw,
+    DeclineDraw,
+    AcceptDraw,
+    Resign,
+    Rematch,
+    Review,
+    Leave,
+    /// There is nothing left to lose, so it does not ask.
+    LeaveClosed,
 }
 
-/// It asks first, unless the game is already closed.
-fn leave_button(line: Line, class: &'static str, is_closed: bool) -> AnyView {
-    match is_closed {
-        true => deed_button(line, Deed::Leave, class, "leave", t!(online.leave)),
-        false => {
-            html! { <SheetButton class opens="leaving" icon="leave" label=t!(online.leave) /> }
+impl Control {
+    fn offered(connection: &Connection, side: Mark) -> Vec<Control> {
+        use Control::*;
+        let Some(snapshot) = connection.snapshot() else {
+            return Vec::new();
+        };
+        let (is_seated, is_closed) = (snapshot.you().is_some(), snapshot.room.is_closed());
+        let draw = if connection.can(&Deed::CallDraw) {
+            CallDraw
+        } else {
+            OfferDraw
+        };
+        match connection.ending() {
+            Some(_) if !is_seated => vec![Review],
+            Some(_) if is_closed => vec![Review, LeaveClosed],
+            Some(_) => vec![Rematch, Review, Leave],
+            None if !is_seated => Vec::new(),
+            None if is_closed => vec![LeaveClosed],
+            None if connection.can(&Deed::AcceptDraw) => vec![DeclineDraw, AcceptDraw],
+            None if snapshot.presence(side.other()) == Presence::Connected => vec![draw, Resign],
+            None => vec![draw, Resign, Leave],
         }
     }
 }
 
-/// The ways on from a finished round.
-pub fn afterwards(line: Line, side: Mark, class: &'static str) -> AnyView {
-    let (game, is_seated) =
-        untrack(|| line.shown(|snapshot| (snapshot.room.game().clone(), snapshot.you().is_some())));
-    let review = ReviewAddress::new(game, side).to_string();
-    let is_closed = memo(move |_| line.shown(|snapshot| snapshot.room.is_closed()));
-    let buttons = move || {
-        let is_closed = is_closed.get();
-        rescue_focus(FOCUSED_BUTTON);
-        html! {
-            {(is_seated && !is_closed).then(|| deed_button(line, Deed::Rematch, "button primary", "restart", t!(online.rematch)))}
-            <LinkButton class to=review.clone() icon="search" label=t!(review.title) />
-            {is_seated.then(|| leave_button(line, class, is_closed))}
+#[component]
+pub fn Actions(
+    state: OnlineState,
+    side: Mark,
+    focus: BoardFocus,
+    class: &'static str,
+) -> impl IntoView {
+    let (locale, actions) = (
+        state.locale,
+        state.derive(move |it| Control::offered(it, side)),
+    );
+    let deed = move |deed: Deed, class, icon, label| {
+        let asked = deed.clone();
+        let enabled = state.derive(move |it| it.can(&asked));
+        view! { <ActionButton class icon label enabled on_press=move || state.act(deed.clone()) /> }
+            .into_any()
+    };
+    let ask = move |opens, icon, label| view! { <SheetButton class opens icon label /> }.into_any();
+    let button = move |action| match action {
+        Control::OfferDraw => deed(
+            Deed::OfferDraw,
+            class,
+            "equal",
+            td_string!(locale, online.offer),
+        ),
+        Control::CallDraw => deed(
+            Deed::CallDraw,
+            class,
+            "equal",
+            td_string!(locale, action.call_draw),
+        ),
+        Control::DeclineDraw => deed(
+            Deed::DeclineDraw,
+            class,
+            "close",
+            td_string!(locale, online.decline),
+        ),
+        Control::AcceptDraw => deed(
+            Deed::AcceptDraw,
+            class,
+            "equal",
+            td_string!(locale, online.accept),
+        ),
+        Control::Resign => deed(
+            Deed::Resign,
+            class,
+            "flag",
+            td_string!(locale, online.resign),
+        ),
+        Control::Rematch => deed(
+            Deed::Rematch,
+            "button primary",
+            "restart",
+            td_string!(locale, online.rematch),
+        ),
+        Control::Leave => ask("leaving", "leave", td_string!(locale, online.leave)),
+        Control::LeaveClosed => deed(
+            Deed::Leave,
+            class,
+            "leave",
+            td_string!(locale, online.leave),
+        ),
+        Control::Review => {
+            let game = state.peek(|it| Some(it.snapshot()?.room.game().clone()));
+            let to = ReviewAddress::new(game.unwrap_or_default(), side).to_string();
+            view! { <LinkButton class to icon="search" label=td_string!(locale, review.title) /> }
+                .into_any()
         }
     };
-    html! { {buttons} }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Choices {
-    None,
-    Afterwards,
-    AnswerOffer,
-    Leave,
-    Play { can_call_draw: bool, is_alone: bool },
+    let buttons = move || {
+        focus.rescue();
+        actions.get().into_iter().map(button).collect_view()
+    };
+    view! { <Keyed key=actions>{buttons()}</Keyed> }
 }
 
 #[component]
-pub fn Actions(line: Line, side: Mark) -> AnyView {
-    let choices = memo(move |_| {
-        let (is_seated, is_closed, them) = line.shown(|snapshot| {
-            (
-                snapshot.you().is_some(),
-                snapshot.room.is_closed(),
-                Some(snapshot.presence(side.other())),
-            )
-        });
-        match line.read(Client::result).flatten() {
-            Some(_) => Choices::Afterwards,
-            None if !is_seated => Choices::None,
-            None if is_closed => Choices::Leave,
-            None if line.can(&Deed::AcceptDraw) => Choices::AnswerOffer,
-            None => Choices::Play {
-                can_call_draw: line.can(&Deed::CallDraw),
-                is_alone: them != Some(Presence::Connected),
-            },
-        }
-    });
-    let button = move |deed, icon, label| deed_button(line, deed, "button", icon, label);
-    let buttons = move |choices| match choices {
-        Choices::None => each([]),
-        Choices::Afterwards => afterwards(line, side, "button"),
-        Choices::Leave => leave_button(line, "button", true),
-        Choices::AnswerOffer => each([
-            button(Deed::DeclineDraw, "close", t!(online.decline)),
-            button(Deed::AcceptDraw, "equal", t!(online.accept)),
-        ]),
-        Choices::Play {
-            can_call_draw,
-            is_alone,
-        } => html! {
-            {match can_call_draw {
-                true => button(Deed::CallDraw, "equal", t!(action.call_draw)),
-                false => button(Deed::OfferDraw, "equal", t!(online.offer)),
-            }}
-            {button(Deed::Resign, "flag", t!(online.resign))}
-            {is_alone.then(|| leave_button(line, "button", false))}
-        },
-    };
-    let buttons = move || {
-        rescue_focus(FOCUSED_BUTTON);
-        buttons(choices.get())
-    };
-    html! {
-        <div class="actions">{buttons}</div>
-        <Sheet id="leaving" title=t!(online.leave_question)>
-            <p>{t!(online.leave_about)}</p>
-            <div class="button-row">
-                <button type="button" class="button quiet" data-closes="">{t!(online.stay)}</button>
-                <button type="button" class="button quiet danger" data-closes="" on:click=move |_| line.act(Deed::Leave)>
-                    {t!(online.leave_for_good)}
-                </button>
-            </div>
-        </Sheet>
+pub fn Confirmations(state: OnlineState) -> impl IntoView {
+    let locale = state.locale;
+    view! {
+        <Confirmation
+            id="leaving"
+            question=td_string!(locale, online.leave_question)
+            no=td_string!(locale, online.stay)
+            yes=td_string!(locale, online.leave_for_good)
+            on_confirm=move || state.act(Deed::Leave)
+        >
+            <p>{td_string!(locale, online.leave_about)}</p>
+        </Confirmation>
     }
 }

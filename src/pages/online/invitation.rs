@@ -1,94 +1,98 @@
 //! A game with a free seat, as its maker and as a visitor see it.
 
 use leptos::{ev::SubmitEvent, prelude::*};
+use leptos_i18n::td_string;
 use noughts_catalogue::{names, online};
+use noughts_game::Picture;
 use noughts_protocol::{Code, Deed, Name};
-use noughts_rules::{CellSet, Mark};
+use noughts_rules::CellSet;
 
-use super::{NameField, Trouble, given_name, line::Line};
+use super::{
+    fields::{NameField, Trouble, given_name},
+    state::OnlineState,
+};
 use crate::{
-    announcer::Announcer,
     browser::{sharing, socket},
-    components::{ActionButton, BoardArt, Document, Icon, Picture, Sharing},
-    html::html,
-    preferences::Preferences,
-    reactive::memo,
-    text::{locale, t},
+    components::{ActionButton, BoardArt, Icon, Sharing, aria_disabled},
+    pages::frame::Document,
 };
 
-pub fn inviting(line: Line, code: Code) -> AnyView {
-    let link = sharing::link(&code.path());
+#[component]
+pub fn Inviting(state: OnlineState, code: Code) -> impl IntoView {
+    let locale = state.locale;
     // Letter by letter, or it would be read as a word and a number.
-    let spelt = code
-        .as_str()
-        .chars()
-        .flat_map(|letter| [letter, ' '])
-        .collect::<String>();
-    let news = t!(online.waiting_with, code = spelt.trim_end());
-    html! {
-        <Document heading=t!(online.title) narrow=true>
-            {announce(news)}
+    let spelt: String = code.as_str().chars().flat_map(|it| [it, ' ']).collect();
+    let news = (
+        0,
+        td_string!(locale, online.waiting_with, code = spelt.trim_end()),
+    );
+    view! {
+        <Document heading=td_string!(locale, online.title) class="narrow" news>
             <section class="card invitation">
-                <h2>{t!(online.waiting)}</h2>
-                <p>{t!(online.send)}</p>
-                <Sharing label=t!(share.link) text=Callback::new(move |()| link.clone()) />
-                <img src=code.qr_path(socket::is_secure()) alt=t!(online.qr) width="176" height="176" />
-                <p>{t!(online.code)} " " <b class="code">{code.grouped()}</b></p>
-                <Trouble line />
+                <h2>{td_string!(locale, online.waiting)}</h2>
+                <p>{td_string!(locale, online.send)}</p>
+                <Sharing
+                    label=td_string!(locale, share.link)
+                    text=move || sharing::link(&code.path())
+                    on_copy=move |words| state.services.announcer.say(words)
+                />
+                <img src=code.qr_path(socket::is_secure()) alt=td_string!(locale, online.qr) width="176" height="176" />
+                <p>{td_string!(locale, online.code)} " " <b class="code" translate="no">{code.grouped()}</b></p>
+                <Trouble state />
             </section>
             <section class="card">
-                {terms(line, line.shown(|snapshot| snapshot.you()))}
-                <ActionButton class="button quiet" icon="close" label=t!(online.cancel) on_press=Callback::new(move |()| line.act(Deed::Leave)) />
+                <Terms state />
+                <ActionButton class="button quiet" icon="close" label=td_string!(locale, online.cancel) on_press=move || state.act(Deed::Leave) />
             </section>
         </Document>
     }
 }
 
-pub fn invited(line: Line) -> AnyView {
-    let preferences = expect_context::<Preferences>();
-    let heading = line.shown(|snapshot| online::invitation(locale(), &snapshot.room));
-    let picture = line.shown(|snapshot| Picture::of(snapshot.room.game(), CellSet::EMPTY));
+#[component]
+pub fn Invited(state: OnlineState) -> impl IntoView {
+    let (locale, name) = (state.locale, NodeRef::new());
+    let room = state.peek(|it| Some(it.snapshot()?.room.clone()))?;
+    let (title, picture) = (
+        online::invitation(locale, &room),
+        Picture::of(room.game(), CellSet::EMPTY),
+    );
+    let can_join = state.derive(|it| it.can(&Deed::Join(Name::default())));
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        line.act(Deed::Join(given_name(preferences)));
+        state.act(Deed::Join(given_name(state, name)));
     };
-    html! {
-        <Document heading=t!(online.title) narrow=true>
-            {announce(heading.clone())}
+    Some(view! {
+        <Document heading=td_string!(locale, online.title) class="narrow" news=(0, title.clone())>
             <section class="card invitation">
-                <h2>{heading}</h2>
+                <h2>{title}</h2>
                 <BoardArt picture class="preview" />
-                {terms(line, line.shown(|snapshot| snapshot.room.free_seat()))}
+                <Terms state />
                 <form class="fields" on:submit=on_submit>
-                    <NameField />
-                    <button type="submit" class="button primary" aria-disabled=move || (!line.can(&Deed::Join(Name::default()))).then_some("true")>
-                        <Icon name="play" />
-                        {t!(online.join)}
+                    <NameField state node_ref=name />
+                    <button type="submit" class="button primary" aria-disabled=aria_disabled(can_join.into())>
+                        <Icon name="play" /> {td_string!(locale, online.join)}
                     </button>
                 </form>
-                <Trouble line />
+                <Trouble state />
             </section>
         </Document>
-    }
-}
-
-fn announce(words: String) -> Option<AnyView> {
-    expect_context::<Announcer>().follow(memo(move |_| (0, words.clone())));
-    None
-}
-
-/// The rules, and the place of the visitor with this mark in them.
-fn terms(line: Line, you: Option<Mark>) -> Option<AnyView> {
-    let (you, (rules, first)) = (
-        you?,
-        line.shown(|snapshot| Some((snapshot.room.game().rules(), snapshot.room.game().first())))?,
-    );
-    let mark = names::mark(locale(), you);
-    let part = match first == you {
-        true => t!(online.you_first, mark),
-        false => t!(online.you_second, mark),
-    };
-    Some(html! {
-        <p><b>{names::rules(locale(), rules)}</b> "." " " {names::rules_about(locale(), rules)} " " {part}</p>
     })
+}
+
+/// The rules, and the visitor's place in them.
+#[component]
+fn Terms(state: OnlineState) -> impl IntoView {
+    let (locale, snapshot) = (state.locale, state.peek(|it| it.snapshot().cloned())?);
+    let (you, game) = (
+        snapshot.you().or(snapshot.room.free_seat())?,
+        snapshot.room.game(),
+    );
+    let (mark, rules) = (names::mark(locale, you), game.rules());
+    let part = match game.first() == you {
+        true => td_string!(locale, online.you_first, mark),
+        false => td_string!(locale, online.you_second, mark),
+    };
+    Some(
+        view! { <p><b>{names::rules(locale, rules)}</b> ". " {names::rules_about(locale, rules)} " " {part}</p> },
+    )
 }

@@ -1,99 +1,104 @@
-use leptos::{ev::SubmitEvent, prelude::*};
-use noughts_catalogue::{names, online};
+use leptos::{ev::SubmitEvent, html::Input, prelude::*};
+use leptos_i18n::td_string;
+use noughts_catalogue::{names, online, use_locale};
 use noughts_game::Starts;
 use noughts_protocol::{Code, Listing, Proposal, Target};
 use noughts_rules::Rules;
 
-use super::{NameField, Trouble, given_name, line::Line, seats};
+use super::{
+    fields::{NameField, Trouble, given_name},
+    seats,
+    state::OnlineState,
+};
 use crate::{
-    announcer::Announcer,
-    browser::{chance, clock, effect, form, page},
-    components::{BoardPicker, Card, Document, Icon, RoundFields, read_board_fields},
-    html::{each, html},
-    navigator::Navigator,
-    preferences::Preferences,
-    reactive::memo,
-    text::{locale, t},
+    browser::{chance, clock},
+    components::{BoardForm, BoardPicker, Card, Icon, RoundFields},
+    pages::frame::{Document, use_go},
+    services::{follow, use_services},
 };
 
-pub fn lobby() -> AnyView {
-    html! {
-        <Document heading=t!(online.title) personal=true>
-            <OpenGames />
-            <Card title=t!(online.invite)><CreateForm /></Card>
-            <Card title=t!(online.have_code)><CodeForm /></Card>
+#[component]
+pub fn LobbyPage() -> impl IntoView {
+    let (locale, saves) = (use_locale(), use_services().saves);
+    let games = follow(Vec::new(), move || seats::open_games(saves));
+    view! {
+        <Document heading=td_string!(locale, online.title) class="personal">
+            <Show when=move || !games.read().is_empty()>
+                <Card title=td_string!(locale, online.open_games)>
+                    <ul class="rows recent">
+                        <For each=move || games.get() key=|(_, listing)| listing.code let((at, listing))>
+                            <OpenGame at listing />
+                        </For>
+                    </ul>
+                </Card>
+            </Show>
+            <Card title=td_string!(locale, online.invite)><CreateForm /></Card>
+            <Card title=td_string!(locale, online.have_code)><CodeForm /></Card>
         </Document>
     }
 }
 
 #[component]
-fn CreateForm() -> AnyView {
-    let (navigator, preferences) = (
-        expect_context::<Navigator>(),
-        expect_context::<Preferences>(),
+fn CreateForm() -> impl IntoView {
+    let (state, go, form, name) = (
+        OnlineState::open(),
+        use_go(),
+        BoardForm::default(),
+        NodeRef::new(),
     );
-    let (rules, is_custom) = (RwSignal::new(Rules::default()), RwSignal::new(false));
-    let follow_fields = move || {
-        let fields = read_board_fields(&page::find(".create-form")?)?;
-        let matchup = fields.matchup().ok()?;
-        is_custom.set(fields.is_custom());
-        rules.set(matchup.rules);
-        Some(matchup)
-    };
-    let proposal = RwSignal::new(None);
+    let rules = RwSignal::new(Rules::default());
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        proposal.set(follow_fields().map(|matchup| Proposal {
+        let Some(matchup) = form.read() else { return };
+        state.connect(seats::new_pass(Target::New(Proposal {
             rules: matchup.rules,
             side: matchup.you,
             first: matchup.setup().starter(None, chance::toss()),
-            name: given_name(preferences),
-        }));
+            name: given_name(state, name),
+        })));
     };
-    let line = Line::new();
-    effect(move || {
-        if let Some(proposal) = proposal.get() {
-            untrack(|| line.connect(seats::new_pass(Target::New(proposal))));
-        }
-    });
-    let created = memo(move |_| line.shown(|snapshot| Some(snapshot.code)));
-    effect(move || {
-        if let Some(code) = created.get() {
-            navigator.go(code.path());
-        }
-    });
-    html! {
-        <form class="fields create-form" autocomplete="off" on:input=move |_| _ = follow_fields() on:submit=on_submit>
-            <BoardPicker rules=memo(move |_| rules.get()) is_custom />
+    let created = state.tell(|it| Some(it.snapshot.code));
+    Effect::new(move |_| created.get().map(|code| untrack(|| go.run(code.path()))));
+    view! {
+        <form
+            class="fields create-form"
+            autocomplete="off"
+            node_ref=form.element
+            on:input=move |_| _ = form.read().map(|matchup| rules.set(matchup.rules))
+            on:submit=on_submit
+        >
+            <BoardPicker rules form />
             <RoundFields starts=&[Starts::You, Starts::Them, Starts::Random] />
-            <NameField />
-            <button type="submit" class="button primary"><Icon name="globe" /> {t!(online.create)}</button>
-            {move || proposal.read().is_some().then(|| html! { <Trouble line /> })}
+            <NameField state node_ref=name />
+            <button type="submit" class="button primary"><Icon name="globe" /> {td_string!(state.locale, online.create)}</button>
+            <Show when=move || state.model.read().client.is_some()><Trouble state /></Show>
         </form>
     }
 }
 
 #[component]
-fn CodeForm() -> AnyView {
-    let (navigator, announcer) = (expect_context::<Navigator>(), expect_context::<Announcer>());
-    let fault = RwSignal::new(String::new());
+fn CodeForm() -> impl IntoView {
+    let (locale, go, announcer) = (use_locale(), use_go(), use_services().announcer);
+    let (field, fault) = (NodeRef::<Input>::new(), RwSignal::new(String::new()));
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let typed = form::field_named("code")
-            .map(|field| field.value())
-            .unwrap_or_default();
-        match typed.parse::<Code>() {
-            Ok(code) => navigator.go(code.path()),
+        match field
+            .get_untracked()
+            .map(|it| it.value())
+            .unwrap_or_default()
+            .parse::<Code>()
+        {
+            Ok(code) => go.run(code.path()),
             Err(error) => {
-                fault.set(online::bad_code(locale(), error));
+                fault.set(online::bad_code(locale, error));
                 announcer.say(fault.get_untracked());
             }
         }
     };
-    html! {
+    view! {
         <form class="fields" autocomplete="off" on:submit=on_submit>
             <label class="text-field">
-                {t!(online.code)}
+                {td_string!(locale, online.code)}
                 <input
                     type="text"
                     name="code"
@@ -101,48 +106,32 @@ fn CodeForm() -> AnyView {
                     spellcheck="false"
                     aria-describedby="code-fault"
                     aria-invalid=move || (!fault.read().is_empty()).then_some("true")
+                    node_ref=field
                 />
             </label>
-            <p id="code-fault" class="fault" hidden=move || fault.read().is_empty()>{move || fault.get()}</p>
-            <button type="submit" class="button quiet"><Icon name="search" /> {t!(online.find)}</button>
+            <p id="code-fault" class="fault" hidden=move || fault.read().is_empty()>{fault}</p>
+            <button type="submit" class="button quiet"><Icon name="search" /> {td_string!(locale, online.find)}</button>
         </form>
     }
 }
 
 #[component]
-fn OpenGames() -> AnyView {
-    let games = RwSignal::new(Vec::new());
-    effect(move || games.set(seats::open_games()));
-    let row = |(
-        at,
-        Listing {
-            code,
-            rules,
-            opponent,
-        },
-    ): (u64, Listing)| {
-        let details = [
-            names::rules(locale(), rules),
-            clock::short_date(locale(), at),
-        ];
-        let title = opponent
-            .given()
-            .map_or(t!(online.game).to_owned(), |name| t!(play.versus, name));
-        html! {
-            <li>
-                <a href=code.path()>
-                    <span><b>{title}</b> " " <small>{details.join(" · ")}</small></span>
-                    " "
-                    <span class="badge draw">{code.grouped()}</span>
-                </a>
-            </li>
-        }
+fn OpenGame(at: u64, listing: Listing) -> impl IntoView {
+    let locale = use_locale();
+    let details = [
+        names::rules(locale, listing.rules),
+        clock::short_date(locale, at),
+    ];
+    let title = match listing.opponent.given() {
+        Some(name) => td_string!(locale, play.versus, name),
+        None => td_string!(locale, online.game).to_owned(),
     };
-    let card = move || {
-        let games = Some(games.get()).filter(|games| !games.is_empty())?;
-        Some(
-            html! { <Card title=t!(online.open_games)><ul class="rows recent">{each(games.into_iter().map(row))}</ul></Card> },
-        )
-    };
-    html! { {card} }
+    view! {
+        <li>
+            <a href=listing.code.path()>
+                <span><b>{title}</b> " " <small>{details.join(" · ")}</small></span> " "
+                <span class="badge draw">{listing.code.grouped()}</span>
+            </a>
+        </li>
+    }
 }

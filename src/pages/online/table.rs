@@ -1,147 +1,119 @@
 use leptos::prelude::*;
+use leptos_i18n::td_string;
 use noughts_catalogue::{names, phrases};
-use noughts_protocol::{Client, Deed, Ending, Presence, Snapshot};
+use noughts_game::Picture;
+use noughts_protocol::{Deed, Ending, Presence};
 use noughts_rules::{Mark, Outcome};
 
 use super::{
-    actions::{Actions, afterwards},
-    line::Line,
+    actions::{Actions, Confirmations},
+    state::OnlineState,
 };
 use crate::{
-    announcer::Announcer,
-    browser::effect,
     components::{
-        Board, Confetti, MoveList, Page, Picture, ResultModal, RulesCard, Scoreboard, Sides,
-        Status, Tally, TopBar, board_keys,
+        BoardFocus, Confetti, Key, MoveList, ResultModal, RulesCard, Scoreboard, Sides, Status,
+        Tally,
     },
-    envelope,
-    html::html,
-    reactive::memo,
-    text::{locale, t},
+    pages::frame::{LiveBoard, Page, use_is_unsaved},
+    services::News,
 };
 
-pub fn table(line: Line, you: Option<Mark>) -> AnyView {
-    let side = you.unwrap_or(Mark::X);
-    let game = memo(move |_| line.shown(|snapshot| snapshot.room.game().clone()));
+#[component]
+pub fn Table(state: OnlineState, you: Option<Mark>) -> impl IntoView {
+    let (locale, side, focus) = (state.locale, you.unwrap_or(Mark::X), BoardFocus::new());
+    let (heading, sides) = state.peek(|it| {
+        let words = it.correspondent(locale)?;
+        Some((words.title(), Sides::new(side, |side| words.name(side))))
+    })?;
+    let game = state.tell(|it| it.snapshot.room.game().clone());
     let rules = game.read_untracked().rules();
-    let picture = memo(move |_| {
-        Picture::of(
-            &game.read(),
-            line.read(Client::playable).unwrap_or_default(),
+    let playable = state.derive(|it| it.client.as_ref().map(|client| client.playable()));
+    let picture = Memo::new(move |_| Picture::of(&game.read(), playable.get().unwrap_or_default()));
+    let (score, turn) = (
+        state.tell(move |it| it.snapshot.room.score(side)),
+        state.tell(|it| it.snapshot.room.turn()),
+    );
+    // A player who is in another tab sees there when the game waits for them.
+    let title = state.tell(move |it| {
+        let call = it.call().map(|call| format!("● {call} · "));
+        td_string!(
+            locale,
+            app.title,
+            page = call.unwrap_or_default() + &it.title()
         )
     });
-    let heading = line.tell(|words| words.title());
-    let sides = Sides {
-        you: side,
-        your_name: line.tell(|words| words.name(side)),
-        their_name: line.tell(|words| words.name(side.other())),
-    };
-    let score = memo(move |_| line.shown(|snapshot| snapshot.room.score(side)));
-    let turn = memo(move |_| line.shown(|snapshot| snapshot.room.turn()));
-    let on_choose = Callback::new(move |cell| line.act(Deed::Move(cell)));
-    board_keys(
-        picture,
-        memo(move |_| line.tell(|words| words.announcement(None))),
-        None,
-        on_choose,
-    );
-    follow_title(line, heading.clone());
-
-    let round = memo(move |_| line.shown(|snapshot| snapshot.room.round()));
-    let dismissed = RwSignal::new(None);
-    let result = memo(move |_| {
-        let is_due = !line.holds_result.get() && dismissed.get() != Some(round.get());
-        line.read(Client::result).flatten().filter(|_| is_due)
+    let mark = state.tell(|it| match it.ending.map(Ending::outcome) {
+        Some(Outcome::Win(winner)) => Some(winner),
+        _ => it.snapshot.room.turn(),
     });
-    let on_close = Callback::new(move |()| dismissed.set(Some(round.get_untracked())));
-    let tally = sides.clone();
-    let modal = move || {
-        let (ending, sides) = (result.get()?, tally.clone());
-        let (title, reason) =
-            untrack(|| line.tell(|words| (words.result(ending), words.result_reason(ending))));
-        Some(html! {
-            <ResultModal outcome=ending.outcome() title reason on_close>
+    let trouble = state.derive(move |it| it.trouble(locale).map(str::to_owned));
+    let is_well = state.tell(move |it| {
+        let is_here = |side| it.snapshot.presence(side) == Presence::Connected;
+        trouble.get().is_none() && Mark::BOTH.into_iter().all(is_here)
+    });
+    let presence = state.tell(move |it| trouble.get().unwrap_or_else(|| it.company()));
+    // On a phone the result hides the status, so it tells whatever bears on a rematch.
+    let request = state.tell(move |it| {
+        trouble
+            .get()
+            .or(it.request())
+            .or((!is_well.get()).then(|| it.company()))
+    });
+
+    let (ceremony, is_unsaved, tally) = (state.timing.ceremony, use_is_unsaved(), sides.clone());
+    let ending = state.derive(move |it| it.ending().filter(|_| ceremony.get().shows_result()));
+    let result = move || {
+        let (ending, sides) = (ending.get()?, tally.clone());
+        let words = state.peek(|it| {
+            it.correspondent(locale)
+                .map(|it| (it.result(ending), it.result_reason(ending)))
+        });
+        let ((title, reason), on_close) = (words?, state.timing.on_close());
+        Some(view! {
+            <ResultModal outcome=ending.outcome() title reason is_unsaved board=focus on_close>
                 <Tally sides score />
-                <p class="request">{move || rematch_news(line)}</p>
-                {afterwards(line, side, "button quiet")}
+                <p class="request">{request}</p>
+                <Actions state side focus class="button quiet" />
             </ResultModal>
         })
     };
-
-    html! {
-        <Page title=t!(app.title, page = &heading) class="play online" picture docked=memo(move |_| result.get().is_some())>
-            <TopBar heading subheading=memo(move |_| names::rules(locale(), rules)) />
+    let (docked, news) = (
+        Memo::new(move |_| ending.get().is_some()),
+        news(state, trouble),
+    );
+    let keys = you.map_or(Key::WATCHING.to_vec(), |_| Key::PLAYING.to_vec());
+    let (status, on_choose) = (
+        state.tell(|it| it.announcement(None)),
+        Callback::new(move |it| state.act(Deed::Move(it))),
+    );
+    Some(view! {
+        <Page title class="play online" heading subheading=names::rules(locale, rules) picture docked news keys>
             <Scoreboard sides score turn />
-            <TableStatus line turn />
-            <Board picture on_choose />
-            {modal}
-            <Actions line side />
+            <Status mark headline=state.tell(|it| it.headline()) detail=state.tell(|it| it.detail())>
+                <p class="presence" class:well=is_well>{presence}</p>
+            </Status>
+            <LiveBoard picture status focus on_choose />
+            {result}
+            <div class="actions"><Actions state side focus class="button" /></div>
+            <Confirmations state />
             <RulesCard rules watching=you.is_none() />
             <MoveList game />
-            {move || line.celebrates.get().then(Confetti)}
+            <Confetti when=Memo::new(move |_| ceremony.get().shows_confetti()) />
         </Page>
-    }
-}
-
-/// Whatever bears on a rematch. On a phone the result hides the status.
-fn rematch_news(line: Line) -> Option<String> {
-    let trouble = line.trouble().map(str::to_owned);
-    trouble.or_else(|| {
-        line.tell(|words| {
-            words
-                .request()
-                .or_else(|| (!everyone_is_here(words.snapshot)).then(|| words.company()))
-        })
     })
 }
 
-fn everyone_is_here(snapshot: &Snapshot) -> bool {
-    Mark::BOTH
-        .iter()
-        .all(|&side| snapshot.presence(side) == Presence::Connected)
-}
-
-/// A player who is in another tab sees there when the game waits for them.
-fn follow_title(line: Line, heading: String) {
-    let call = memo(move |_| line.tell(|words| words.call()));
-    effect(move || {
-        let call = call.get().map(|call| ["● ", &call, " · "].concat());
-        envelope::set_title(&t!(app.title, page = call.unwrap_or_default() + &heading));
-    });
-}
-
-#[component]
-fn TableStatus(line: Line, turn: Memo<Option<Mark>>) -> AnyView {
-    let trouble = memo(move |_| line.trouble());
-    let news = memo(move |before: Option<&(usize, String)>| {
-        let ((number, news), trouble) = (line.news.get(), trouble.get());
+fn news(state: OnlineState, trouble: Memo<Option<String>>) -> Memo<News> {
+    let latest = state.derive(|it| it.news.clone());
+    Memo::new(move |before: Option<&News>| {
+        let ((number, news), trouble) = (latest.get(), trouble.get());
         // Without news, this is the first look or a return of the connection.
-        let is_fresh = before.is_some_and(|(last, _)| *last != number);
-        let words = untrack(|| match (trouble, is_fresh) {
-            (Some(_), false) => None,
-            _ => Some(line.tell(|words| words.announcement(is_fresh.then_some(&news)))),
-        });
-        (
-            number,
-            phrases::sentences(&[
-                words.filter(|words| !words.is_empty()),
-                trouble.map(str::to_owned),
-            ]),
-        )
-    });
-    expect_context::<Announcer>().follow(news);
-    let mark = memo(
-        move |_| match line.read(Client::result).flatten().map(Ending::outcome) {
-            Some(Outcome::Win(winner)) => Some(winner),
-            _ => turn.get(),
-        },
-    );
-    let is_well = move || trouble.get().is_none() && line.shown(everyone_is_here);
-    html! {
-        <Status mark headline=memo(move |_| line.tell(|words| words.headline())) detail=memo(move |_| line.tell(|words| words.detail()))>
-            <p class=move || if is_well() { "presence well" } else { "presence" }>
-                {move || trouble.get().map_or_else(|| line.tell(|words| words.company()), str::to_owned)}
-            </p>
-        </Status>
-    }
+        let news = before
+            .is_some_and(|(last, _)| *last != number)
+            .then_some(&news[..]);
+        let words = state.peek(|it| Some(it.correspondent(state.locale)?.announcement(news)));
+        let words =
+            words.filter(|words| !words.is_empty() && (news.is_some() || trouble.is_none()));
+        (number, phrases::sentences(&[words, trouble]))
+    })
 }

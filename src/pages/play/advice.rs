@@ -1,13 +1,12 @@
 use leptos::prelude::*;
+use leptos_i18n::td_string;
 use noughts_catalogue::{Narrator, advice};
 use noughts_coach::{can_win, threats};
 use noughts_engine::Progress;
 use noughts_game::Event;
 use noughts_rules::{Cell, CellSet};
 
-use crate::{
-    browser::effect, preferences::Preferences, reactive::memo, state::EngineState, text::t,
-};
+use crate::game::EngineState;
 
 /// A hint that was asked for, else a warning if those are on, else nothing.
 #[derive(Clone, Default, PartialEq)]
@@ -19,29 +18,28 @@ pub struct Advice {
 }
 
 pub fn follow(state: EngineState) -> Memo<Advice> {
-    let preferences = expect_context::<Preferences>();
-    let advice = memo(move |_| {
-        state.tell(|narrator| match state.hint() {
-            Progress::Done(None) if preferences.get().warnings => {
-                warning(narrator).unwrap_or_default()
-            }
-            Progress::Done(None) => Advice::default(),
-            Progress::Done(Some(hint)) => Advice {
-                hint: Some(hint.cell),
-                lit: hint.lines,
-                words: Some(advice::hint(narrator.locale, narrator.matchup.rules, hint)),
-                is_asked: true,
-            },
-            Progress::Working => Advice {
-                words: Some(t!(hint.looking).to_owned()),
-                is_asked: true,
-                ..Advice::default()
-            },
-        })
+    let (locale, preferences) = (state.locale, state.services.settings.follow());
+    let advice = state.derive(move |table| match table.hint {
+        Progress::Done(None) if preferences.read().warnings => {
+            warning(table.narrator(locale)).unwrap_or_default()
+        }
+        Progress::Done(None) => Advice::default(),
+        Progress::Done(Some(hint)) => Advice {
+            hint: Some(hint.cell),
+            lit: hint.lines,
+            words: Some(advice::hint(locale, table.matchup.rules, hint)),
+            is_asked: true,
+        },
+        Progress::Working => Advice {
+            words: Some(td_string!(locale, hint.looking).to_owned()),
+            is_asked: true,
+            ..Advice::default()
+        },
     });
     // A warning is help too, as far as the statistics go.
-    effect(move || {
-        if !advice.read().lit.is_empty() {
+    let is_unnoted = state.derive(move |table| !table.series.aids().hints && table.is_started);
+    Effect::new(move |_| {
+        if !advice.read().lit.is_empty() && is_unnoted.get() {
             state.dispatch(Event::Advised);
         }
     });

@@ -3,76 +3,90 @@ mod moves;
 mod state;
 mod tools;
 
-use leptos::prelude::*;
-use noughts_address::ReviewAddress;
+use leptos::{either::Either, prelude::*};
+use leptos_i18n::td_string;
+use noughts_address::StudyAddress;
 use noughts_catalogue::{Finding, Reviewer, names, phrases, reviewer};
 use noughts_engine::Value;
+use noughts_game::Picture;
 use noughts_rules::Cell;
 
 use self::{graph::Graph, moves::Moves, state::ReviewState, tools::Tools};
-use super::error::bad_address;
-use crate::{
-    announcer::Announcer,
-    browser::effect,
-    components::{
-        ActionButton, Board, Icon, Note, Page, Picture, RulesButton, Stepper, TopBar, board_keys,
-        focus_board,
-    },
-    envelope,
-    html::html,
-    reactive::memo,
-    text::{locale, t},
-};
+use super::frame::{LiveBoard, Page, on_step_keys, with_address};
+use crate::components::{ActionButton, BoardFocus, Icon, Key, Note, RulesButton, Stepper};
 
-pub fn review(query: &str) -> AnyView {
-    let address = match ReviewAddress::parse(query) {
-        Ok(address) => address,
-        Err(error) => return bad_address(&error),
+#[component]
+pub fn ReviewPage() -> impl IntoView {
+    with_address(StudyAddress::parse, |address| view! { <Review address /> })
+}
+
+#[component]
+fn Review(address: StudyAddress) -> impl IntoView {
+    let has_game = !address.review.game.moves().is_empty();
+    let (state, focus) = (ReviewState::open(address), BoardFocus::new());
+    let (locale, heading) = (state.locale, td_string!(state.locale, review.title));
+    let picture = state.tell(|it| Picture::of(it.review.shown(), it.review.shown().legal_moves()));
+    let notes = state.tell(|it| {
+        let cells = it.review.shown().legal_moves();
+        cells
+            .iter()
+            .filter_map(|cell| note(it, cell))
+            .collect::<Vec<_>>()
+    });
+    let rules = state.tell(|it| it.review.game().rules());
+    let subheading = Memo::new(move |_| names::rules(locale, rules.get()));
+    let title = state.tell(move |it| {
+        let mut parts = vec![heading.to_owned(), subheading.get()];
+        parts.extend(has_game.then(|| reviewer::state(locale, it.review.game())));
+        td_string!(locale, app.title, page = parts.join(" · "))
+    });
+    let description = Some(state.tell(|it| it.description()).get_untracked());
+    let (status, finding) = (
+        state.tell(|it| it.announcement()),
+        state.tell(|it| it.finding()),
+    );
+    let news = state.derive(move |study| match (study.steps, finding.get()) {
+        (
+            0,
+            Finding {
+                headline, detail, ..
+            },
+        ) if has_game => (
+            0,
+            phrases::sentences(&[Some(headline), Some(detail).filter(|it| !it.is_empty())]),
+        ),
+        (steps, _) => (steps, status.get()),
+    });
+    let headline = move || match finding.get() {
+        Finding {
+            headline,
+            ply: Some(ply),
+            ..
+        } => Either::Left(view! {
+            <button type="button" on:click=move |_| state.go_to(ply)>
+                <Icon name="down-triangle" /> <span>{headline}</span> <Icon name="right" />
+            </button>
+        }),
+        Finding { headline, .. } => Either::Right(headline),
     };
-    let has_moves = !address.game.moves().is_empty();
-    let ending = has_moves.then(|| reviewer::state(locale(), &address.game));
-    let state = ReviewState::new(address);
-    envelope::describe(|| state.tell(|reviewer| reviewer.description()));
-
-    let picture = memo(move |_| {
-        state.read(|review| Picture::of(review.shown(), review.shown().legal_moves()))
-    });
-    let notes = memo(move |_| {
-        let cells = picture.read().playable;
-        state.tell(|reviewer| {
-            cells
-                .iter()
-                .filter_map(|cell| note(reviewer, cell))
-                .collect()
-        })
-    });
-    let rules = memo(move |_| state.read(|review| review.game().rules()));
-    let title = memo(move |_| {
-        let mut parts = vec![
-            t!(review.title).to_owned(),
-            names::rules(locale(), rules.get()),
-        ];
-        parts.extend(ending.clone());
-        t!(app.title, page = parts.join(" · "))
-    });
-    effect(move || envelope::set_title(&title.get()));
-    let on_choose = Callback::new(move |cell| state.play(cell));
-    let status = memo(move |_| state.tell(|reviewer| reviewer.announcement()));
-    board_keys(picture, status, Some(notes), on_choose);
-    let story = match has_moves {
-        true => html! { <div class="card story"><Graph state /> <Moves state /></div> },
-        false => {
-            html! { <div class="options"><RulesButton rules on_change=Callback::new(move |rules| state.explore(rules)) /></div> }
-        }
+    let explorer = move || {
+        view! { <div class="options"><RulesButton rules on_change=Callback::new(move |it| state.explore(it)) /></div> }
     };
-
-    html! {
-        <Page title=title.get_untracked() class="play paneled review" picture>
-            <TopBar heading=t!(review.title).to_owned() subheading=memo(move |_| names::rules(locale(), rules.get())) />
-            <Verdict state status has_moves />
-            <Board picture notes on_choose />
-            <div class="panel">{story} <Tools state /></div>
-            <Steps state />
+    let keys = [&Key::PLAYING[..], &[Key::Steps]].concat();
+    view! {
+        <Page title description class="play paneled review" heading subheading picture news keys>
+            <div class="status">
+                <h2 class="headline">{headline}</h2>
+                <p>{move || finding.read().detail.clone()}</p>
+            </div>
+            <LiveBoard picture status notes focus on_choose=Callback::new(move |cell| state.play(cell)) />
+            <div class="panel">
+                <Show when=move || has_game fallback=explorer>
+                    <div class="card story"><Graph state /> <Moves state /></div>
+                </Show>
+                <Tools state />
+            </div>
+            <Steps state focus />
         </Page>
     }
 }
@@ -86,85 +100,39 @@ fn note(reviewer: Reviewer, cell: Cell) -> Option<Note> {
         Value::Loss => ("loss", "down-triangle"),
         Value::Unknown => ("unknown", "question"),
     };
-    let tag = (reviewer.review.played() == Some(cell)).then(|| t!(review.played));
+    let tag = (reviewer.review.played() == Some(cell))
+        .then(|| td_string!(reviewer.locale, review.played));
+    let spoken = tag.map_or(text.clone(), |tag| format!("{text}, {tag}"));
     Some(Note {
-        cell,
-        class: "value",
         icon: Some(icon),
-        spoken: [Some(text.as_str()), tag]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(", "),
         brief: found.moves.map(|moves| moves.to_string()),
-        text,
         tag,
         value: Some(value),
+        ..Note::new(cell, "value", text, spoken)
     })
 }
 
-/// Says what decided the game, and leads to it.
 #[component]
-fn Verdict(state: ReviewState, status: Memo<String>, has_moves: bool) -> AnyView {
-    let finding = memo(move |_| state.tell(|reviewer| reviewer.finding()));
-    let news = memo(move |_| match state.steps.get() {
-        0 if has_moves => {
-            let Finding {
-                headline, detail, ..
-            } = finding.get();
-            (
-                0,
-                phrases::sentences(&[Some(headline), Some(detail).filter(|it| !it.is_empty())]),
-            )
-        }
-        steps => (steps, status.get()),
-    });
-    expect_context::<Announcer>().follow(news);
-    let headline = move || {
-        let Finding { headline, ply, .. } = finding.get();
-        let Some(ply) = ply else {
-            return html! { {headline} };
-        };
-        html! {
-            <button type="button" on:click=move |_| state.go_to(ply)>
-                <Icon name="down-triangle" /> <span>{headline}</span> <Icon name="right" />
-            </button>
-        }
+fn Steps(state: ReviewState, focus: BoardFocus) -> impl IntoView {
+    let can_go_back = state.tell(|it| !it.review.shown().moves().is_empty());
+    let can_go_on = state.derive(|it| it.review.played().is_some() || !it.line_ahead().is_empty());
+    let on_step = Callback::new(move |step| state.step(step));
+    on_step_keys(can_go_back, can_go_on, on_step);
+    let has_strayed = state.tell(|it| it.has_strayed());
+    let come_back = move || {
+        focus.focus();
+        state.browse(|review, _| review.return_to_game());
     };
-    html! {
-        <div class="status">
-            <h2 class="headline">{headline}</h2>
-            <p>{move || finding.read().detail.clone()}</p>
-        </div>
-    }
-}
-
-#[component]
-fn Steps(state: ReviewState) -> AnyView {
-    let has_strayed = memo(move |_| state.tell(|reviewer| reviewer.has_strayed()));
-    let come_back = Callback::new(move |()| {
-        focus_board();
-        state.change(|review| review.return_to_game());
-    });
-    let middle = move || match has_strayed.get() {
-        true => {
-            html! { <ActionButton class="button primary way-back" icon="undo" label=t!(review.come_back) on_press=come_back /> }
-        }
-        false => html! {
-            <p>
-                <b>{move || state.tell(|reviewer| reviewer.move_number())}</b>
-                " "
-                <small>{move || state.tell(|reviewer| reviewer.turn())}</small>
-            </p>
-        },
-    };
-    html! {
-        <Stepper
-            can_go_back=memo(move |_| state.read(|review| !review.shown().moves().is_empty()))
-            can_go_on=memo(move |_| state.read(|review| review.played().is_some()))
-            on_step=Callback::new(move |step| state.step(step))
-        >
-            {middle}
+    let (number, turn) = (
+        state.tell(|it| it.move_number()),
+        state.tell(|it| it.turn()),
+    );
+    let label = td_string!(state.locale, review.come_back);
+    view! {
+        <Stepper can_go_back can_go_on on_step>
+            <Show when=move || has_strayed.get() fallback=move || view! { <p><b>{number}</b> " " <small>{turn}</small></p> }>
+                <ActionButton class="button primary way-back" icon="undo" label on_press=come_back />
+            </Show>
         </Stepper>
     }
 }

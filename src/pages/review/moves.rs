@@ -1,69 +1,70 @@
-use leptos::prelude::*;
+use leptos::{
+    html::{Button, Ul},
+    prelude::*,
+};
+use leptos_i18n::td_string;
 use noughts_catalogue::names;
 use noughts_coach::Note;
 use noughts_rules::Cell;
 
 use super::state::ReviewState;
 use crate::{
-    browser::{effect, page},
+    browser::page,
     components::{Icon, MarkIcon},
-    html::{each, html},
-    reactive::memo,
-    text::{locale, t},
 };
-
-const CURRENT: &str = ".story [tabindex='0']";
 
 /// The game's moves, each with its note. It is one tab stop; the stepper reaches the rest.
 #[component]
-pub fn Moves(state: ReviewState) -> AnyView {
-    let game = untrack(|| state.read(|review| review.game().clone()));
-    let shown = memo(move |_| state.read(|review| review.ply()));
-    // A note that arrives widens its move, and pushes the later ones along.
-    let noted = memo(move |_| {
-        state.read(|review| (0..review.ply()).filter_map(|ply| review.note(ply)).count())
-    });
-    effect(move || {
-        _ = (shown.get(), noted.get());
-        request_animation_frame(|| {
-            if page::find::<web_sys::Element>(".story :focus").is_some() {
-                page::focus(CURRENT);
-            }
-            page::reveal(CURRENT);
-        });
-    });
+pub fn Moves(state: ReviewState) -> impl IntoView {
+    let (locale, game) = (
+        state.locale,
+        state.peek(|study| study.review.game().clone()),
+    );
+    let (list, shown) = (NodeRef::<Ul>::new(), state.tell(|it| it.review.ply()));
+    let buttons: Vec<NodeRef<Button>> = game.moves().iter().map(|_| NodeRef::new()).collect();
     let entry = |(ply, &cell): (usize, &Cell)| {
         let mark = game.mover(ply);
-        let note = memo(move |_| {
-            state.tell(|reviewer| {
-                let is_fault = !matches!(reviewer.review.note(ply)?, Note::Wins | Note::Fork);
-                Some((is_fault, reviewer.note(ply)?))
-            })
+        let note = state.tell(move |it| {
+            let is_fault = !matches!(it.review.note(ply)?, Note::Wins | Note::Fork);
+            Some((is_fault, it.note(ply)?))
         });
         let words = move || {
             let (is_fault, words) = note.get()?;
             Some(
-                html! { {is_fault.then(|| html! { <Icon name="down-triangle" /> })} " " <small>{words}</small> },
+                view! { {is_fault.then(|| view! { <Icon name="down-triangle" /> })} " " <small>{words}</small> },
             )
         };
-        html! {
+        view! {
             <li>
                 <button
                     type="button"
-                    class=move || [mark.name(), if matches!(note.get(), Some((true, _))) { " fault" } else { "" }].concat()
+                    node_ref=buttons[ply]
+                    class=move || format!("{mark}{}", if let Some((true, _)) = note.get() { " fault" } else { "" })
                     tabindex=move || if shown.get().max(1) == ply + 1 { "0" } else { "-1" }
                     aria-current=move || (shown.get() == ply + 1).then_some("step")
                     on:click=move |_| state.go_to(ply + 1)
                 >
-                    <small>{(ply + 1).to_string()}</small>
-                    <MarkIcon mark />
-                    <span class="for-readers">{names::mark(locale(), mark)}</span>
-                    " "
-                    {cell.to_string()}
-                    {words}
+                    <small>{ply + 1}</small> <MarkIcon mark />
+                    <span class="for-readers">{names::mark(locale, mark)}</span> " " {cell.to_string()} {words}
                 </button>
             </li>
         }
     };
-    html! { <ul aria-label=t!(play.moves)>{each(game.moves().iter().enumerate().map(entry))}</ul> }
+    let entries = game.moves().iter().enumerate().map(entry).collect_view();
+    // A note that arrives widens its move, and pushes the later ones along.
+    let noted = state.tell(|it| {
+        (0..it.review.ply())
+            .filter_map(|ply| it.review.note(ply))
+            .count()
+    });
+    Effect::new(move |_| {
+        noted.with(|_| ());
+        let (list, current) = (list.get()?, buttons[shown.get().saturating_sub(1)].get()?);
+        request_animation_frame(move || {
+            page::holds_focus(&list).then(|| current.focus());
+            page::reveal(&current);
+        });
+        Some(())
+    });
+    view! { <ul aria-label=td_string!(locale, play.moves) node_ref=list>{entries}</ul> }
 }

@@ -1,119 +1,129 @@
 use leptos::prelude::*;
-use noughts_address::ReviewAddress;
+use noughts_address::{ReviewAddress, StudyAddress};
 use noughts_catalogue::Reviewer;
 use noughts_coach::Review;
 use noughts_game::{News, Step};
 use noughts_rules::{Cell, Game, Mark, Rules};
 
-use crate::{
-    browser::{address_bar, effect, slices, tasks::Tasks},
-    reactive::memo,
-    sounds::Sounds,
-    text::locale,
-};
+use crate::{browser::slices, game::Store};
 
-/// Signals over a [`Review`], and the running of its analysis.
-#[derive(Clone, Copy)]
-pub struct ReviewState {
+pub type ReviewState = Store<Study>;
+
+/// A review, and the player's way through it.
+pub struct Study {
+    pub review: Review,
     pub you: Mark,
     /// Counts the player's steps.
-    pub steps: RwSignal<usize>,
-    review: RwSignal<Review>,
-    sounds: Sounds,
+    pub steps: usize,
+    /// The moves tried, with any that have been stepped back over.
+    line: Vec<Cell>,
 }
 
-impl ReviewState {
-    pub fn new(
-        ReviewAddress {
-            game,
-            you,
-            at,
-            puzzle,
-        }: ReviewAddress,
-    ) -> ReviewState {
-        let mut review = Review::new(game);
-        review.go_to(at);
-        if let Some(ply) = puzzle {
-            review.answer(ply);
-        }
-        let state = ReviewState {
-            you,
-            steps: RwSignal::new(0),
-            review: RwSignal::new(review),
-            sounds: expect_context(),
-        };
-        Tasks::follow(move || {
-            state.steps.track();
-            slices::run(move |nodes| {
-                let mut review = state.review.write_untracked();
-                let revision = review.revision();
-                let progress = review.step(nodes);
-                let has_changed = review.revision() != revision;
-                drop(review);
-                has_changed.then(|| state.review.notify());
-                progress
-            })
-        });
-        let address = memo(move |_| state.address().to_string());
-        effect(move || address_bar::replace(&address.read()));
-        state
-    }
-
-    pub fn read<T>(self, read: impl FnOnce(&Review) -> T) -> T {
-        read(&self.review.read())
-    }
-
-    pub fn tell<T>(self, tell: impl FnOnce(Reviewer) -> T) -> T {
-        let locale = locale();
-        self.read(|review| tell(Reviewer { locale, review }))
-    }
-
-    /// A reload returns to the game, or to the line explored if there is no game.
-    fn address(self) -> ReviewAddress {
-        self.read(|review| match review.game().moves() {
-            [] => ReviewAddress::new(review.shown().clone(), self.you),
-            _ => ReviewAddress {
-                at: review.ply(),
-                puzzle: review.puzzle(),
-                ..ReviewAddress::new(review.game().clone(), self.you)
+impl Study {
+    fn address(&self) -> StudyAddress {
+        let (at, puzzle) = (self.review.ply(), self.review.puzzle());
+        StudyAddress {
+            review: ReviewAddress {
+                at,
+                puzzle,
+                ..ReviewAddress::new(self.review.game().clone(), self.you)
             },
-        })
+            line: self.line.clone(),
+            depth: self.review.tried().len(),
+        }
     }
 
     /// A link for others shows what is on the board.
-    pub fn shared_address(self) -> ReviewAddress {
-        match self.read(|review| (!review.tried().is_empty()).then(|| review.shown().clone())) {
-            Some(line) => ReviewAddress::new(line, self.you),
-            None => self.address(),
+    pub fn shared_address(&self) -> ReviewAddress {
+        match self.review.tried() {
+            [] => self.address().review,
+            _ => ReviewAddress::new(self.review.shown().clone(), self.you),
         }
     }
 
-    pub fn change(self, change: impl FnOnce(&mut Review)) {
-        change(&mut self.review.write());
-        *self.steps.write() += 1;
+    /// The tried moves that lie ahead. Where the game's own moves are shown, those come first.
+    pub fn line_ahead(&self) -> &[Cell] {
+        let ahead = self.line.strip_prefix(self.review.tried());
+        ahead
+            .filter(|_| self.review.played().is_none())
+            .unwrap_or_default()
+    }
+}
+
+impl ReviewState {
+    pub fn open(
+        StudyAddress {
+            review: address,
+            line,
+            depth,
+        }: StudyAddress,
+    ) -> ReviewState {
+        let mut review = Review::new(address.game);
+        review.go_to(address.at);
+        address.puzzle.inspect(|&ply| review.answer(ply));
+        line[..depth].iter().for_each(|&cell| _ = review.play(cell));
+        let state = Store::new(Study {
+            review,
+            you: address.you,
+            steps: 0,
+            line,
+        });
+        state.run(|study| study.steps, Self::analyse);
+        state.follow_address(|study| study.address().to_string());
+        state
+    }
+
+    async fn analyse(self, _steps: usize) {
+        slices::run(|nodes| {
+            let mut study = self.model.write();
+            let revision = study.review.revision();
+            let progress = study.review.step(nodes);
+            (study.review.revision() == revision).then(|| study.untrack());
+            progress
+        })
+        .await;
+    }
+
+    pub fn tell<T>(self, tell: impl Fn(Reviewer) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        let locale = self.locale;
+        self.derive(move |Study { review, .. }| tell(Reviewer { locale, review }))
+    }
+
+    pub fn browse(self, browse: impl FnOnce(&mut Review, &[Cell])) {
+        self.change(|study| {
+            let (ahead, ply) = (study.line_ahead().to_vec(), study.review.ply());
+            browse(&mut study.review, &ahead);
+            if study.review.ply() != ply || !study.line.starts_with(study.review.tried()) {
+                study.line = study.review.tried().to_vec();
+            }
+            study.steps += 1;
+        });
     }
 
     pub fn go_to(self, ply: usize) {
-        self.change(|review| review.go_to(ply));
+        self.browse(|review, _| review.go_to(ply));
     }
 
     pub fn step(self, step: Step) {
-        self.change(|review| match step {
-            Step::Back => review.back(),
+        self.browse(|review, ahead| match (step, ahead) {
+            (Step::Back, _) => review.back(),
+            (Step::Forward, [next, ..]) => _ = review.play(*next),
+            (Step::Last, [_, ..]) => ahead.iter().for_each(|&cell| _ = review.play(cell)),
             _ => review.go_to(step.destination(review.ply(), review.game().moves().len())),
         });
     }
 
     pub fn play(self, cell: Cell) {
-        let shown = self.review.read_untracked().shown().clone();
-        if shown.legal_moves().contains(cell) {
-            self.change(|review| _ = review.play(cell));
-            self.sounds
-                .report(News::Moved(shown.position().turn()), |_| true);
-        }
+        let mover = self.peek(|study| study.review.shown().position().turn());
+        self.browse(|review, _| _ = review.play(cell));
+        self.services.sounds.report(News::Moved(mover), |_| true);
     }
 
     pub fn explore(self, rules: Rules) {
-        self.change(|review| *review = Review::new(Game::new(rules, Mark::X)));
+        self.model.write().line.clear();
+        self.browse(|review, _| *review = Review::new(Game::new(rules, Mark::X)));
     }
 }

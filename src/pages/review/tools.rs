@@ -1,78 +1,88 @@
 //! The ways out of a review: playing on, sharing it, and opening another.
 
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::{ev::SubmitEvent, html::Textarea, prelude::*};
+use leptos_i18n::td_string;
 use noughts_address::{PlayAddress, ReviewAddress};
-use noughts_catalogue::{errors, names};
-use noughts_rules::{Game, Mark};
+use noughts_catalogue::{errors, names, use_locale};
+use noughts_rules::{Game, Mark, Rules};
 
 use super::state::ReviewState;
 use crate::{
-    browser::{form, page, sharing},
+    browser::sharing,
     components::{LinkButton, Sharing, Sheet, SheetButton},
-    html::{each, html},
-    navigator::Navigator,
-    reactive::memo,
-    text::{locale, t},
+    pages::frame::use_go,
 };
 
 #[component]
-pub fn Tools(state: ReviewState) -> AnyView {
-    let shown = memo(move |_| state.read(|review| review.shown().clone()));
-    let is_running = memo(move |_| shown.read().outcome().is_none());
+pub fn Tools(state: ReviewState) -> impl IntoView {
+    let (locale, shown) = (state.locale, state.tell(|it| it.review.shown().clone()));
+    let is_running = Memo::new(move |_| shown.read().outcome().is_none());
     let opponent = move |(level, _)| {
-        html! {
+        view! {
             <li>
                 <a href=move || PlayAddress::onward(shown.get(), level).to_string()>
-                    <b>{names::level_in_full(locale(), level)}</b>
-                    " "
-                    <small>{names::level_description(locale(), level)}</small>
+                    <b>{names::level_in_full(locale, level)}</b> " "
+                    <small>{names::level_description(locale, level)}</small>
                 </a>
             </li>
         }
     };
-    let address = memo(move |_| state.shared_address().to_string());
-    html! {
+    let part = move || {
+        td_string!(
+            locale,
+            review.you_play,
+            mark = names::mark(locale, shown.read().position().turn())
+        )
+    };
+    let address = state.derive(|study| study.shared_address().to_string());
+    view! {
         <div class="options">
-            <SheetButton opens="opponents" icon="play" label=t!(review.play_on) enabled=is_running />
-            <SheetButton opens="sharing" icon="share" label=t!(share.title) />
-            <SheetButton opens="opening" icon="paste" label=t!(review.open) />
+            <SheetButton opens="opponents" icon="play" label=td_string!(locale, review.play_on) enabled=is_running />
+            <SheetButton opens="sharing" icon="share" label=td_string!(locale, share.title) />
+            <SheetButton opens="opening" icon="paste" label=td_string!(locale, review.open) />
         </div>
-        <Sheet id="opponents" title=t!(home.choose_level)>
-            <ul class="rows opponent-links">{each(names::opponents().map(opponent))}</ul>
+        <Sheet id="opponents" title=td_string!(locale, home.choose_level)>
+            <p>{part}</p>
+            <ul class="rows opponent-links">{names::opponents().map(opponent).collect_view()}</ul>
         </Sheet>
-        <Sheet id="sharing" title=t!(share.title)>
-            <Sharing label=t!(share.link) text=Callback::new(move |()| sharing::link(&address.read())) />
+        <Sheet id="sharing" title=td_string!(locale, share.title)>
+            <Sharing
+                label=td_string!(locale, share.link)
+                text=move || sharing::link(&address.read())
+                on_copy=move |words| state.services.announcer.say(words)
+            />
         </Sheet>
-        <Sheet id="opening" title=t!(review.open_title)><Opening shown /></Sheet>
+        <Sheet id="opening" title=td_string!(locale, review.open_title)>
+            <Opening rules=Memo::new(move |_| shown.read().rules()) />
+        </Sheet>
     }
 }
 
 #[component]
-fn Opening(shown: Memo<Game>) -> AnyView {
-    let navigator = expect_context::<Navigator>();
-    let rules = memo(move |_| shown.read().rules());
+fn Opening(rules: Memo<Rules>) -> impl IntoView {
+    let (locale, go, field) = (use_locale(), use_go(), NodeRef::<Textarea>::new());
     let fault = RwSignal::new(String::new());
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let text = form::field_named("game")
-            .map(|field| field.value())
-            .unwrap_or_default();
-        match ReviewAddress::from_pasted(&text, rules.get_untracked()) {
-            Ok(address) => navigator.go(address.to_string()),
+        let Some(field) = field.get_untracked() else {
+            return;
+        };
+        match ReviewAddress::from_pasted(&field.value(), rules.get_untracked()) {
+            Ok(address) => go.run(address.to_string()),
             Err(error) => {
-                fault.set(errors::address(locale(), &error));
+                fault.set(errors::address(locale, &error));
                 // The sheet hides the live region, so the fault is read with the field.
-                request_animation_frame(|| page::focus("[name=game]"));
+                request_animation_frame(move || _ = field.focus());
             }
         }
     };
     let empty_board = move || {
         let address = ReviewAddress::new(Game::new(rules.get(), Mark::X), Mark::X);
-        html! { <LinkButton to=address.to_string() icon="search" label=t!(review.empty_board) /> }
+        view! { <LinkButton to=address.to_string() icon="search" label=td_string!(locale, review.empty_board) /> }
     };
-    html! {
+    view! {
         <form class="opening" on:submit=on_submit>
-            <label for="pasted">{t!(review.paste)}</label>
+            <label for="pasted">{td_string!(locale, review.paste)}</label>
             <textarea
                 id="pasted"
                 name="game"
@@ -82,9 +92,10 @@ fn Opening(shown: Memo<Game>) -> AnyView {
                 spellcheck="false"
                 aria-describedby="paste-fault"
                 aria-invalid=move || (!fault.read().is_empty()).then_some("true")
+                node_ref=field
             ></textarea>
-            <p id="paste-fault" class="fault">{move || fault.get()}</p>
-            <button type="submit" class="button primary">{t!(review.title)}</button>
+            <p id="paste-fault" class="fault">{fault}</p>
+            <button type="submit" class="button primary">{td_string!(locale, review.title)}</button>
         </form>
         {empty_board}
     }

@@ -1,176 +1,179 @@
 use leptos::prelude::*;
-use noughts_catalogue::names;
+use leptos_i18n::td_string;
+use noughts_catalogue::{Locale, names, use_locale};
 use noughts_engine::Level;
 use noughts_game::Score;
+use noughts_puzzles::Date;
 use noughts_saves::{Feat, GameRecord, PuzzleRecord, PuzzleStatistics, Statistics, Verdict};
 
 use crate::{
     browser::clock,
-    components::{Card, Chart, Icon, counters},
-    html::{each, html},
-    text::{locale, t},
+    components::{Card, Chart, Counters, Icon},
 };
 
-const CHART_DAYS: u8 = 14;
+const CHART_DAYS: i32 = 14;
 const RECENT_GAMES: usize = 10;
 
 /// Streaks and feats come from `all`, since a game that is filtered out can still end a streak.
-pub fn cards(shown: &[&GameRecord], all: &[GameRecord]) -> AnyView {
-    let overall = Statistics::of(&mut all.iter());
-    let Statistics {
-        total,
-        by_level,
-        by_rules,
-        ..
-    } = Statistics::of(&mut shown.iter().copied());
-    let by_level = by_level
+#[component]
+pub fn GameFigures(all: Vec<GameRecord>, clean_only: bool) -> impl IntoView {
+    let locale = use_locale();
+    let shown: Vec<_> = all
+        .iter()
+        .filter(|it| !clean_only || it.aids().is_clean())
+        .collect();
+    let (overall, chosen) = (
+        Statistics::of(&mut all.iter()),
+        Statistics::of(&mut shown.iter().copied()),
+    );
+    let by_level = chosen
+        .by_level
         .into_iter()
-        .map(|(level, score)| (opponent(level).to_owned(), score));
-    let by_rules = by_rules
+        .map(move |(it, score)| (opponent(locale, it).to_owned(), score));
+    let by_rules = chosen
+        .by_rules
         .into_iter()
-        .map(|(rules, score)| (names::rules(locale(), rules), score));
-    let results = [
-        (t!(stats.wins), total.you),
-        (t!(play.draws), total.draws),
-        (t!(stats.losses), total.them),
-    ];
-    let streaks = [
-        (t!(stats.streak), overall.streak.current),
-        (t!(stats.best_streak), overall.streak.best),
-    ];
-    let feats = names::opponents().map(|(level, _)| feat(level, overall.feat(level)));
+        .map(move |(it, score)| (names::rules(locale, it), score));
+    let results = counts([
+        (td_string!(locale, stats.wins), chosen.total.you),
+        (td_string!(locale, play.draws), chosen.total.draws),
+        (td_string!(locale, stats.losses), chosen.total.them),
+    ]);
+    let streaks = counts([
+        (td_string!(locale, stats.streak), overall.streak.current),
+        (td_string!(locale, stats.best_streak), overall.streak.best),
+    ]);
+    let feats =
+        names::opponents().map(|(level, _)| view! { <FeatRow level feat=overall.feat(level) /> });
     let recent = shown
         .iter()
         .rev()
         .take(RECENT_GAMES)
-        .map(|game| recent_game(game));
-
-    let card = |title, content: AnyView| html! { <Card title>{content}</Card> };
-    each([
-        card(
-            t!(stats.results),
-            html! { {counts(&results)} {counts(&streaks)} <small>{t!(stats.streak_about)}</small> },
-        ),
-        card(t!(stats.chart), chart(shown)),
-        card(
-            t!(help.levels),
-            html! { <ul class="rows feats">{each(feats)}</ul> },
-        ),
-        card(
-            t!(stats.by_level),
-            table(t!(home.opponent), by_level.collect()),
-        ),
-        card(
-            t!(stats.by_board),
-            table(t!(home.board), by_rules.collect()),
-        ),
-        card(
-            t!(stats.recent),
-            html! { <ul class="rows recent">{each(recent)}</ul> },
-        ),
-    ])
+        .map(|&game| view! { <RecentGame game=game.clone() /> });
+    let (feats, recent, chart) = (
+        feats.collect_view(),
+        recent.collect_view(),
+        chart(locale, &shown),
+    );
+    view! {
+        <Card title=td_string!(locale, stats.results)>
+            {results} {streaks} <small>{td_string!(locale, stats.streak_about)}</small>
+        </Card>
+        <Card title=td_string!(locale, stats.chart)>{chart}</Card>
+        <Card title=td_string!(locale, help.levels)><ul class="rows feats">{feats}</ul></Card>
+        <ScoreTable title=td_string!(locale, stats.by_level) subject=td_string!(locale, home.opponent) rows=by_level.collect() />
+        <ScoreTable title=td_string!(locale, stats.by_board) subject=td_string!(locale, home.board) rows=by_rules.collect() />
+        <Card title=td_string!(locale, stats.recent)><ul class="rows recent">{recent}</ul></Card>
+    }
 }
 
-fn opponent(level: Option<Level>) -> &'static str {
-    level.map_or(t!(stats.friends), |level| names::opponent(locale(), level))
+#[component]
+pub fn PuzzleFigures(records: Vec<PuzzleRecord>, today: Date) -> impl IntoView {
+    let (locale, all) = (use_locale(), PuzzleStatistics::of(&records, today));
+    let daily = counts([
+        (td_string!(locale, rush.score), all.solved.len() as u32),
+        (td_string!(locale, stats.streak), all.streak.current),
+        (td_string!(locale, stats.best_streak), all.streak.best),
+    ]);
+    let rush = counts([
+        (
+            td_string!(locale, stats.best_timed),
+            all.best_timed.unwrap_or(0),
+        ),
+        (
+            td_string!(locale, stats.best_untimed),
+            all.best_untimed.unwrap_or(0),
+        ),
+    ]);
+    view! { <Card title=td_string!(locale, stats.puzzles)>{daily} {rush}</Card> }
 }
 
-fn counts(counts: &[(&'static str, u32)]) -> AnyView {
-    let figures: Vec<_> = counts
-        .iter()
-        .map(|&(label, count)| (label, count.to_string()))
-        .collect();
-    counters("", &figures)
+fn opponent(locale: Locale, level: Option<Level>) -> &'static str {
+    level.map_or(td_string!(locale, stats.friends), |level| {
+        names::opponent(locale, level)
+    })
 }
 
-pub fn puzzles(records: &[PuzzleRecord]) -> AnyView {
-    let all = PuzzleStatistics::of(records, clock::today());
-    let daily = [
-        (t!(rush.score), all.solved.len() as u32),
-        (t!(stats.streak), all.streak.current),
-        (t!(stats.best_streak), all.streak.best),
-    ];
-    let rush = [
-        (t!(stats.best_timed), all.best_timed.unwrap_or(0)),
-        (t!(stats.best_untimed), all.best_untimed.unwrap_or(0)),
-    ];
-    html! { <Card title=t!(stats.puzzles)>{counts(&daily)} {counts(&rush)}</Card> }
+fn counts<const N: usize>(counts: [(&'static str, u32); N]) -> AnyView {
+    view! { <Counters figures=counts.map(|(label, count)| (label, count.to_string())).into() /> }
+        .into_any()
 }
 
-fn chart(games: &[&GameRecord]) -> AnyView {
+fn chart(locale: Locale, games: &[&GameRecord]) -> impl IntoView + use<> {
     let midnights: Vec<u64> = (0..CHART_DAYS).rev().map(clock::midnight).collect();
-    let mut days = vec![Score::default(); midnights.len()];
-    let now = clock::now();
+    let (mut days, now) = (vec![Score::default(); midnights.len()], clock::now());
     for game in games.iter().filter(|game| game.at() <= now) {
-        if let Some(day) = midnights
-            .iter()
-            .rposition(|&midnight| midnight <= game.at())
-        {
+        if let Some(day) = midnights.iter().rposition(|&it| it <= game.at()) {
             game.count_in(&mut days[day]);
         }
     }
-    let [first_day, last_day] = [midnights[0], now].map(|time| clock::short_date(locale(), time));
-    html! { <Chart days first_day last_day /> }
+    let [first_day, last_day] = [midnights[0], now].map(|time| clock::short_date(locale, time));
+    view! { <Chart days first_day last_day /> }
 }
 
-fn feat(level: Level, feat: Option<Feat>) -> AnyView {
+#[component]
+fn FeatRow(level: Level, feat: Option<Feat>) -> impl IntoView {
+    let locale = use_locale();
     let (class, icon, words) = match feat {
-        Some(Feat::Beaten) => ("badge win", "trophy", t!(stats.beaten)),
-        Some(Feat::Held) => ("badge draw", "equal", t!(stats.held)),
-        None => ("badge", "dash", t!(stats.not_yet)),
+        Some(Feat::Beaten) => ("badge win", "trophy", td_string!(locale, stats.beaten)),
+        Some(Feat::Held) => ("badge draw", "equal", td_string!(locale, stats.held)),
+        None => ("badge", "dash", td_string!(locale, stats.not_yet)),
     };
-    html! {
-        <li>
-            <b>{names::opponent(locale(), level)}</b>
-            " "
-            <span class=class><Icon name=icon /> {words}</span>
-        </li>
+    view! { <li><b>{names::opponent(locale, level)}</b> " " <span class=class><Icon name=icon /> {words}</span></li> }
+}
+
+#[component]
+fn ScoreTable(
+    title: &'static str,
+    subject: &'static str,
+    rows: Vec<(String, Score)>,
+) -> impl IntoView {
+    let locale = use_locale();
+    let heads = [
+        subject,
+        td_string!(locale, stats.wins),
+        td_string!(locale, play.draws),
+        td_string!(locale, stats.losses),
+    ];
+    let row = |(name, Score { you, draws, them })| {
+        view! { <tr><th scope="row">{name}</th> <td>{you}</td> <td>{draws}</td> <td>{them}</td></tr> }
+    };
+    view! {
+        <Card title>
+            <table>
+                <thead><tr>{heads.map(|head| view! { <th scope="col">{head}</th> }).collect_view()}</tr></thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </Card>
     }
 }
 
-fn table(subject: &'static str, rows: Vec<(String, Score)>) -> AnyView {
-    let heads = [subject, t!(stats.wins), t!(play.draws), t!(stats.losses)];
-    let row = |(name, Score { you, draws, them }): (String, Score)| {
-        let cells = [you, draws, them].map(|count| html! { <td>{count.to_string()}</td> });
-        html! { <tr><th scope="row">{name}</th> {each(cells)}</tr> }
-    };
-    html! {
-        <table>
-            <thead><tr>{each(heads.map(|head| html! { <th scope="col">{head}</th> }))}</tr></thead>
-            <tbody>{each(rows.into_iter().map(row))}</tbody>
-        </table>
-    }
-}
-
-fn recent_game(game: &GameRecord) -> AnyView {
+#[component]
+fn RecentGame(game: GameRecord) -> impl IntoView {
+    let (locale, aids) = (use_locale(), game.aids());
     let verdict = match game.verdict {
-        Verdict::Win => t!(stats.win),
-        Verdict::Draw => t!(stats.draw),
-        Verdict::Loss => t!(stats.loss),
+        Verdict::Win => td_string!(locale, stats.win),
+        Verdict::Draw => td_string!(locale, stats.draw),
+        Verdict::Loss => td_string!(locale, stats.loss),
     };
     let name = match game.level {
-        None if game.is_online() => t!(home.online),
-        None => t!(home.friend),
-        level => opponent(level),
+        None if game.is_online() => td_string!(locale, home.online),
+        None => td_string!(locale, home.friend),
+        level => opponent(locale, level),
     };
-    let aids = game.aids();
-    let mut details = vec![
-        names::rules(locale(), game.rules),
-        clock::short_date(locale(), game.at()),
-    ];
-    for (used, words) in [
-        (aids.undo, t!(stats.with_undo)),
-        (aids.hints, t!(stats.with_hints)),
-        (aids.shared, t!(stats.from_link)),
-    ] {
-        details.extend(used.then(|| words.to_owned()));
-    }
-    html! {
+    let (rules, date) = (
+        names::rules(locale, game.rules),
+        clock::short_date(locale, game.at()),
+    );
+    let mut details = vec![rules.as_str(), date.as_str()];
+    details.extend(aids.undo.then_some(td_string!(locale, stats.with_undo)));
+    details.extend(aids.hints.then_some(td_string!(locale, stats.with_hints)));
+    details.extend(aids.shared.then_some(td_string!(locale, stats.from_link)));
+    view! {
         <li>
             <a href=game.review().to_string()>
-                <span><b>{name}</b> " " <small>{details.join(" · ")}</small></span>
-                " "
-                <span class=["badge ", game.verdict.name()].concat()>{verdict}</span>
+                <span><b>{name}</b> " " <small>{details.join(" · ")}</small></span> " "
+                <span class=format!("badge {}", game.verdict.name())>{verdict}</span>
             </a>
         </li>
     }

@@ -2,69 +2,70 @@ mod figures;
 mod transfer;
 
 use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
 
-use self::transfer::Transfer;
+use self::{
+    figures::{GameFigures, PuzzleFigures},
+    transfer::Transfer,
+};
+use super::frame::Document;
 use crate::{
-    browser::effect,
-    components::{Choice, Document, Icon},
-    history::{History, Records},
-    html::html,
-    reactive::memo,
-    text::t,
+    components::{Choice, LinkButton},
+    services::{use_services, use_today},
 };
 
-pub fn stats() -> AnyView {
-    let history = expect_context::<History>();
-    let records = RwSignal::new(Records::default());
-    effect(move || records.set(history.read()));
-    let has_games = memo(move |_| !records.read().games.is_empty());
+#[component]
+pub fn StatsPage() -> impl IntoView {
+    let (locale, records, today) = (use_locale(), use_services().results.follow(), use_today());
+    let has_games = Memo::new(move |_| !records.read().games.is_empty());
     let clean_only = RwSignal::new(false);
-
-    let figures = move || {
-        let records = records.read();
-        let mut games: Vec<_> = records.games.iter().collect();
-        if games.is_empty() {
-            return html! { <NoGames /> };
-        }
-        if clean_only.get() {
-            games.retain(|game| game.aids().is_clean());
-        }
-        figures::cards(&games, &records.games)
+    let warnings = move || {
+        let (unsaved, unreadable) = records.with(|it| (it.unsaved, it.unreadable));
+        let warnings = [
+            (unsaved > 0).then(|| td_string!(locale, stats.unsaved, count = unsaved)),
+            (unreadable > 0).then(|| td_string!(locale, stats.unreadable, count = unreadable)),
+        ];
+        warnings
+            .into_iter()
+            .flatten()
+            .map(|words| view! { <p class="card warning">{words}</p> })
+            .collect_view()
     };
-    let warning = move |count: fn(&Records) -> usize, words: fn(usize) -> String| {
-        move || {
-            let count = count(&records.read());
-            (count > 0).then(|| html! { <p class="card warning">{words(count)}</p> })
+    let no_games = move || {
+        view! {
+            <div class="card">
+                <p>{td_string!(locale, stats.none)}</p>
+                <LinkButton class="button primary" to="/play" icon="play" label=td_string!(locale, action.play) />
+            </div>
         }
     };
-    html! {
-        <Document heading=t!(stats.title) personal=true>
-            {warning(|records| records.unsaved, |count| t!(stats.unsaved, count))}
-            {warning(|records| records.unreadable, |count| t!(stats.unreadable, count))}
+    let games = move || {
+        // The chart ends with today.
+        today.track();
+        view! { <GameFigures all=records.get().games clean_only=clean_only.get() /> }
+    };
+    let puzzles = move || {
+        let records = Some(records.read().puzzles.clone()).filter(|it| !it.is_empty())?;
+        Some(view! { <PuzzleFigures records today=today.get()? /> })
+    };
+    view! {
+        <Document heading=td_string!(locale, stats.title) class="personal">
+            {warnings}
             <div
                 class="card filter"
                 hidden=move || !has_games.get()
                 on:input=move |event| clean_only.set(event_target_value(&event) == "clean")
             >
-                <div class="segments" role="radiogroup" aria-label=t!(stats.show)>
-                    <Choice name="games" value="all" checked=true>{t!(stats.all_games)}</Choice>
-                    <Choice name="games" value="clean" checked=false>{t!(stats.clean_games)}</Choice>
+                <div class="segments" role="radiogroup" aria-label=td_string!(locale, stats.show)>
+                    <Choice name="games" value="all" checked=true>{td_string!(locale, stats.all_games)}</Choice>
+                    <Choice name="games" value="clean">{td_string!(locale, stats.clean_games)}</Choice>
                 </div>
-                <small>{t!(stats.clean_about)}</small>
+                <small>{td_string!(locale, stats.clean_about)}</small>
             </div>
-            {figures}
-            {move || records.with(|records| (!records.puzzles.is_empty()).then(|| figures::puzzles(&records.puzzles)))}
+            <Show when=move || has_games.get() fallback=no_games>{games}</Show>
+            {puzzles}
             <Transfer records />
         </Document>
-    }
-}
-
-#[component]
-fn NoGames() -> AnyView {
-    html! {
-        <div class="card">
-            <p>{t!(stats.none)}</p>
-            <a class="button primary" href="/play"><Icon name="play" /> {t!(action.play)}</a>
-        </div>
     }
 }

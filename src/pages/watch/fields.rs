@@ -1,132 +1,113 @@
-//! Watch's settings. The fields hold their values, and the state follows them.
-
 use leptos::prelude::*;
+use leptos_i18n::td_string;
 use noughts_address::{Speed, WatchAddress};
 use noughts_catalogue::names;
 use noughts_engine::Level;
-use noughts_game::Exhibition;
 use noughts_rules::Mark;
 
-use super::state::WatchState;
-use crate::{
-    browser::{effect, form},
-    components::{ActionButton, MarkIcon, RulesButton, Select, Slider, Switch},
-    html::html,
-    reactive::memo,
-    text::{locale, t},
-};
+use super::state::{Contest, WatchState};
+use crate::components::{ActionButton, MarkIcon, RulesButton, Select, Slider, Switch, options};
 
-fn follow_fields(state: WatchState) -> Option<()> {
-    let value = |name| form::field_named(name).map(|field| field.value());
-    let speed = value("speed")?;
-    state.change(WatchAddress {
-        x: value("x")?.parse().ok()?,
-        o: value("o")?.parse().ok()?,
-        temperature: value("temperature")?.parse().ok()?,
-        speed: Speed::ALL.into_iter().find(|each| each.name() == speed)?,
-        shows_chances: form::field_named("chances")?.checked(),
-        ..state.address.get_untracked()
-    });
-    Some(())
+fn setter<T: 'static>(
+    state: WatchState,
+    set: impl Fn(&mut WatchAddress, T) + Send + Sync + 'static,
+) -> Callback<T> {
+    Callback::new(move |value| state.change(|it| it.choose(|address| set(address, value))))
 }
 
 #[component]
-pub fn Players(state: WatchState) -> AnyView {
-    // The fields may have been changed before the client came.
-    effect(move || _ = follow_fields(state));
-    let score = state.derive(Exhibition::score);
-    let turn = state.derive(|exhibition| {
-        let is_running = exhibition.outcome().is_none();
-        is_running.then(|| exhibition.shown().position().turn())
-    });
-    let player = move |mark: Mark| {
-        let option = |level: Level| {
-            (
-                level.name().to_owned(),
-                names::level(locale(), level).to_owned(),
-            )
-        };
-        let (key, is_x) = (
-            if mark == Mark::X { "you" } else { "them" },
-            mark == Mark::X,
-        );
-        let wins = move || {
-            score
-                .with(|score| if is_x { score.you } else { score.them })
-                .to_string()
-        };
-        let class = move || {
-            [
-                "player ",
-                mark.name(),
-                if turn.get() == Some(mark) {
-                    " to-move"
-                } else {
-                    ""
-                },
-            ]
-            .concat()
-        };
-        html! {
+pub fn Players(state: WatchState) -> impl IntoView {
+    let (locale, score) = (state.locale, state.derive(|it| it.exhibition.score()));
+    let player = move |mark: Mark, key: &'static str| {
+        let class = state.derive(move |Contest { exhibition, .. }| {
+            let is_to_move =
+                exhibition.outcome().is_none() && exhibition.shown().position().turn() == mark;
+            format!("player {mark}{}", if is_to_move { " to-move" } else { "" })
+        });
+        let levels = options(Level::ALL.map(|level| (level.name(), names::level(locale, level))));
+        let value = state.derive(move |it| it.address.level(mark).name().to_owned());
+        let on_change = setter(state, move |address, word: String| {
+            let level = if mark == Mark::X {
+                &mut address.x
+            } else {
+                &mut address.o
+            };
+            *level = word.parse().unwrap_or(*level);
+        });
+        let wins = move || score.with(|it| if mark == Mark::X { it.you } else { it.them });
+        view! {
             <div class=class>
                 <MarkIcon mark />
-                <Select
-                    name=mark.name()
-                    label=names::marks(locale(), mark)
-                    options=Level::ALL.map(option).into()
-                    selected=state.address.get_untracked().level(mark).name()
-                />
-                <p><span class="for-readers">{t!(stats.wins)}</span> " " <b data-score=key>{wins}</b></p>
+                <Select name=mark.name() label=names::marks(locale, mark) options=levels value on_change />
+                <p><span class="for-readers">{td_string!(locale, stats.wins)}</span> " " <b data-score=key>{wins}</b></p>
             </div>
         }
     };
-    html! {
-        <form class="players" autocomplete="off" on:input=move |_| _ = follow_fields(state)>
-            {player(Mark::X)}
-            <p><small>{t!(play.draws)}</small> " " <b data-score="draws">{move || score.get().draws.to_string()}</b></p>
-            {player(Mark::O)}
+    view! {
+        <form class="players" autocomplete="off">
+            {player(Mark::X, "you")}
+            <p><small>{td_string!(locale, play.draws)}</small> " " <b data-score="draws">{move || score.get().draws}</b></p>
+            {player(Mark::O, "them")}
         </form>
     }
 }
 
 #[component]
-pub fn Options(state: WatchState) -> AnyView {
-    let speeds = [
-        (Speed::Slow, t!(watch.slow)),
-        (Speed::Normal, t!(watch.normal)),
-        (Speed::Fast, t!(watch.fast)),
-    ];
-    let speeds = speeds.map(|(speed, words)| (speed.name().to_owned(), words.to_owned()));
-    let initial = state.address.get_untracked();
-    let temperature = memo(move |_| {
-        let tenths = state.address.get().temperature.tenths();
-        t!(watch.tenths, whole = tenths / 10, tenth = tenths % 10)
+pub fn Options(state: WatchState) -> impl IntoView {
+    let (locale, address) = (state.locale, state.derive(|it| it.address));
+    let speeds = options([
+        (Speed::Slow.name(), td_string!(locale, watch.slow)),
+        (Speed::Normal.name(), td_string!(locale, watch.normal)),
+        (Speed::Fast.name(), td_string!(locale, watch.fast)),
+    ]);
+    let set_speed = setter(state, |it, word: String| {
+        it.speed = Speed::ALL
+            .into_iter()
+            .find(|each| each.name() == word)
+            .unwrap_or(it.speed);
     });
-    let on_change = Callback::new(move |rules| {
-        state.change(WatchAddress {
-            rules,
-            ..state.address.get_untracked()
-        });
+    let temperature = Signal::derive(move || {
+        let tenths = address.get().temperature.tenths();
+        td_string!(
+            locale,
+            watch.tenths,
+            whole = tenths / 10,
+            tenth = tenths % 10
+        )
     });
-    html! {
-        <div class="panel" on:input=move |_| _ = follow_fields(state)>
-            <form class="card tuning" autocomplete="off" hidden=move || !state.address.get().heeds_temperature()>
+    view! {
+        <div class="panel">
+            <form class="card tuning" autocomplete="off" hidden=move || !address.get().heeds_temperature()>
                 <Slider
                     name="temperature"
-                    label=t!(watch.temperature)
+                    label=td_string!(locale, watch.temperature)
                     range=0..=2
                     step="0.1"
-                    initial=initial.temperature.to_string()
+                    value=Signal::derive(move || address.get().temperature.to_string())
                     words=temperature
+                    on_change=setter(state, |it, word: String| it.temperature = word.parse().unwrap_or(it.temperature))
                 />
-                <p class="ends"><span>{t!(watch.focused)}</span> " " <span>{t!(watch.wild)}</span></p>
-                <p class="about">{t!(watch.temperature_about)}</p>
-                <Switch name="chances" label=t!(watch.chances) checked=initial.shows_chances />
+                <p class="ends">
+                    <span>{td_string!(locale, watch.focused)}</span> " " <span>{td_string!(locale, watch.wild)}</span>
+                </p>
+                <p class="about">{td_string!(locale, watch.temperature_about)}</p>
+                <Switch
+                    name="chances"
+                    label=td_string!(locale, watch.chances)
+                    checked=Signal::derive(move || address.get().shows_chances)
+                    on_change=setter(state, |it, is_on| it.shows_chances = is_on)
+                />
             </form>
             <div class="options">
-                <RulesButton rules=memo(move |_| state.address.get().rules) on_change />
-                <Select name="speed" label=t!(watch.speed) options=speeds.into() selected=initial.speed.name() />
-                <ActionButton icon="restart" label=t!(error.new_game) on_press=Callback::new(move |()| state.next_game()) />
+                <RulesButton rules=state.derive(|it| it.address.rules) on_change=setter(state, |it, rules| it.rules = rules) />
+                <Select
+                    name="speed"
+                    label=td_string!(locale, watch.speed)
+                    options=speeds
+                    value=Signal::derive(move || address.get().speed.name().to_owned())
+                    on_change=set_speed
+                />
+                <ActionButton icon="restart" label=td_string!(locale, error.new_game) on_press=move || state.change(Contest::next_game) />
             </div>
         </div>
     }

@@ -2,128 +2,120 @@ mod fields;
 mod state;
 
 use leptos::prelude::*;
+use leptos_i18n::td_string;
 use noughts_address::WatchAddress;
-use noughts_catalogue::names;
-use noughts_game::Exhibition;
+use noughts_catalogue::{Locale, names};
+use noughts_game::Picture;
 use noughts_rules::{Cell, CellSet, Outcome};
 
 use self::{
     fields::{Options, Players},
     state::WatchState,
 };
-use super::error::bad_address;
+use super::frame::{LiveBoard, Page, on_step_keys, with_address};
 use crate::{
-    announcer::Announcer,
-    components::{Board, Icon, MoveList, Note, Page, Picture, Status, Stepper, TopBar, board_keys},
-    html::html,
-    reactive::memo,
-    text::{locale, t},
+    components::{BoardFocus, Icon, Key, MoveList, Note, Status, Stepper},
+    services::News,
 };
 
-pub fn watch(query: &str) -> AnyView {
-    let state = match WatchAddress::parse(query) {
-        Ok(address) => WatchState::new(address),
-        Err(error) => return bad_address(&error),
-    };
-    let picture = state.derive(|exhibition| Picture::of(exhibition.shown(), CellSet::EMPTY));
-    let subheading = memo(move |_| names::rules(locale(), state.address.get().rules));
-    let headline = memo(move |_| state.tell(|commentator| commentator.headline()));
-    let notes = memo(move |_| {
-        let chances = state.address.get().shows_chances.then(|| state.chances());
-        chances.into_iter().flatten().map(chance_note).collect()
-    });
-    let on_choose = Callback::new(|_| {});
-    board_keys(picture, headline, Some(notes), on_choose);
-
-    html! {
-        <Page title=t!(app.title, page = t!(watch.title)) class="play paneled watch" picture>
-            <TopBar heading=t!(watch.title).to_owned() subheading />
-            <Players state />
-            <Commentary state headline />
-            <Board picture notes on_choose />
-            <Options state />
-            <Playback state />
-            <MoveList game=state.derive(|exhibition| exhibition.shown().clone()) />
-        </Page>
-    }
-}
-
-fn chance_note((cell, chance): (Cell, f32)) -> Note {
-    let per_cent = (chance * 100.0 + 0.5) as u8;
-    let text = t!(settings.per_cent, number = per_cent);
-    Note {
-        cell,
-        class: match per_cent {
-            0 => "chance",
-            1..8 => "chance heat-1",
-            8..20 => "chance heat-2",
-            20..45 => "chance heat-3",
-            _ => "chance heat-4",
-        },
-        icon: None,
-        spoken: t!(watch.chance, share = &text),
-        text,
-        brief: None,
-        tag: None,
-        value: None,
-    }
+#[component]
+pub fn WatchPage() -> impl IntoView {
+    with_address(WatchAddress::parse, |address| view! { <Watch address /> })
 }
 
 #[component]
-fn Commentary(state: WatchState, headline: Memo<String>) -> AnyView {
-    let moment = state.moment();
-    let is_racing = state.derive(|exhibition| exhibition.is_paused() && exhibition.is_waiting());
-    let news = memo(move |before: Option<&(usize, String)>| {
-        let (game, ply) = moment.get();
-        if let (true, Some(before)) = (is_racing.get(), before) {
-            return before.clone();
-        }
-        (
-            game + ply,
-            untrack(|| state.tell(|commentator| commentator.announcement())),
-        )
+fn Watch(address: WatchAddress) -> impl IntoView {
+    let state = WatchState::open(address);
+    let (locale, moment) = (state.locale, state.derive(|it| it.moment()));
+    let picture = state.derive(|it| Picture::of(it.exhibition.shown(), CellSet::EMPTY));
+    let subheading = state.derive(move |it| names::rules(locale, it.address.rules));
+    let headline = state.derive(move |it| it.commentator(locale).headline());
+    let notes = state.derive(move |it| {
+        it.chances()
+            .iter()
+            .map(|&each| chance_note(locale, each))
+            .collect::<Vec<_>>()
     });
-    expect_context::<Announcer>().follow(news);
-    let mark = state.derive(|exhibition| match exhibition.outcome() {
+    let is_racing = state.derive(|it| it.exhibition.is_paused() && it.exhibition.is_waiting());
+    let news =
+        Memo::new(
+            move |before: Option<&News>| match (moment.get(), is_racing.get(), before) {
+                (_, true, Some(before)) => before.clone(),
+                ((game, ply), ..) => (
+                    game + ply,
+                    state.peek(|it| it.commentator(locale).announcement()),
+                ),
+            },
+        );
+    let mark = state.derive(|it| match it.exhibition.outcome() {
         Some(Outcome::Win(winner)) => Some(winner),
         _ => None,
     });
-    let most = state.derive(|exhibition| {
-        let cells = exhibition.shown().rules().cells().len();
+    let most = state.derive(|it| {
+        let (exhibition, cells) = (&it.exhibition, it.address.rules.cells().len());
         exhibition
             .plies()
             .unwrap_or(cells.max(exhibition.ply() + 1))
     });
-    html! {
-        <Status mark headline detail=memo(move |_| state.tell(|commentator| commentator.detail()))>
-            <progress max=move || most.get().to_string() value=move || moment.get().1.to_string()></progress>
-        </Status>
+    let (heading, keys) = (
+        td_string!(locale, watch.title),
+        [&Key::WATCHING[..], &[Key::Steps]].concat(),
+    );
+    view! {
+        <Page class="play paneled watch" heading subheading picture news keys>
+            <Players state />
+            <Status mark headline detail=state.derive(move |it| it.commentator(locale).detail())>
+                <progress max=most value=move || moment.get().1></progress>
+            </Status>
+            <LiveBoard picture status=headline notes focus=BoardFocus::new() on_choose=Callback::new(|_| {}) />
+            <Options state />
+            <Playback state />
+            <MoveList game=state.derive(|it| it.exhibition.shown().clone()) />
+        </Page>
     }
 }
 
-#[component]
-fn Playback(state: WatchState) -> AnyView {
-    let can_go_on = state.derive(|exhibition| exhibition.outcome().is_none());
-    let is_moving = state.derive(Exhibition::is_moving);
-    let face = move || match (is_moving.get(), can_go_on.get()) {
-        (true, _) => ("pause", t!(watch.pause)),
-        (false, true) => ("play", t!(watch.resume)),
-        (false, false) => ("undo", t!(watch.replay)),
+fn chance_note(locale: Locale, (cell, per_cent): (Cell, u8)) -> Note {
+    let share = td_string!(locale, settings.per_cent, number = per_cent);
+    let class = match per_cent {
+        0 => "chance",
+        1..8 => "chance heat-1",
+        8..20 => "chance heat-2",
+        20..45 => "chance heat-3",
+        _ => "chance heat-4",
     };
-    html! {
-        <Stepper
-            can_go_back=state.derive(|exhibition| exhibition.ply() > 0)
-            can_go_on
-            on_step=Callback::new(move |step| state.act(|exhibition| exhibition.step(step)))
-        >
-            <button
-                type="button"
-                class="button primary"
-                aria-label=move || face().1
-                title=move || face().1
-                on:click=move |_| state.toggle_pause()
-            >
-                {move || html! { <Icon name=face().0 /> }}
+    Note::new(
+        cell,
+        class,
+        share.clone(),
+        td_string!(locale, watch.chance, share),
+    )
+}
+
+#[component]
+fn Playback(state: WatchState) -> impl IntoView {
+    let can_go_back = state.derive(|it| it.exhibition.ply() > 0);
+    let can_go_on = state.derive(|it| it.exhibition.outcome().is_none());
+    let on_step = Callback::new(move |step| state.act(|exhibition| exhibition.step(step)));
+    on_step_keys(can_go_back, can_go_on, on_step);
+    let face = state.derive(
+        move |it| match (it.exhibition.is_moving(), can_go_on.get()) {
+            (true, _) => ("pause", td_string!(state.locale, watch.pause)),
+            (false, true) => ("play", td_string!(state.locale, watch.resume)),
+            (false, false) => ("undo", td_string!(state.locale, watch.replay)),
+        },
+    );
+    let toggle = move |_| {
+        state.change(|it| match it.exhibition.is_moving() {
+            true => it.exhibition.pause(),
+            false => it.exhibition.play(),
+        });
+    };
+    let label = move || face.get().1;
+    view! {
+        <Stepper can_go_back can_go_on on_step>
+            <button type="button" class="button primary" aria-label=label title=label on:click=toggle>
+                {move || view! { <Icon name=face.get().0 /> }}
             </button>
         </Stepper>
     }

@@ -1,143 +1,153 @@
 use leptos::prelude::*;
 use noughts_address::WatchAddress;
-use noughts_catalogue::Commentator;
+use noughts_catalogue::{Commentator, Locale};
 use noughts_engine::Player;
 use noughts_game::{Exhibition, News};
 use noughts_rules::Cell;
+use noughts_saves::WatchProgress;
 
 use crate::{
-    browser::{address_bar, effect, slices, tasks::Tasks},
-    computer::Computer,
-    reactive::memo,
-    sounds::Sounds,
-    text::locale,
+    browser::slices,
+    game::{Resumable, Store},
+    services::Found,
 };
 
-/// Signals over an [`Exhibition`], its search and its clock.
-#[derive(Clone, Copy)]
-pub struct WatchState {
-    pub address: RwSignal<WatchAddress>,
-    exhibition: RwSignal<Exhibition>,
-    /// For each move found, how likely each cell was.
-    chances: StoredValue<Vec<Vec<(Cell, f32)>>>,
+pub type WatchState = Store<Contest>;
+
+/// Two computers' games on one board.
+pub struct Contest {
+    pub address: WatchAddress,
+    pub exhibition: Exhibition,
+    /// For each move found, how likely each cell was, in per cent.
+    chances: Vec<Vec<(Cell, u8)>>,
     /// Counts games, so that the search and the clock start afresh with each.
-    game_number: RwSignal<usize>,
-    sounds: Sounds,
+    game_number: usize,
 }
 
-impl WatchState {
-    pub fn new(address: WatchAddress) -> WatchState {
-        let state = WatchState {
-            address: RwSignal::new(address),
-            exhibition: RwSignal::new(Exhibition::new(address.rules)),
-            chances: StoredValue::default(),
-            game_number: RwSignal::new(0),
-            sounds: expect_context(),
-        };
-        state.keep_searching();
-        state.keep_time();
-        effect(move || address_bar::replace(&state.address.read().to_string()));
-        state
-    }
-
-    pub fn derive<T>(self, read: fn(&Exhibition) -> T) -> Memo<T>
-    where
-        T: PartialEq + Send + Sync + 'static,
-    {
-        memo(move |_| read(&self.exhibition.read()))
-    }
-
-    pub fn tell<T>(self, tell: fn(Commentator) -> T) -> T {
-        tell(Commentator {
-            locale: locale(),
-            address: self.address.get(),
-            exhibition: &self.exhibition.read(),
-        })
+impl Contest {
+    pub fn commentator(&self, locale: Locale) -> Commentator<'_> {
+        let (address, exhibition) = (self.address, &self.exhibition);
+        Commentator {
+            locale,
+            address,
+            exhibition,
+        }
     }
 
     /// Changes whenever another position is shown.
-    pub fn moment(self) -> Memo<(usize, usize)> {
-        memo(move |_| (self.game_number.get(), self.exhibition.read().ply()))
+    pub fn moment(&self) -> (usize, usize) {
+        (self.game_number, self.exhibition.ply())
     }
 
-    /// Those of the last move shown.
-    pub fn chances(self) -> Vec<(Cell, f32)> {
-        let last = self.exhibition.read().ply().checked_sub(1);
-        let chances = last.and_then(|ply| self.chances.read_value().get(ply).cloned());
-        chances.unwrap_or_default()
+    /// Those of the last move shown, if they are wanted.
+    pub fn chances(&self) -> &[(Cell, u8)] {
+        let last = self
+            .exhibition
+            .ply()
+            .checked_sub(1)
+            .filter(|_| self.address.shows_chances);
+        last.and_then(|ply| self.chances.get(ply))
+            .map_or(&[], Vec::as_slice)
     }
 
-    pub fn act(self, action: impl FnOnce(&mut Exhibition) -> Vec<News>) {
-        for news in self.exhibition.try_update(action).into_iter().flatten() {
-            self.sounds.report(news, |_| false);
-        }
-    }
-
-    pub fn toggle_pause(self) {
-        self.exhibition
-            .update(|exhibition| match exhibition.is_moving() {
-                true => exhibition.pause(),
-                false => exhibition.play(),
-            });
-    }
-
-    pub fn next_game(self) {
-        self.exhibition.update(Exhibition::next_game);
-        *self.game_number.write() += 1;
+    pub fn next_game(&mut self) {
+        self.exhibition.next_game();
+        self.chances.clear();
+        self.game_number += 1;
     }
 
     /// Other players, rules or temperature make another contest, with its own score.
-    pub fn change(self, address: WatchAddress) {
-        let before = std::mem::replace(&mut *self.address.write(), address);
-        if address.is_same_contest(before) {
-            return;
+    pub fn choose(&mut self, choose: impl FnOnce(&mut WatchAddress)) {
+        let before = self.address;
+        choose(&mut self.address);
+        if !self.address.is_same_contest(before) {
+            let stays_paused = self.exhibition.is_paused() && self.exhibition.outcome().is_none();
+            self.next_game();
+            self.exhibition = Exhibition::new(self.address.rules);
+            stays_paused.then(|| self.exhibition.pause());
         }
-        self.exhibition.update(|exhibition| {
-            let stays_paused = exhibition.is_paused() && exhibition.outcome().is_none();
-            *exhibition = Exhibition::new(address.rules);
-            if stays_paused {
-                exhibition.pause();
+    }
+}
+
+impl Resumable for Contest {
+    type Progress = WatchProgress;
+
+    fn address(&self) -> String {
+        self.address.to_string()
+    }
+
+    fn progress(&self) -> WatchProgress {
+        let kept = if self.address.shows_chances {
+            &self.chances[..]
+        } else {
+            &[]
+        };
+        WatchProgress::new(&self.exhibition, kept)
+    }
+
+    fn resume(&mut self, found: Found<WatchProgress>) -> Option<()> {
+        let left = WatchAddress::parse(found.address.split_once('?')?.1).ok();
+        let rules = left
+            .filter(|left| left.is_same_contest(self.address))?
+            .rules;
+        self.exhibition = found.progress.exhibition(rules)?;
+        self.chances = found.progress.chances();
+        self.chances
+            .resize(self.exhibition.found().moves().len(), Vec::new());
+        self.game_number += 1;
+        // Whoever comes by a link keeps the tally, but has come to see a game.
+        (!found.is_return).then(|| self.next_game());
+        Some(())
+    }
+}
+
+impl WatchState {
+    pub fn open(address: WatchAddress) -> WatchState {
+        let state = Store::new(Contest {
+            address,
+            exhibition: Exhibition::new(address.rules),
+            chances: Vec::new(),
+            game_number: 0,
+        });
+        state.follow_bookmark(|_, _| {});
+        state.run(|contest| contest.game_number, Self::search);
+        let beat = |it: &Contest| {
+            (
+                it.moment(),
+                it.exhibition.is_playing().then_some(it.address.speed),
+            )
+        };
+        state.run(beat, |state, (_, speed)| async move {
+            if let Some(speed) = speed {
+                slices::sleep(speed.milliseconds()).await;
+                state.act(Exhibition::tick);
             }
         });
-        *self.game_number.write() += 1;
+        state
+    }
+
+    pub fn act(self, action: impl FnOnce(&mut Exhibition) -> Vec<News>) {
+        for news in self.change(|contest| action(&mut contest.exhibition)) {
+            self.services.sounds.report(news, |_| false);
+        }
     }
 
     /// Runs ahead of the playback, to the end of the game.
-    fn keep_searching(self) {
-        let computer = expect_context::<Computer>();
-        Tasks::follow(move || {
-            self.game_number.track();
-            self.chances.write_value().clear();
-            let address = self.address.get_untracked();
-            async move {
-                while let Some(game) = self
-                    .exhibition
-                    .with_untracked(|it| it.unfinished().cloned())
-                {
-                    let level = address.level(game.position().turn());
-                    let player = Player::from(level).with_temperature(address.temperature);
-                    let Some((cell, search)) = computer.choose(&game, player).await else {
-                        return;
-                    };
-                    self.chances.write_value().push(search.chances().to_vec());
-                    self.act(|exhibition| exhibition.add(cell));
-                }
-            }
-        });
-    }
-
-    fn keep_time(self) {
-        let (moment, is_playing) = (self.moment(), self.derive(Exhibition::is_playing));
-        let interval = memo(move |_| self.address.get().speed.milliseconds());
-        Tasks::follow(move || {
-            moment.get();
-            let wait = is_playing.get().then(|| slices::sleep(interval.get()));
-            async move {
-                if let Some(wait) = wait {
-                    wait.await;
-                    self.act(Exhibition::tick);
-                }
-            }
-        });
+    async fn search(self, _game_number: usize) {
+        let address = self.peek(|contest| contest.address);
+        while let Some(game) = self.peek(|contest| contest.exhibition.unfinished().cloned()) {
+            let level = address.level(game.position().turn());
+            let player = Player::from(level).with_temperature(address.temperature);
+            let Some((cell, search)) = self.computer.choose(&game, player, self.services).await
+            else {
+                return;
+            };
+            let per_cent = |&(cell, chance): &(Cell, f32)| (cell, (chance * 100.0 + 0.5) as u8);
+            self.model
+                .write()
+                .chances
+                .push(search.chances().iter().map(per_cent).collect());
+            self.act(|exhibition| exhibition.add(cell));
+        }
     }
 }

@@ -1,0 +1,88 @@
+use std::fmt;
+
+use noughts_rules::{Cell, Game};
+
+use crate::{AddressError, ReviewAddress, query::Query};
+
+/// `/review?…` with the moves that the player is trying, so that a reload or Back keeps them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StudyAddress {
+    /// In the explorer its game has no moves.
+    pub review: ReviewAddress,
+    /// The moves tried from the ply that the review is at.
+    pub line: Vec<Cell>,
+    /// How many of them are shown.
+    pub depth: usize,
+}
+
+impl StudyAddress {
+    pub fn parse(query: &str) -> Result<StudyAddress, AddressError> {
+        let mut review = ReviewAddress::parse(query)?;
+        let query = Query::parse(query)?;
+        let (rules, first) = (review.game.rules(), review.game.first());
+        if query.flag("explore", "on")? {
+            let (line, depth) = (review.game.moves().to_vec(), review.at);
+            review = ReviewAddress::new(Game::new(rules, first), review.you);
+            return Ok(StudyAddress {
+                review,
+                line,
+                depth,
+            });
+        }
+        let tried = query.get("line").unwrap_or("");
+        let whole = [&names(&review.game.moves()[..review.at]), ",", tried].concat();
+        let line = Game::from_moves(rules, first, &whole)?.moves()[review.at..].to_vec();
+        Ok(StudyAddress {
+            review,
+            depth: line.len(),
+            line,
+        })
+    }
+}
+
+impl fmt::Display for StudyAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (line, depth) = (&self.line, self.depth.min(self.line.len()));
+        self.review.fmt(f)?;
+        if self.review.game.moves().is_empty() && !line.is_empty() {
+            write!(f, "&moves={}", names(line))?;
+            if depth < line.len() {
+                write!(f, "&at={depth}")?;
+            }
+            f.write_str("&explore=on")?;
+        } else if depth > 0 {
+            write!(f, "&line={}", names(&line[..depth]))?;
+        }
+        Ok(())
+    }
+}
+
+fn names(cells: &[Cell]) -> String {
+    let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+    names.join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tried_moves_read_back_the_same() {
+        for (query, plies, line, depth) in [
+            ("rules=3x3k3&first=x", 0, 0, 0),
+            ("rules=3x3k3&first=x&moves=b2,a1", 2, 0, 0),
+            ("rules=3x3k3&first=x&moves=b2,a1&at=1&line=c3,a1", 2, 2, 2),
+            ("rules=3x3k3&first=o&moves=b2,a1&explore=on", 0, 2, 2),
+            ("rules=3x3k3&first=x&moves=b2,a1&at=0&explore=on", 0, 2, 0),
+        ] {
+            let address = StudyAddress::parse(query).unwrap();
+            let plies_read = address.review.game.moves().len();
+            assert_eq!(
+                (plies_read, address.line.len(), address.depth),
+                (plies, line, depth)
+            );
+            assert_eq!(address.to_string(), format!("/review?{query}"));
+        }
+        assert!(StudyAddress::parse("moves=b2,a1&at=1&line=b2").is_err());
+    }
+}

@@ -1,0 +1,74 @@
+//! Events that reach the window. On the server, none is listened for.
+
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, Event, KeyboardEvent};
+
+/// Hears every such event until the current owner is cleaned up.
+pub fn on(name: &str, handler: impl Fn(Event) + 'static) {
+    let handler: Box<dyn Fn(Event)> = Box::new(handler);
+    let listener = window_event_listener_untyped(name, handler);
+    on_cleanup(move || listener.remove());
+}
+
+/// Hears every such event before its target does, for as long as the app runs.
+pub fn on_capture(name: &str, handler: impl Fn(Event) + 'static) {
+    if is_browser() {
+        let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
+        _ = window().add_event_listener_with_callback_and_bool(name, handler.unchecked_ref(), true);
+    }
+}
+
+pub fn on_key(handler: impl Fn(&KeyboardEvent) + 'static) {
+    // Chrome's autofill sends a keydown that has no key.
+    on("keydown", move |event| _ = event.dyn_ref().map(&handler));
+}
+
+pub fn send(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        _ = window().dispatch_event(&event);
+    }
+}
+
+/// Whether the event's target is, or is inside, an element of this kind.
+pub fn is_within(event: &Event, kind: &str) -> bool {
+    let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(kind), Ok(Some(_))))
+}
+
+/// Browsers do not count keys such as Escape and Shift as gestures.
+pub fn is_gesture(event: &Event) -> bool {
+    let is_named = |key: &KeyboardEvent| key.key().len() > 1 && key.key().is_ascii();
+    let is_key = event.dyn_ref().is_some_and(|key| !is_named(key));
+    event.is_trusted() && (is_key || event.type_() == "click")
+}
+
+/// The Latin letter, digit or sign that a key stands for, in lower case. A key of another
+/// script, or a digit's key that needs Shift, counts as what an American keyboard has there.
+pub fn latin_key(key: &str, code: &str) -> Option<char> {
+    let place = code.strip_prefix("Key").filter(|_| !key.is_ascii());
+    let place = place.or(code.strip_prefix("Digit"));
+    let key: char = match key.parse() {
+        Ok('?' | '؟') => '?',
+        Ok(key) if char::is_ascii_alphanumeric(&key) => key,
+        _ => place.unwrap_or(key).parse().ok()?,
+    };
+    Some(key.to_ascii_lowercase())
+}
+
+#[test]
+fn keys_work_in_any_layout() {
+    for (key, code, expected) in [
+        ("B", "KeyB", Some('b')),
+        ("a", "KeyQ", Some('a')),
+        ("и", "KeyB", Some('b')),
+        ("لا", "KeyB", Some('b')),
+        ("٢", "Digit2", Some('2')),
+        ("é", "Digit2", Some('2')),
+        ("?", "Digit7", Some('?')),
+        ("؟", "Slash", Some('?')),
+        ("Enter", "Enter", None),
+    ] {
+        assert_eq!(latin_key(key, code), expected, "{key}");
+    }
+}

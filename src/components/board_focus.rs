@@ -1,0 +1,51 @@
+use leptos::{html::Button, prelude::*};
+use noughts_rules::Cell;
+
+use crate::browser::page;
+
+/// Lets a page put the focus on its board.
+#[derive(Clone, Copy)]
+pub struct BoardFocus {
+    /// The board's one tab stop.
+    pub(super) tab_stop: RwSignal<Cell>,
+    squares: StoredValue<Vec<(Cell, NodeRef<Button>)>>,
+}
+
+impl BoardFocus {
+    pub fn new() -> BoardFocus {
+        BoardFocus {
+            tab_stop: RwSignal::new(Cell::new(0, 0).expect("every board has a1")),
+            squares: StoredValue::default(),
+        }
+    }
+
+    /// For a board that is about to be drawn.
+    pub(super) fn attach(self, cells: impl Iterator<Item = Cell>) {
+        let squares: Vec<_> = cells.map(|cell| (cell, NodeRef::new())).collect();
+        self.tab_stop.set(squares[0].0);
+        self.squares.set_value(squares);
+    }
+
+    pub(super) fn square(self, cell: Cell) -> Option<NodeRef<Button>> {
+        let squares = self.squares.try_read_value()?;
+        squares.iter().find(|(at, _)| *at == cell).map(|it| it.1)
+    }
+
+    pub fn focus_cell(self, cell: Cell) {
+        let button = self.square(cell).and_then(|it| it.try_get_untracked()?);
+        button.map(|button| button.focus());
+    }
+
+    pub fn focus(self) {
+        if let Some(cell) = self.tab_stop.try_get_untracked() {
+            self.focus_cell(cell);
+        }
+    }
+
+    /// Call it just before elements are replaced. If one had the focus, the board takes it.
+    pub fn rescue(self) {
+        if is_browser() && !page::focus_is_lost() {
+            queue_microtask(move || _ = page::focus_is_lost().then(|| self.focus()));
+        }
+    }
+}

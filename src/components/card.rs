@@ -1,0 +1,18 @@
+use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_catalogue::use_locale;
+
+#[component]
+pub fn Card(title: &'static str, children: Children) -> impl IntoView {
+    view! { <section class="card"><h2>{title}</h2> {children()}</section> }
+}
+
+/// The stylesheet shows whichever is true.
+#[component]
+pub fn LoadingNotice() -> impl IntoView {
+    let locale = use_locale();
+    view! {
+        <p class="load-notice loading">{td_string!(locale, app.loading)}</p>
+        <p class="load-notice failed">{td_string!(locale, app.load_failed)}</p>
+    }
+}

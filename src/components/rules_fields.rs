@@ -1,0 +1,74 @@
+//! The fields that go with a board picker.
+
+use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_catalogue::{names, use_locale};
+use noughts_game::Starts;
+use noughts_rules::{Mark, Rules};
+
+use super::{
+    board_picker::{BoardForm, BoardPicker},
+    fields::{Select, options},
+    icon::Icon,
+    sheet::Sheet,
+};
+
+/// The mode, the player's mark, and who starts, of these choices.
+#[component]
+pub fn RoundFields(starts: &'static [Starts]) -> impl IntoView {
+    let locale = use_locale();
+    let marks = Mark::BOTH.map(|mark| (mark.name(), names::marks(locale, mark)));
+    let starts = starts
+        .iter()
+        .map(|&it| (it.name(), names::starts(locale, it)));
+    view! {
+        <div class="round-fields">
+            <ModeSelect rules=Rules::default() />
+            <Select name="you" label=td_string!(locale, home.you_play) options=options(marks) />
+            <Select name="starts" label=td_string!(locale, home.starts) options=options(starts) />
+        </div>
+    }
+}
+
+/// Names the rules, and opens a sheet for choosing others.
+#[component]
+pub fn RulesButton(rules: Memo<Rules>, on_change: Callback<Rules>) -> impl IntoView {
+    let (locale, form) = (use_locale(), BoardForm::default());
+    let follow_fields = move || {
+        let chosen = form.read()?.rules;
+        (chosen != rules.get_untracked()).then(|| on_change.run(chosen))
+    };
+    // The fields may have been changed before the client came.
+    Effect::new(move |_| follow_fields());
+    view! {
+        <button type="button" class="rules-button" data-opens="rules" aria-haspopup="dialog">
+            <small>{td_string!(locale, home.board)}</small> " "
+            <span>{move || names::rules(locale, rules.get())}</span>
+            <Icon name="down" />
+        </button>
+        <Sheet id="rules" title=td_string!(locale, home.board)>
+            <form
+                class="rules-form"
+                autocomplete="off"
+                node_ref=form.element
+                on:input=move |_| _ = follow_fields()
+                on:submit=|event| event.prevent_default()
+            >
+                <BoardPicker rules form />
+                <ModeSelect rules=rules.get_untracked() />
+            </form>
+            <button type="button" class="button primary" data-closes="">{td_string!(locale, action.done)}</button>
+        </Sheet>
+    }
+}
+
+#[component]
+fn ModeSelect(rules: Rules) -> impl IntoView {
+    let locale = use_locale();
+    let modes = [
+        ("classic", td_string!(locale, rules.classic)),
+        ("extended", td_string!(locale, rules.extended)),
+    ];
+    let value = modes[usize::from(rules.is_extended())].0;
+    view! { <Select name="mode" label=td_string!(locale, home.rules) options=options(modes) value /> }
+}

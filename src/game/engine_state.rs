@@ -1,0 +1,188 @@
+//! The state behind the picker, the board, the scoreboard and the result, and the running of
+//! the game crate's commands.
+
+use leptos::prelude::*;
+use noughts_address::{Matchup, PlayAddress};
+use noughts_catalogue::{Locale, Narrator};
+use noughts_coach::{Hint, HintSearch};
+use noughts_engine::Progress;
+use noughts_game::{Command, Event, News, Series, Ticket};
+use noughts_saves::{Keyed, SavedSeries, SeriesProgress, StoredGame};
+
+use super::store::{Resumable, Store};
+use crate::{
+    browser::{chance, clock, slices},
+    services::Found,
+};
+
+pub type EngineState = Store<Table>;
+
+pub struct Table {
+    pub matchup: Matchup,
+    pub series: Series,
+    /// For the position on the board.
+    pub hint: Progress<Option<Hint>>,
+    pub is_started: bool,
+    /// What the round is recorded as, however often it is undone and finished.
+    record: Option<String>,
+}
+
+impl From<PlayAddress> for Table {
+    fn from(PlayAddress { matchup, round }: PlayAddress) -> Table {
+        Table {
+            series: Series::new(matchup.setup(), round),
+            matchup,
+            hint: Progress::Done(None),
+            is_started: false,
+            record: None,
+        }
+    }
+}
+
+impl Table {
+    pub fn narrator(&self, locale: Locale) -> Narrator<'_> {
+        let (matchup, series) = (&self.matchup, &self.series);
+        Narrator {
+            locale,
+            matchup,
+            series,
+        }
+    }
+
+    pub fn play_address(&self) -> PlayAddress {
+        let (matchup, round) = (self.matchup.clone(), self.series.round().clone());
+        PlayAddress { matchup, round }
+    }
+}
+
+impl Resumable for Table {
+    type Progress = SeriesProgress;
+
+    fn address(&self) -> String {
+        self.play_address().to_string()
+    }
+
+    fn progress(&self) -> SeriesProgress {
+        SeriesProgress::new(&self.series, self.record.clone())
+    }
+
+    fn resume(&mut self, found: Found<SeriesProgress>) -> Option<()> {
+        let left = PlayAddress::parse(found.address.split_once('?')?.1, self.matchup.you).ok()?;
+        // Every series passes through the empty board, so that address names none of them.
+        let is_named = found.is_return || !left.round.game().moves().is_empty();
+        (is_named && left.matchup == self.matchup).then(|| {
+            *self = left.into();
+            // A copy may not replace or withdraw the other tab's result.
+            self.record = (found.progress.resume(&mut self.series)).filter(|_| !found.is_held);
+        })
+    }
+}
+
+impl EngineState {
+    /// Until then the round stands still.
+    pub fn start(self) {
+        self.follow_bookmark(|state, is_resumed| {
+            let saves = state.services.saves;
+            if let (false, Some(saved)) = (is_resumed, saves.load::<SavedSeries>(SavedSeries::KEY))
+            {
+                state.change(|table| {
+                    table.record = saved.resume(&table.address(), &mut table.series);
+                });
+                saves.remove(SavedSeries::KEY);
+            }
+            state.model.write().is_started = true;
+            state.dispatch(Event::Start);
+        });
+    }
+
+    pub fn series<T>(self, read: fn(&Series) -> T) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        self.derive(move |table| read(&table.series))
+    }
+
+    pub fn narrate<T>(self, tell: impl Fn(Narrator) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        let locale = self.locale;
+        self.derive(move |table| tell(table.narrator(locale)))
+    }
+
+    /// The search ends with the position, as the computer's own do.
+    pub fn ask_for_hint(self) {
+        let search = self.peek(|table| {
+            let is_due = !table.series.playable().is_empty() && table.hint != Progress::Working;
+            is_due.then(|| HintSearch::new(table.series.game()))?
+        });
+        if let Some(mut search) = search {
+            self.model.write().hint = Progress::Working;
+            self.tasks.spawn(async move {
+                let hint = slices::run(|nodes| search.step(nodes)).await;
+                self.model.write().hint = Progress::Done(Some(hint));
+                self.dispatch(Event::Advised);
+            });
+        }
+    }
+
+    pub fn restart(self) {
+        self.model.write().record = None;
+        let toss = chance::toss();
+        self.dispatch(Event::Restart { toss });
+    }
+
+    pub fn undo(self) {
+        self.dispatch(Event::Undo);
+        // An ending that has left the score leaves Stats too.
+        let table = self.model.read_untracked();
+        if let (Some(id), None) = (&table.record, table.series.round().outcome()) {
+            self.services.results.withdraw(id);
+        }
+    }
+
+    pub fn dispatch(self, event: Event) {
+        for command in self.change(|table| table.series.handle(event)) {
+            match command {
+                Command::Cancel => {
+                    self.tasks.cancel_all();
+                    self.model.write().hint = Progress::Done(None);
+                }
+                Command::Report(news) => self.report(news),
+                Command::Search(ticket) => self.search(ticket),
+                Command::Wait(ticket, delay) => self.tasks.spawn(async move {
+                    self.timing.wait(delay).await;
+                    self.dispatch(Event::Waited(ticket, delay));
+                }),
+            }
+        }
+    }
+
+    fn report(self, news: News) {
+        let setup = self.peek(|table| table.series.setup());
+        (self.services.sounds).report(news, |side| setup.is_person(side));
+        if let News::Ended(_) = news {
+            let game = self.change(|table| {
+                let id = table.record.get_or_insert_with(chance::id).clone();
+                StoredGame::new(id, clock::now(), &table.play_address(), table.series.aids())
+            });
+            if let Some(Ok(record)) = game.map(StoredGame::check) {
+                self.services.results.record(record);
+            }
+        }
+    }
+
+    fn search(self, ticket: Ticket) {
+        let (level, game) = self.peek(|table| (table.matchup.level(), table.series.game().clone()));
+        let Some(level) = level else { return };
+        self.tasks.spawn(async move {
+            if let Some((cell, _)) = self
+                .computer
+                .choose(&game, level.into(), self.services)
+                .await
+            {
+                self.dispatch(Event::Found(ticket, cell));
+            }
+        });
+    }
+}

@@ -1,0 +1,10 @@
+//! Signals over the crates' state machines, the computer's turn, and a result's timing.
+
+mod computer;
+mod engine_state;
+mod store;
+mod timing;
+
+pub use computer::Computer;
+pub use engine_state::EngineState;
+pub use store::{Resumable, Store};

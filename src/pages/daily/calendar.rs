@@ -1,0 +1,87 @@
+use leptos::{either::Either, prelude::*};
+use leptos_i18n::td_string;
+use noughts_address::DailyAddress;
+use noughts_catalogue::use_locale;
+use noughts_puzzles::Date;
+use noughts_saves::PuzzleStatistics;
+
+use crate::{
+    browser::{clock, events},
+    components::{ActionButton, Icon, Sheet},
+};
+
+/// A month at a time, with a link for each day whose puzzle is out.
+#[component]
+pub fn Calendar(shown: Memo<Option<Date>>, statistics: Signal<PuzzleStatistics>) -> impl IntoView {
+    let (locale, month) = (use_locale(), RwSignal::new(None::<Date>));
+    let today = RwSignal::new(Date::FIRST_DAILY);
+    Effect::new(move |_| {
+        month.set(
+            shown
+                .get()
+                .map(|date| date.min(clock::today()).first_of_month()),
+        )
+    });
+    // It is opened by a click, perhaps on another day than the page was.
+    events::on("click", move |_| {
+        today.maybe_update(|today| std::mem::replace(today, clock::today()) != *today);
+    });
+    let turner = move |months: i32, icon, label| {
+        let next = move || month.get().map(|month| month.add_months(months));
+        let is_out = move |next| (Date::FIRST_DAILY.first_of_month()..=today.get()).contains(&next);
+        let enabled = Signal::derive(move || next().is_some_and(is_out));
+        view! { <ActionButton class="button quiet wordless" icon label enabled on_press=move || month.set(next()) /> }
+    };
+    let weekday = move |day| {
+        let name = clock::date_name(
+            locale,
+            Date::FIRST_DAILY.add_days(day),
+            r#"{"weekday":"narrow"}"#,
+        );
+        view! { <small aria-hidden="true">{name}</small> }
+    };
+    let day = move |date: Date| {
+        let number = date.day().to_string();
+        if !(Date::FIRST_DAILY..=today.get()).contains(&date) {
+            return Either::Left(view! { <span aria-hidden="true">{number}</span> });
+        }
+        let is_solved = statistics.read().solved.contains(&date);
+        let mut name = clock::date_name(
+            locale,
+            date,
+            r#"{"weekday":"long","day":"numeric","month":"long"}"#,
+        );
+        name.extend(is_solved.then(|| [", ", td_string!(locale, daily.solved)].concat()));
+        Either::Right(view! {
+            <a
+                href=DailyAddress(Some(date)).to_string()
+                class=is_solved.then_some("solved")
+                aria-label=name
+                aria-current=(shown.get() == Some(date)).then_some("page")
+            >
+                {number} {is_solved.then(|| view! { <Icon name="check" /> })}
+            </a>
+        })
+    };
+    let name = move || {
+        month
+            .get()
+            .map(|it| clock::date_name(locale, it, r#"{"month":"long","year":"numeric"}"#))
+    };
+    view! {
+        <Sheet id="days" title=td_string!(locale, daily.calendar)>
+            <div class="month">
+                {turner(-1, "left", td_string!(locale, daily.earlier))}
+                <h3>{name}</h3>
+                {turner(1, "right", td_string!(locale, daily.later))}
+            </div>
+            <div class="days">
+                <ShowLet some=month let:first>
+                    {(0..7).map(weekday).collect_view()}
+                    {(0..first.weekday()).map(|_| view! { <span></span> }).collect_view()}
+                    {first.days_of_month().map(day).collect_view()}
+                </ShowLet>
+            </div>
+        </Sheet>
+    }
+}

@@ -1,0 +1,48 @@
+use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_address::AddressError;
+use noughts_catalogue::{errors, use_locale};
+
+use super::page::Page;
+use crate::components::{Emblem, LinkButton};
+
+#[component]
+pub fn BadAddress(error: AddressError) -> impl IntoView {
+    let locale = use_locale();
+    let way_on = match error {
+        AddressError::NoDaily { .. } => ("/daily", td_string!(locale, daily.title)),
+        _ => ("/play", td_string!(locale, error.new_game)),
+    };
+    let cause = errors::address(locale, &error);
+    view! { <ErrorPage status=400 heading=td_string!(locale, error.bad_address) cause way_on /> }
+}
+
+#[component]
+pub fn ErrorPage(
+    status: u16,
+    heading: &'static str,
+    #[prop(into)] cause: String,
+    /// An address, and its words.
+    way_on: (&'static str, &'static str),
+) -> impl IntoView {
+    let (locale, heading_ref) = (use_locale(), NodeRef::new());
+    set_status(status);
+    view! {
+        <Page title=td_string!(locale, app.title, page = heading) class="error" heading_ref>
+            <section class="card">
+                <Emblem />
+                <h1 tabindex="-1" aria-describedby="cause" node_ref=heading_ref>{heading}</h1>
+                <p id="cause">{cause}</p>
+                <LinkButton class="button primary" to=way_on.0 icon="play" label=way_on.1 />
+                <LinkButton to="/" icon="home" label=td_string!(locale, action.home) />
+            </section>
+        </Page>
+    }
+}
+
+pub fn set_status(_status: u16) {
+    #[cfg(feature = "ssr")]
+    if let Ok(status) = _status.try_into() {
+        expect_context::<leptos_axum::ResponseOptions>().set_status(status);
+    }
+}

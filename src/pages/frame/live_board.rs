@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+use noughts_catalogue::{board, phrases, use_locale};
+use noughts_game::Picture;
+use noughts_rules::Cell;
+
+use super::shortcuts::on_shortcut;
+use crate::{
+    browser::{clock, events, page},
+    components::{Board, BoardFocus, Note},
+    services::use_services,
+};
+
+/// How long a letter waits for its digit.
+const NAME_MILLISECONDS: u64 = 4000;
+
+/// A board that can be played and heard without moving about it: a cell's name plays it,
+/// and R reads it out, followed by `status` and the notes.
+#[component]
+pub fn LiveBoard(
+    picture: Memo<Picture>,
+    #[prop(into)] status: Signal<String>,
+    #[prop(optional, into)] notes: Signal<Vec<Note>>,
+    focus: BoardFocus,
+    on_choose: Callback<Cell>,
+) -> impl IntoView {
+    let (locale, announcer) = (use_locale(), use_services().announcer);
+    let on_refuse = Callback::new(move |cell| {
+        let cause = board::refusal(locale, &picture.read_untracked(), cell);
+        announcer.notify(cause.unwrap_or_else(|| status.get_untracked()));
+    });
+    let previous = StoredValue::new((' ', 0));
+    on_shortcut(move |key| {
+        let (now, picture) = (clock::now(), picture.get_untracked());
+        let (letter, typed_at) = std::mem::replace(&mut *previous.write_value(), (key, now));
+        if key == 'r' {
+            let mut parts = vec![
+                Some(board::read(locale, &picture)),
+                Some(status.get_untracked()),
+            ];
+            let notes = notes.get_untracked().into_iter();
+            parts.extend(notes.map(|note| Some(format!("{}, {}", note.cell, note.spoken))));
+            announcer.notify(phrases::sentences(&parts));
+        } else if let Ok(cell) = String::from_iter([letter, key]).parse()
+            && now.abs_diff(typed_at) < NAME_MILLISECONDS
+        {
+            focus.focus_cell(cell);
+            let answer = if picture.playable.contains(cell) {
+                on_choose
+            } else {
+                on_refuse
+            };
+            answer.run(cell);
+        }
+    });
+    // Arrows lead into the board from wherever a page leaves the focus at first.
+    events::on_key(move |event| {
+        let is_outside = page::focus_is_lost() || page::focused_tag().is_some_and(|it| it == "H1");
+        if event.key().starts_with("Arrow") && !event.alt_key() && is_outside {
+            focus.focus();
+        }
+    });
+    view! { <Board picture notes focus on_choose on_refuse /> }.into_any()
+}

@@ -1,0 +1,132 @@
+use leptos::{ev::SubmitEvent, prelude::*};
+use leptos_i18n::td_string;
+use noughts_address::{Matchup, Name, PlayAddress};
+use noughts_catalogue::use_locale;
+use noughts_engine::{Level, starter_wins};
+use noughts_game::Starts;
+use noughts_rules::Mark;
+use noughts_saves::WayBack;
+
+use super::frame::{Page, use_go};
+use crate::{
+    browser::{chance, form},
+    components::{
+        BoardForm, BoardPicker, Choice, DifficultyPicker, Emblem, Example, Field, Icon, Logo,
+        RoundFields, WayBackLink,
+    },
+    game::{EngineState, Resumable},
+    services::{follow, use_services},
+};
+
+#[component]
+pub fn HomePage() -> impl IntoView {
+    let (locale, heading_ref, bookmarks) = (use_locale(), NodeRef::new(), use_services().bookmarks);
+    Effect::new(move |_| bookmarks.forget_way_back());
+    // An installed app opens here, with no history to go back through.
+    let unfinished = follow(None, move || {
+        let (id, latest) = bookmarks.of_page("/play").into_iter().next()?;
+        let round = PlayAddress::parse(latest.address.split_once('?')?.1, Mark::X)
+            .ok()?
+            .round;
+        let (address, bookmark) = (latest.address, Some(id));
+        let is_under_way = round.outcome().is_none() && !round.game().moves().is_empty();
+        is_under_way.then_some(WayBack { address, bookmark })
+    });
+    let label = td_string!(locale, action.go_on);
+    let offer = move || view! { <WayBackLink to=unfinished class="button offer go-on" label /> };
+    let link = |to: &'static str, icon, title: &'static str, about: &'static str| {
+        view! {
+            <a class="button" href=to>
+                <Icon name=icon /> <span>{title} <small aria-hidden="true">{about}</small></span>
+            </a>
+        }
+    };
+    view! {
+        <Page title=td_string!(locale, app.home_title) class="home" heading_ref offer>
+            <div class="hero">
+                <Emblem />
+                <h1 tabindex="-1" node_ref=heading_ref><Logo /></h1>
+                <p>{td_string!(locale, app.tagline)}</p>
+                <Example game="3x3 a1 c1 b1 b2 c3 a3" class="won" />
+            </div>
+            <PlayForm />
+            <nav class="links">
+                {vec![
+                    link("/daily", "calendar", td_string!(locale, daily.link), td_string!(locale, daily.about)),
+                    link("/rush", "timer", td_string!(locale, rush.title), td_string!(locale, rush.about)),
+                    link("/watch", "eye", td_string!(locale, watch.title), td_string!(locale, watch.about)),
+                    link("/stats", "stats", td_string!(locale, stats.title), td_string!(locale, stats.about)),
+                    link("/help", "help", td_string!(locale, help.link), td_string!(locale, help.title)),
+                ]}
+            </nav>
+        </Page>
+    }
+}
+
+/// The fields hold the choices. The engine state follows them, and Play goes to its address.
+#[component]
+fn PlayForm() -> impl IntoView {
+    let (locale, go, form) = (use_locale(), use_go(), BoardForm::default());
+    let state = EngineState::new(PlayAddress::opening(Matchup::default(), Mark::X).into());
+    let follow_fields = move || {
+        let address = PlayAddress::opening(form.read()?, chance::toss());
+        state.model.set(address.into());
+        Some(())
+    };
+    Effect::new(move |_| {
+        form::recall(&form.element.get()?);
+        follow_fields()
+    });
+    // If the fields are impossible, the browser sends them and the server says why.
+    let on_submit = move |event: SubmitEvent| {
+        if follow_fields().is_some() {
+            event.prevent_default();
+            go.run(state.peek(Resumable::address));
+        }
+    };
+    let challenge = state.derive(move |table| {
+        starter_wins(table.matchup.rules).then(|| {
+            match (table.matchup.level(), table.matchup.starts) {
+                (Some(_), Starts::Them) => td_string!(locale, rules.starter_wins),
+                _ => td_string!(locale, rules.challenge),
+            }
+        })
+    });
+    let name = |name: &'static str, label: &'static str| {
+        view! { <input type="text" name=name aria-label=label placeholder=label maxlength=Name::MAX_LETTERS /> }
+    };
+    view! {
+        <form
+            class="card play-form"
+            action="/start"
+            autocomplete="off"
+            data-remembered=""
+            node_ref=form.element
+            on:input=move |_| _ = follow_fields()
+            on:submit=on_submit
+        >
+            <Field class="opponents" legend=td_string!(locale, home.opponent)>
+                <div class="segments">
+                    <Choice name="opponent" value="computer" checked=true>
+                        <Icon name="robot" /> {td_string!(locale, home.computer)}
+                    </Choice>
+                    <Choice name="opponent" value="friend">
+                        <Icon name="friends" /> {td_string!(locale, home.friend)}
+                    </Choice>
+                    <a class="choice" href="/online"><Icon name="globe" /> {td_string!(locale, home.online)}</a>
+                </div>
+            </Field>
+            <DifficultyPicker level=state.derive(|table| table.matchup.level().unwrap_or(Level::Smart)) />
+            <Field class="names" legend=td_string!(locale, home.names)>
+                <div>
+                    {name("name1", td_string!(locale, home.first_name))}
+                    {name("name2", td_string!(locale, home.second_name))}
+                </div>
+            </Field>
+            <BoardPicker rules=state.derive(|table| table.matchup.rules) form />
+            <RoundFields starts=&Starts::ALL />
+            <button type="submit" class="button primary"><Icon name="play" /> {td_string!(locale, action.play)}</button>
+        </form>
+        <p class="challenge">{challenge}</p>
+    }
+}

@@ -1,0 +1,49 @@
+//! What the lobby and an invitation share.
+
+use leptos::{html::Input, prelude::*};
+use leptos_i18n::td_string;
+use noughts_protocol::{Name, Status};
+
+use super::state::OnlineState;
+
+/// Starts with the name that was given last time.
+#[component]
+pub fn NameField(state: OnlineState, node_ref: NodeRef<Input>) -> impl IntoView {
+    Effect::new(move |_| {
+        let field = node_ref.get().filter(|field| field.value().is_empty());
+        field.map(|field| field.set_value(&state.services.settings.peek().online_name))
+    });
+    view! {
+        <label class="text-field">
+            {td_string!(state.locale, online.name)}
+            <input type="text" name="player" autocomplete="nickname" maxlength=Name::MAX_LETTERS node_ref=node_ref />
+        </label>
+    }
+}
+
+pub fn given_name(state: OnlineState, field: NodeRef<Input>) -> Name {
+    let name = Name::new(
+        &field
+            .get_untracked()
+            .map(|it| it.value())
+            .unwrap_or_default(),
+    );
+    (state.services.settings).change(|it| it.online_name = name.as_str().to_owned());
+    name
+}
+
+/// Shows and says what is wrong with the connection, on a page with no board.
+#[component]
+pub fn Trouble(state: OnlineState) -> impl IntoView {
+    let words = state.derive(move |it| it.trouble(state.locale));
+    Effect::new(move |_| {
+        let words = words
+            .get()
+            .filter(|_| state.peek(|it| it.status() != Status::Connecting));
+        words.map(|words| state.services.announcer.say(words.to_owned()))
+    });
+    view! {
+        <p class="warning" hidden=move || words.get().is_none()>{words}</p>
+        <p class="warning" hidden=state.derive(|it| !it.is_seat_unsaved)>{td_string!(state.locale, online.seat_unsaved)}</p>
+    }
+}

@@ -1,0 +1,9 @@
+//! What the daily puzzle and the rush share.
+
+mod board;
+mod play;
+mod scene;
+
+pub use board::PuzzleBoard;
+pub use play::{judge, puzzle_file, sound};
+pub use scene::Scene;

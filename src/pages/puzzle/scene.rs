@@ -1,0 +1,53 @@
+use leptos_i18n::td_string;
+use noughts_catalogue::{Detail, Locale, board, phrases, puzzles};
+use noughts_game::Picture;
+use noughts_puzzles::{Attempt, State};
+use noughts_rules::{CellSet, Game};
+
+/// What a puzzle page shows and says at one moment.
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    pub game: Option<Game>,
+    pub picture: Picture,
+    pub headline: String,
+    pub detail: Detail,
+    pub announcement: String,
+}
+
+impl Scene {
+    pub fn of(locale: Locale, attempt: &Attempt) -> Scene {
+        let game = attempt.game();
+        let playable = (attempt.state() == State::ToPlay).then(|| game.legal_moves());
+        let picture = Picture::of(game, playable.unwrap_or_default());
+        Scene {
+            game: Some(game.clone()),
+            headline: puzzles::headline(locale, attempt),
+            detail: puzzles::detail(locale, attempt),
+            announcement: puzzles::announcement(locale, attempt, &board::read(locale, &picture)),
+            picture,
+        }
+    }
+
+    pub fn with_remark(mut self, remark: &str) -> Scene {
+        let add = |words| phrases::sentences(&[words, Some(remark.to_owned())]);
+        self.detail.news = Some(add(self.detail.news));
+        self.announcement = add(Some(self.announcement));
+        self
+    }
+
+    pub fn without_puzzle(headline: &str, detail: Option<&str>) -> Scene {
+        let (headline, news, warning) = (headline.to_owned(), detail.map(str::to_owned), None);
+        Scene {
+            game: None,
+            picture: Picture::of(&Game::default(), CellSet::EMPTY),
+            announcement: phrases::sentences(&[Some(headline.clone()), news.clone()]),
+            headline,
+            detail: Detail { news, warning },
+        }
+    }
+
+    pub fn loading(locale: Locale, has_failed: bool) -> Scene {
+        let failure = has_failed.then_some(td_string!(locale, puzzle.no_file));
+        Scene::without_puzzle(td_string!(locale, app.loading), failure)
+    }
+}

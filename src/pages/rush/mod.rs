@@ -1,0 +1,133 @@
+mod state;
+
+use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_address::ReviewAddress;
+use noughts_catalogue::{names, puzzles};
+use noughts_puzzles::{Missed, Pace, Rush};
+use noughts_rules::Mark;
+
+use self::state::RushState;
+use super::{frame::use_is_unsaved, puzzle::PuzzleBoard};
+use crate::{
+    components::{ActionButton, BoardFocus, LinkButton, ResultModal},
+    services::use_today,
+};
+
+const WARNING_SECONDS: u64 = 30;
+
+#[component]
+pub fn RushPage() -> impl IntoView {
+    let (state, focus) = (RushState::open(), BoardFocus::new());
+    let (locale, ceremony) = (state.locale, state.timing.ceremony);
+    let seconds = state.derive(|challenge| {
+        let left = challenge
+            .run
+            .as_ref()
+            .map_or(Some(Rush::MILLISECONDS), Rush::time_left);
+        left.map(|left| left.div_ceil(1000))
+    });
+    Effect::new(move |_| {
+        if let Some(seconds @ WARNING_SECONDS) = seconds.get() {
+            (state.services.announcer).notify(td_string!(locale, rush.seconds_left, seconds));
+        }
+    });
+    let statistics = state.services.results.follow_puzzles(use_today());
+    let standing = state.derive(move |challenge| {
+        let (score, mistakes) = challenge
+            .run
+            .as_ref()
+            .map_or((0, 0), |it| (it.score(), it.missed().len()));
+        let (time, best) = match seconds.get() {
+            Some(left) => (
+                format!("{}:{:02}", left / 60, left % 60),
+                statistics.read().best_timed,
+            ),
+            None => ("–".to_owned(), statistics.read().best_untimed),
+        };
+        vec![
+            (td_string!(locale, rush.time), time),
+            (td_string!(locale, rush.score), score.to_string()),
+            (
+                td_string!(locale, rush.mistakes),
+                format!("{mistakes}/{}", Rush::MISTAKES),
+            ),
+            (td_string!(locale, rush.best), best.unwrap_or(0).to_string()),
+        ]
+    });
+    let is_running = state.derive(|challenge| challenge.running().is_some());
+    let is_over =
+        state.derive(|challenge| challenge.run.is_some() && challenge.running().is_none());
+    let docked = Memo::new(move |_| is_over.get() && ceremony.get().shows_result());
+    let start = Callback::new(move |pace| {
+        state.start(pace);
+        request_animation_frame(move || focus.focus());
+    });
+    let enabled = state.derive(|challenge| challenge.file.is_some());
+    let starts = move || {
+        let (timed, untimed) = (
+            td_string!(locale, rush.start),
+            td_string!(locale, rush.untimed),
+        );
+        let reopen = move || state.timing.hold(Default::default());
+        view! {
+            <ActionButton class="button primary" icon="timer" label=timed enabled on_press=move || start.run(Pace::Timed) />
+            <ActionButton icon="play" label=untimed enabled on_press=move || start.run(Pace::Untimed) />
+            <Show when=move || is_over.get()>
+                <ActionButton icon="search" label=td_string!(locale, result.label) on_press=reopen />
+            </Show>
+        }
+    };
+    let (heading, scene) = (
+        td_string!(locale, rush.title),
+        state.derive(move |it| it.scene(locale)),
+    );
+    let on_choose = Callback::new(move |cell| state.play(cell));
+    view! {
+        <PuzzleBoard heading class="play puzzle rush" scene standing docked focus on_choose>
+            <Show when=move || docked.get()><RushResult state focus start /></Show>
+            <div class="actions">
+                <Show when=move || is_running.get() fallback=starts>
+                    <ActionButton icon="close" label=td_string!(locale, rush.stop) on_press=move || _ = state.rush(Rush::stop) />
+                </Show>
+            </div>
+        </PuzzleBoard>
+    }
+}
+
+#[component]
+fn RushResult(state: RushState, focus: BoardFocus, start: Callback<Pace>) -> impl IntoView {
+    let (locale, on_close, challenge) = (
+        state.locale,
+        state.timing.on_close(),
+        state.model.read_untracked(),
+    );
+    let run = challenge.run.as_ref()?;
+    let (title, reason) = puzzles::rush_result(locale, run)?;
+    let review = |(Missed { game, ply }, number): (&Missed, u8)| {
+        let (at, puzzle) = (*ply, Some(*ply));
+        let address = ReviewAddress {
+            at,
+            puzzle,
+            ..ReviewAddress::new(game.clone(), Mark::X)
+        };
+        let label = td_string!(
+            locale,
+            rush.review,
+            number,
+            size = names::board_size(locale, game.rules())
+        );
+        view! { <LinkButton to=address.to_string() icon="search" label /> }
+    };
+    let (reviews, pace) = (
+        run.missed().iter().zip(1..).map(review).collect_view(),
+        run.pace(),
+    );
+    Some(view! {
+        <ResultModal title reason is_unsaved=use_is_unsaved() board=focus on_close>
+            <ActionButton class="button primary" icon="restart" label=td_string!(locale, action.play_again) on_press=move || start.run(pace) />
+            {reviews}
+            <ActionButton class="button quiet" icon="close" label=td_string!(locale, action.close) on_press=on_close />
+        </ResultModal>
+    })
+}

@@ -1,0 +1,22 @@
+use leptos::prelude::*;
+use leptos_router::{NavigateOptions, components::Redirect};
+use noughts_address::{HomeForm, PlayAddress};
+
+use super::frame::{set_status, with_address};
+use crate::browser::chance;
+
+/// Where Home's form goes before the client has loaded: on to the game, or to what is wrong.
+#[component]
+pub fn StartPage() -> impl IntoView {
+    with_address(
+        |query| HomeForm::parse(query)?.matchup(),
+        |matchup| {
+            let path = PlayAddress::opening(matchup, chance::toss()).to_string();
+            let options = NavigateOptions {
+                replace: true,
+                ..Default::default()
+            };
+            view! { <Redirect path options /> {set_status(303)} }
+        },
+    )
+}

@@ -1,0 +1,171 @@
+//! The finished games and puzzles on this device.
+
+use leptos::prelude::*;
+use noughts_puzzles::Date;
+use noughts_saves::{
+    Bookmark, DailyProgress, GameRecord, Imported, PuzzleId, PuzzleRecord, PuzzleStatistics, Record,
+};
+
+use super::{
+    follow::follow,
+    saves::{Saves, on_change_elsewhere},
+};
+use crate::browser::{events, slices, storage::Storage, tasks::Tasks};
+
+const PREFIXES: [&str; 2] = [GameRecord::KEY_PREFIX, PuzzleRecord::KEY_PREFIX];
+const SETTLE_MILLISECONDS: u32 = 200;
+
+#[derive(Clone, Copy)]
+pub struct Results {
+    saves: Saves,
+    changes: Trigger,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Records {
+    /// Oldest first.
+    pub games: Vec<GameRecord>,
+    pub puzzles: Vec<PuzzleRecord>,
+    /// Damaged or from a later release. They are left where they are.
+    pub unreadable: usize,
+    pub unsaved: usize,
+}
+
+pub struct StorageFull;
+
+impl Results {
+    pub fn new(saves: Saves) -> Results {
+        let (changes, settling) = (Trigger::new(), Tasks::new());
+        for prefix in PREFIXES {
+            // Another tab's import comes as one event for each game, so they are let settle.
+            on_change_elsewhere(prefix, move || {
+                settling.cancel_all();
+                settling.spawn(async move {
+                    slices::sleep(SETTLE_MILLISECONDS).await;
+                    changes.notify();
+                });
+            });
+        }
+        Results { saves, changes }
+    }
+
+    /// Replaces any earlier record with the same key.
+    pub fn record<T: Record>(self, record: T) {
+        if self
+            .saves
+            .set(&record.key(), record.text(), is_readable::<T>)
+        {
+            // Those refused earlier get another try.
+            for key in self.saves.unsaved_keys(T::KEY_PREFIX) {
+                let text = self.saves.get(&key);
+                text.map(|text| self.saves.set(&key, text, is_readable::<T>));
+            }
+            events::send("result-saved");
+        }
+        self.changes.notify();
+    }
+
+    /// Records it, unless a better one is here.
+    pub fn offer(self, record: impl Record) {
+        if self.is_news(&record) {
+            self.record(record);
+        }
+    }
+
+    /// For a game whose ending has been undone.
+    pub fn withdraw(self, id: &str) {
+        self.saves.remove(&[GameRecord::KEY_PREFIX, id].concat());
+        self.changes.notify();
+    }
+
+    fn is_news<T: Record>(self, record: &T) -> bool {
+        let known = self.find::<T>(&record.key());
+        known.is_none_or(|known| record.supersedes(&known))
+    }
+
+    fn find<T: Record>(self, key: &str) -> Option<T> {
+        T::read(&self.saves.get(key)?)
+    }
+
+    pub fn unsaved(self) -> usize {
+        self.changes.track();
+        let count = |prefix| self.saves.unsaved_keys(prefix).len();
+        PREFIXES.into_iter().map(count).sum()
+    }
+
+    /// The records of one kind, and how many more cannot be read.
+    fn all<T: Record>(self) -> (Vec<T>, usize) {
+        self.changes.track();
+        let keys = self.saves.keys(T::KEY_PREFIX);
+        let records: Vec<_> = keys.iter().filter_map(|key| self.find(key)).collect();
+        let unreadable = keys.len() - records.len();
+        (records, unreadable)
+    }
+
+    pub fn follow(self) -> Signal<Records> {
+        follow(Records::default(), move || {
+            let (mut games, unreadable_games) = self.all::<GameRecord>();
+            let (puzzles, unreadable_puzzles) = self.all();
+            games.sort_unstable_by_key(GameRecord::at);
+            Records {
+                games,
+                puzzles,
+                unreadable: unreadable_games + unreadable_puzzles,
+                unsaved: self.unsaved(),
+            }
+        })
+    }
+
+    pub fn follow_puzzles(self, today: Signal<Option<Date>>) -> Signal<PuzzleStatistics> {
+        let on = move |today| PuzzleStatistics::of(&self.all().0, today);
+        follow(Default::default(), move || {
+            today.get().map(on).unwrap_or_default()
+        })
+    }
+
+    /// The first solving of a date's puzzle.
+    pub fn follow_daily(self, date: Signal<Option<Date>>) -> Signal<Option<PuzzleRecord>> {
+        follow(None, move || {
+            self.changes.track();
+            self.find(&PuzzleId::Daily(date.get()?).key())
+        })
+    }
+
+    /// Adds the records that are new here, or better, and says how many. It adds
+    /// all of them or none.
+    pub fn import(self, Imported { games, puzzles }: &Imported) -> Result<usize, StorageFull> {
+        let mut replaced = Vec::new();
+        let fits = self.add(games, &mut replaced) && self.add(puzzles, &mut replaced);
+        for (key, before) in replaced.iter().rev() {
+            match before {
+                _ if fits => self.saves.remove_from_tab(key),
+                Some(text) => _ = Storage::Device.set(key, text),
+                None => Storage::Device.remove(key),
+            }
+        }
+        self.changes.notify();
+        fits.then_some(replaced.len()).ok_or(StorageFull)
+    }
+
+    fn add<T: Record>(self, records: &[T], replaced: &mut Vec<(String, Option<String>)>) -> bool {
+        let mut news = records.iter().filter(|&record| self.is_news(record));
+        news.all(|record| {
+            let key = record.key();
+            replaced.push((key.clone(), Storage::Device.get(&key)));
+            Storage::Device.replace(&key, &record.text(), is_readable::<T>)
+        })
+    }
+
+    /// The unfinished ones go too.
+    pub fn erase(self) {
+        let unfinished = [Bookmark::KEY_PREFIX, DailyProgress::KEY_PREFIX];
+        for prefix in PREFIXES.into_iter().chain(unfinished) {
+            (self.saves.keys(prefix).iter()).for_each(|key| self.saves.remove(key));
+        }
+        self.changes.notify();
+    }
+}
+
+fn is_readable<T: Record>(text: &str) -> bool {
+    T::read(text).is_some()
+}

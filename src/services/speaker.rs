@@ -1,0 +1,140 @@
+//! Speech, as the settings allow it. Play never waits for it.
+
+use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_catalogue::Locale;
+
+use super::{follow::follow, settings::Settings, sounds::Sounds};
+use crate::browser::{
+    events, slices,
+    speech::{Speech, Voice},
+    tasks::Tasks,
+};
+
+/// Some browsers drop speech that comes straight after a cancellation.
+const AFTER_CANCEL_MILLISECONDS: u32 = 60;
+/// End events can go missing, so the end of speech is looked for instead.
+const LISTEN_MILLISECONDS: u32 = 100;
+const MOST_LISTENS: u32 = 300;
+
+#[derive(Clone, PartialEq)]
+pub enum Support {
+    /// As the server renders it.
+    Unknown,
+    None,
+    /// Those for the page's language.
+    Voices(Vec<Voice>),
+}
+
+impl Support {
+    /// Why nothing may be heard. Some phones speak without listing a voice, so
+    /// speech is tried even then.
+    pub fn trouble(&self, locale: Locale) -> Option<&'static str> {
+        match self {
+            Support::Unknown => None,
+            Support::None => Some(td_string!(locale, speech.unsupported)),
+            Support::Voices(all) => all.is_empty().then(|| td_string!(locale, speech.no_voice)),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Speaker {
+    settings: Settings,
+    sounds: Sounds,
+    voices_changed: Trigger,
+    /// How many gestures there had been when it was last given words.
+    gestures: StoredValue<u32>,
+    tasks: Tasks,
+}
+
+impl Speaker {
+    pub fn new(settings: Settings, sounds: Sounds) -> Speaker {
+        let speaker = Speaker {
+            settings,
+            sounds,
+            voices_changed: Trigger::new(),
+            gestures: StoredValue::default(),
+            tasks: Tasks::new(),
+        };
+        Effect::new(move |_| {
+            Speech::get().map(|it| it.on_voices_changed(move || speaker.voices_changed.notify()))
+        });
+        Effect::new(move |was_allowed: Option<bool>| {
+            let is_allowed = settings.preferences.read().is_speaking();
+            if was_allowed == Some(true) && !is_allowed {
+                speaker.hush();
+            }
+            is_allowed
+        });
+        // iOS drops all speech until one utterance, even an empty one, starts inside a gesture.
+        let is_unlocked = StoredValue::new(false);
+        for name in ["click", "keydown"] {
+            events::on(name, move |event| {
+                if let (true, Some(speech)) = (events::is_gesture(&event), speaker.allowed())
+                    && !std::mem::replace(&mut *is_unlocked.write_value(), true)
+                    && !speech.is_busy()
+                {
+                    speaker.utter(&speech, "");
+                }
+            });
+        }
+        speaker
+    }
+
+    pub fn follow_support(self) -> Signal<Support> {
+        follow(Support::Unknown, move || {
+            self.voices_changed.track();
+            let locale = self.settings.locale.get_untracked();
+            Speech::get().map_or(Support::None, |it| Support::Voices(it.voices(locale)))
+        })
+    }
+
+    fn allowed(self) -> Option<Speech> {
+        Speech::get().filter(|_| self.settings.peek().is_speaking() && self.sounds.gestures() > 0)
+    }
+
+    fn utter(self, speech: &Speech, words: &str) {
+        let (chosen, locale) = (self.settings.peek(), self.settings.locale.get_untracked());
+        speech.speak(words, locale, chosen.voice.as_deref(), chosen.rate);
+    }
+
+    /// The answer to a tap or a key cuts in. What comes by itself, such as the opponent's reply,
+    /// lets the last words finish; only the latest waits, so speech never falls behind.
+    pub fn speak(self, words: String) {
+        let Some(speech) = self.allowed() else {
+            return;
+        };
+        let gestures = self.sounds.gestures();
+        let is_answer = std::mem::replace(&mut *self.gestures.write_value(), gestures) != gestures;
+        self.tasks.cancel_all();
+        self.sounds.duck(true);
+        self.tasks.spawn(async move {
+            if !is_answer {
+                silence(&speech).await;
+            }
+            if speech.is_busy() {
+                speech.cancel();
+                slices::sleep(AFTER_CANCEL_MILLISECONDS).await;
+            }
+            self.utter(&speech, &words);
+            slices::sleep(LISTEN_MILLISECONDS).await;
+            silence(&speech).await;
+            self.sounds.duck(false);
+        });
+    }
+
+    pub fn hush(self) {
+        self.tasks.cancel_all();
+        self.sounds.duck(false);
+        if let Some(speech) = Speech::get().filter(Speech::is_busy) {
+            speech.cancel();
+        }
+    }
+}
+
+async fn silence(speech: &Speech) {
+    for _ in (0..MOST_LISTENS).take_while(|_| speech.is_busy()) {
+        slices::sleep(LISTEN_MILLISECONDS).await;
+    }
+}
