@@ -1,20 +1,52 @@
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { createServer, type RequestListener } from "node:http";
 import { chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../support/chromium";
 import { Game } from "../support/game";
 import { binary, startServer, type Server } from "../support/server";
 import { expect, test as base } from "../support/test";
 
-/** Each test has a server of its own, to stop. */
-const test = base.extend<{ own: Server }>({
+interface Fixtures {
+  /** Each test has a server of its own, to stop. */
+  own: Server;
+  /** What else can come to answer at its address. Each stops the one before. */
+  host: {
+    /** Build 0 is the first. */
+    deploy(build: number): Promise<void>;
+    serve(listener: RequestListener): Promise<void>;
+    stop(): Promise<void>;
+  };
+}
+
+const test = base.extend<Fixtures>({
   own: async ({}, use) => {
     const server = await startServer();
     await use(server);
     await server.stop();
   },
   baseURL: ({ own }, use) => use(own.url),
+  host: async ({ own }, use, testInfo) => {
+    const { port } = new URL(own.url);
+    const worker = await (await fetch(`${own.url}/sw.js`)).text();
+    let stop = own.stop;
+    await use({
+      async deploy(build) {
+        const program = testInfo.outputPath(`noughts-${build}`);
+        makeBuild(worker, build, program);
+        await stop();
+        ({ stop } = await startServer(program, port));
+      },
+      async serve(listener) {
+        await stop();
+        const server = createServer(listener).listen(Number(port), "127.0.0.1");
+        await once(server, "listening");
+        stop = async () => server.close().closeAllConnections();
+      },
+      stop: () => stop(),
+    });
+    await stop();
+  },
 });
 
 test.use({ serviceWorkers: "allow" });
@@ -24,15 +56,40 @@ async function install(game: Game, address: string) {
   await game.page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-/** A second build: the same program, with every content hash spelt backwards. */
-async function makeNextBuild(server: Server, path: string) {
-  const worker = await (await fetch(`${server.url}/sw.js`)).text();
+/** Another build: the same program, with the letters of every content hash rotated. */
+function makeBuild(worker: string, build: number, path: string) {
   const hashes = worker.match(/(?<=(shell|noughts|client)\.)[0-9a-f]{12}/g)!;
   let program = readFileSync(binary, "latin1");
-  for (const hash of hashes) {
-    program = program.replaceAll(hash, [...hash].reverse().join(""));
+  for (const hash of new Set(hashes)) {
+    const rotated = hash.slice(build) + hash.slice(0, build);
+    program = program.replaceAll(hash, rotated);
   }
   writeFileSync(path, program, { encoding: "latin1", mode: 0o755 });
+}
+
+/** Returns once the server's new build has taken over. */
+function takeUpdate(page: Page, event = "visibilitychange") {
+  return page.evaluate(async (event) => {
+    const installed = new Promise<void>((resolve) =>
+      navigator.serviceWorker.addEventListener(
+        "message",
+        ({ data }) => data.installed && resolve(),
+      ),
+    );
+    document.dispatchEvent(new Event(event, { bubbles: true }));
+    await installed;
+  }, event);
+}
+
+const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+
+const cacheOf = async (page: Page) =>
+  `noughts-${await page.locator("html").getAttribute("data-build")}`;
+
+/** Or the browser would find there what the worker has lost. */
+async function clearHttpCache(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.clearBrowserCache");
 }
 
 function buildFiles(page: Page) {
@@ -163,17 +220,43 @@ test("a cache that the browser emptied is filled again", async ({
   await game.open("/help");
 });
 
-test("a network that hangs holds nothing up", async ({ game, own }) => {
+test.describe(() => {
+  test.use({ expectedNoise: /Failed to (load|fetch)/i });
+
+  test("without its wasm the page says so, and the cache heals", async ({
+    game,
+    page,
+    host,
+  }) => {
+    await install(game, "/");
+    const wasm = (await buildFiles(page)).find((file) =>
+      file.endsWith("/noughts.wasm"),
+    )!;
+    await page.evaluate(async (wasm) => {
+      const cache = await caches.open((await caches.keys())[0]);
+      await cache.delete(wasm, { ignoreVary: true });
+    }, wasm);
+    await clearHttpCache(page);
+    await host.stop();
+    await page.reload();
+    await expect(page.getByText("Noughts did not load")).toBeVisible();
+
+    await host.deploy(0);
+    await game.reload();
+    const isCached = async (wasm: string) =>
+      !!(await caches.match(wasm, { ignoreVary: true }));
+    await expect.poll(() => page.evaluate(isCached, wasm)).toBe(true);
+    await clearHttpCache(page);
+    await host.stop();
+    await game.reload();
+  });
+});
+
+test("a network that hangs holds nothing up", async ({ game, host }) => {
   await install(game, "/");
-  await own.stop();
-  const silent = createServer((socket) => socket.on("error", () => {}).unref());
-  await once(
-    silent.listen(Number(new URL(own.url).port), "127.0.0.1").unref(),
-    "listening",
-  );
+  await host.serve(() => {});
   await game.open("/play?vs=friend");
   await game.play("b2");
-  silent.close();
 });
 
 test("offline, the chosen language and theme are the first to be drawn", async ({
@@ -206,9 +289,9 @@ test("offline, the chosen language and theme are the first to be drawn", async (
 test("a new build is taken between games, whole, and keeps the statistics", async ({
   game,
   page,
-  own,
+  host,
   context,
-}, testInfo) => {
+}) => {
   await install(game, "/play?vs=friend");
   await game.reload();
   const before = await buildFiles(page);
@@ -218,28 +301,16 @@ test("a new build is taken between games, whole, and keeps the statistics", asyn
   await other.play("b2");
   await other.page.evaluate(() => (document.body.id = "never-reloaded"));
 
-  await makeNextBuild(own, testInfo.outputPath("noughts"));
-  await own.stop();
-  const next = await startServer(
-    testInfo.outputPath("noughts"),
-    new URL(own.url).port,
-  );
-  try {
-    await page.evaluate(() =>
-      document.dispatchEvent(new Event("visibilitychange")),
-    );
-    await expect(page.locator("html[data-update]")).toBeAttached();
-  } finally {
-    await next.stop();
-  }
+  await host.deploy(1);
+  await takeUpdate(page);
+  await expect(page.locator("html[data-update]")).toBeAttached();
+  await host.stop();
   await expect(game.button("Update ready")).toBeHidden();
   await game.link("Settings").click();
   await expect(game.link("Back to the game")).toBeVisible();
   await expect(game.button("Update ready")).toBeHidden();
   await game.link("Back to the game").click();
   await expect(page).toHaveURL(/moves=a1,a2/);
-  await game.reload();
-  expect(new Set(await buildFiles(page))).toEqual(new Set(before));
 
   await game.play("b1 b2 c1");
   await Promise.all([
@@ -257,6 +328,48 @@ test("a new build is taken between games, whole, and keeps the statistics", asyn
 
   await other.play("a1");
   await expect(other.page.locator("#never-reloaded")).toBeAttached();
+});
+
+test("a reload takes a new build, and each open page keeps its own", async ({
+  game,
+  page,
+  host,
+  context,
+}) => {
+  await install(game, "/play?vs=friend");
+  await game.play("b2");
+  const old = new Game(await context.newPage());
+  await old.open("/play?vs=friend");
+  await old.play("a1");
+  await old.page.evaluate(() => {
+    document.body.dataset.told = "";
+    addEventListener("update-ready", () => (document.body.dataset.told += "!"));
+  });
+  const first = await cacheOf(page);
+
+  for (const build of [1, 2, 3]) {
+    const before = await buildFiles(page);
+    await host.deploy(build);
+    await takeUpdate(page, build === 1 ? "outdated" : "visibilitychange");
+    await game.reload();
+    const after = await buildFiles(page);
+    expect(after.filter((file) => before.includes(file))).toEqual([]);
+    await expect(game.marks).toHaveCount(1);
+    await expect(page.locator("html")).not.toHaveAttribute("data-update");
+  }
+  const last = await cacheOf(page);
+  await expect.poll(() => cacheNames(page)).toEqual([first, last]);
+
+  await host.stop();
+  await clearHttpCache(page);
+  await old.play("b2");
+  await old.link("Settings").click();
+  await expect(old.link("Back to the game")).toBeVisible();
+  await expect(old.page.locator("body")).toHaveAttribute("data-told", "!");
+
+  await old.page.close();
+  await game.reload();
+  await expect.poll(() => cacheNames(page)).toEqual([last]);
 });
 
 test("hashed assets are cached for good, and the worker never", async ({

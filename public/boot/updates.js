@@ -1,61 +1,47 @@
 // Starts the service worker, and offers a new build once that has all of it.
 
 const root = document.documentElement;
+const running = root.dataset.build;
+/** Over plain HTTP there are none; play goes on. */
+const workers = /** @type {ServiceWorkerContainer | undefined} */ (
+  navigator.serviceWorker
+);
 
-/**
- * @param {ServiceWorkerContainer} workers
- * @returns {Promise<void>}
- */
-async function keepUpToDate(workers) {
-  const registration = await workers.register("/sw.js");
-  let controlled = !!workers.controller;
-  let accepted = false;
+const ready = new Promise((resolve) =>
+  new MutationObserver(resolve).observe(root, {
+    attributeFilter: ["data-ready"],
+  }),
+);
 
-  /** @returns {void} */
-  const offerIfWaiting = () => {
-    if (registration.waiting && workers.controller) {
-      root.dataset.update = "";
-    }
-  };
-  /** @returns {void} */
-  const watchInstalling = () =>
-    registration.installing?.addEventListener("statechange", offerIfWaiting);
-  offerIfWaiting();
-  watchInstalling();
-  registration.addEventListener("updatefound", watchInstalling);
+// Afterwards, so that filling the cache does not slow the first visit.
+void ready.then(() => workers?.register("/sw.js")).catch(() => {});
 
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) {
-      registration.update().catch(() => {});
-    }
-  });
-
-  workers.addEventListener("controllerchange", () => {
-    if (accepted) {
-      location.reload();
-    } else if (controlled) {
-      // Another tab took the update. This one may be in the middle of a game.
-      root.dataset.update = "";
-    }
-    controlled = true;
-  });
-
-  addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("[data-does=update]")) {
-      accepted = true;
-      if (registration.waiting) {
-        registration.waiting.postMessage("take over");
-      } else {
-        location.reload();
-      }
-    }
-  });
+/** @returns {Promise<void>} */
+async function check() {
+  try {
+    await (await workers?.getRegistration())?.update();
+  } catch {
+    // With no network there are no updates.
+  }
 }
 
-// Afterwards, so that filling the cache does not slow the first visit. Over plain HTTP
-// there are no service workers, and with no network no updates; play goes on.
-new MutationObserver(() => {
-  if ("serviceWorker" in navigator) {
-    keepUpToDate(navigator.serviceWorker).catch(() => {});
+document.addEventListener("visibilitychange", () => document.hidden || check());
+// The server has refused this build, so have the next one ready for a reload.
+addEventListener("outdated", check);
+
+workers?.addEventListener("message", async ({ data, source }) => {
+  // The worker keeps this build's cache for as long as the page is open.
+  source?.postMessage({ running });
+  await ready;
+  const isNewer = data.installed && data.installed !== running;
+  if (isNewer && !("update" in root.dataset)) {
+    root.dataset.update = "";
+    dispatchEvent(new Event("update-ready"));
   }
-}).observe(root, { attributeFilter: ["data-ready"] });
+});
+
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("[data-does=update]")) {
+    location.reload();
+  }
+});

@@ -1,52 +1,91 @@
 // Answers every page with one empty shell, which mounts the client. So any address,
 // with any query, opens offline, and a new route needs nothing here.
 
-/* global BUILD */
+/* global BUILD, Client */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (
   /** @type {unknown} */ (self)
 );
 const PREFIX = "noughts-";
 const CACHE = PREFIX + BUILD.id;
+/** Another site may have caches on this origin too. */
+const OUR_CACHES = /^noughts-[0-9a-f]{12}$/;
 /** Addresses that are not pages of the app. */
 const NOT_PAGES = /^\/(api\/|assets\/|healthz$|sw\.js$|manifest\.webmanifest$)/;
 
 /**
- * All or nothing. If the server has moved on to another build, these names are gone
- * and the installation fails, so two builds are never mixed.
+ * The cache that each open page needs, by client id, as far as they have answered.
+ * @type {Map<string, string>}
+ */
+const needs = new Map();
+
+/**
+ * Fetches what the cache lacks, all or nothing. If the server has moved on to another
+ * build, these names are gone and it fails, so two builds are never mixed.
  * @returns {Promise<void>}
  */
 async function fillCache() {
   const cache = await caches.open(CACHE);
-  try {
-    await cache.addAll([BUILD.shell, ...BUILD.files]);
-  } catch (error) {
-    await caches.delete(CACHE);
-    throw error;
-  }
+  const held = (await cache.keys()).map(({ url }) => new URL(url).pathname);
+  const files = [BUILD.shell, ...BUILD.files];
+  await cache.addAll(files.filter((file) => !held.includes(file)));
+}
+
+/** @returns {Promise<string[]>} */
+async function ourCaches() {
+  return (await caches.keys()).filter((name) => OUR_CACHES.test(name));
+}
+
+/** @returns {Promise<Client[]>} */
+async function openPages() {
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  return windows.filter(({ url }) => !NOT_PAGES.test(new URL(url).pathname));
 }
 
 /**
- * A browser that is short of space may drop the cache and keep the worker.
- * @returns {Promise<void>}
- */
-async function refillIfEmptied() {
-  if (!(await caches.has(CACHE))) {
-    await fillCache().catch(() => {});
-  }
-}
-
-/**
- * Keeps the build before this one, which a tab in mid-game may still be running.
+ * Open pages lose nothing by it: they run on, from their own build's cache.
  * @returns {Promise<void>}
  */
 async function takeOver() {
-  const names = await caches.keys();
-  const older = names.filter(
-    (name) => name.startsWith(PREFIX) && name !== CACHE,
-  );
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
+  for (const page of await openPages()) {
+    page.postMessage({ installed: BUILD.id });
+  }
+}
+
+/**
+ * A page that has not named its build may need any cache. It is asked, and its answer
+ * leads back here.
+ * @returns {Promise<void>}
+ */
+async function dropUnusedCaches() {
+  const others = (await ourCaches()).filter((name) => name !== CACHE);
+  const pages = await openPages();
+  const { installing, waiting } = worker.registration;
+  // One of the others may belong to the next worker.
+  if (others.length === 0 || installing || waiting) {
+    return;
+  }
+  const silent = pages.filter(({ id }) => !needs.has(id));
+  silent.forEach((page) => page.postMessage({}));
+  if (silent.length === 0) {
+    const needed = pages.map(({ id }) => needs.get(id));
+    const unused = others.filter((name) => !needed.includes(name));
+    await Promise.all(unused.map((name) => caches.delete(name)));
+  }
+}
+
+/**
+ * Runs behind each page that opens, so a slow server holds nothing up.
+ * @param {FetchEvent} navigation
+ * @returns {Promise<void>}
+ */
+async function checkUp(navigation) {
+  // A browser that is short of space may drop files and keep the worker.
+  await fillCache().catch(() => {});
+  // By the time this page exists, the one that it replaces is gone.
+  await worker.clients.get(navigation.resultingClientId);
+  await dropUnusedCaches();
 }
 
 /**
@@ -62,9 +101,17 @@ async function cacheFirst(path, request) {
   return cached ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
+worker.addEventListener("install", (event) => {
+  void worker.skipWaiting();
+  event.waitUntil(fillCache());
+});
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", () => void worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.source instanceof Client && event.data?.running) {
+    needs.set(event.source.id, PREFIX + event.data.running);
+    event.waitUntil(dropUnusedCaches());
+  }
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
@@ -75,6 +122,6 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(cacheFirst(pathname, request));
   } else if (request.mode === "navigate" && !NOT_PAGES.test(pathname)) {
     event.respondWith(cacheFirst(BUILD.shell, request));
-    event.waitUntil(refillIfEmptied());
+    event.waitUntil(checkUp(event));
   }
 });
