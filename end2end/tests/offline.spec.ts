@@ -252,11 +252,73 @@ test.describe(() => {
   });
 });
 
-test("a network that hangs holds nothing up", async ({ game, host }) => {
+test("a server that hangs or fails holds nothing up, and the worker stays", async ({
+  game,
+  page,
+  host,
+}) => {
   await install(game, "/");
-  await host.serve(() => {});
-  await game.open("/play?vs=friend");
-  await game.play("b2");
+  for (const status of [undefined, 502, 503, 429]) {
+    let asked = false;
+    await host.serve(({ url, headers }, response) => {
+      // The browser's own check for updates has this header.
+      asked ||= url === "/sw.js" && !headers["service-worker"];
+      if (status) {
+        response.writeHead(status).end("Try again later");
+      }
+    });
+    await game.open("/play?vs=friend");
+    await expect.poll(() => asked).toBe(true);
+    await game.play("b2");
+  }
+  await host.stop();
+  await game.open("/help");
+  expect(await cacheNames(page)).toEqual([await cacheOf(page)]);
+});
+
+test.describe(() => {
+  // The page may try to register the worker before it is sent away.
+  test.use({ expectedNoise: /script|Failed to (load|fetch)|preload/i });
+
+  for (const [site, status, headers, body] of [
+    ["has no worker", 404, {}, "Not found"],
+    [
+      "has one page for every address",
+      200,
+      { "content-type": "text/html" },
+      "<h1>Other</h1>",
+    ],
+    ["redirects", 302, { location: "/login" }, ""],
+    [
+      "has its own worker",
+      200,
+      { "content-type": "text/javascript" },
+      "// Other",
+    ],
+  ] as const) {
+    test(`the worker makes way for a site that ${site}`, async ({
+      game,
+      page,
+      host,
+      context,
+    }) => {
+      await install(game, "/play?vs=friend");
+      await page.evaluate(() => caches.open("noughts-and-crosses"));
+      await host.serve(({ url }, response) => {
+        if (url === "/sw.js") {
+          response.writeHead(status, headers).end(body);
+        } else {
+          response.setHeader("content-type", "text/html").end("<h1>Other</h1>");
+        }
+      });
+      const tab = await context.newPage();
+      await tab.goto("/play#top", { waitUntil: "commit" });
+      await expect(tab.getByRole("heading")).toHaveText("Other");
+      await expect(tab).toHaveURL("/play#top");
+      expect(await cacheNames(tab)).toEqual(["noughts-and-crosses"]);
+      await game.play("b2");
+    });
+  }
 });
 
 test("offline, the chosen language and theme are the first to be drawn", async ({

@@ -30,6 +30,11 @@ document.addEventListener("visibilitychange", () => document.hidden || check());
 addEventListener("outdated", check);
 
 workers?.addEventListener("message", async ({ data, source }) => {
+  if (data.reopen) {
+    // Another site has this address now, and the client may have rewritten it.
+    history.replaceState(null, "", data.reopen);
+    return location.reload();
+  }
   // The worker keeps this build's cache for as long as the page is open.
   source?.postMessage({ running });
   await ready;

@@ -12,6 +12,8 @@ const CACHE = PREFIX + BUILD.id;
 const OUR_CACHES = /^noughts-[0-9a-f]{12}$/;
 /** Addresses that are not pages of the app. */
 const NOT_PAGES = /^\/(api\/|assets\/|healthz$|sw\.js$|manifest\.webmanifest$)/;
+/** The next worker cannot start while this one waits for the server. */
+const PATIENCE_MILLISECONDS = 10_000;
 
 /**
  * The cache that each open page needs, by client id, as far as they have answered.
@@ -76,13 +78,55 @@ async function dropUnusedCaches() {
 }
 
 /**
+ * Browsers keep a worker for good, even when its script is gone.
+ * @returns {Promise<"this build" | "another build" | "another site" | "nothing">}
+ */
+async function whatIsServed() {
+  try {
+    const response = await fetch(location.href, {
+      cache: "no-store",
+      redirect: "manual",
+      signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+    });
+    if (response.status >= 500 || [408, 429].includes(response.status)) {
+      return "nothing";
+    }
+    const script = await response.text();
+    if (!script.startsWith("const BUILD =") || !script.includes(PREFIX)) {
+      return "another site";
+    }
+    return script.includes(BUILD.id) ? "this build" : "another build";
+  } catch {
+    return "nothing";
+  }
+}
+
+/**
+ * Only the page that has just opened is loaded again. Another may be in mid-game.
+ * @param {FetchEvent} navigation
+ * @returns {Promise<void>}
+ */
+async function retire({ request, resultingClientId }) {
+  await worker.registration.unregister();
+  await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
+  const page = await worker.clients.get(resultingClientId);
+  page?.postMessage({ reopen: request.url });
+}
+
+/**
  * Runs behind each page that opens, so a slow server holds nothing up.
  * @param {FetchEvent} navigation
  * @returns {Promise<void>}
  */
 async function checkUp(navigation) {
-  // A browser that is short of space may drop files and keep the worker.
-  await fillCache().catch(() => {});
+  const served = await whatIsServed();
+  if (served === "another site") {
+    return retire(navigation);
+  }
+  if (served === "this build") {
+    // A browser that is short of space may drop files and keep the worker.
+    await fillCache().catch(() => {});
+  }
   // By the time this page exists, the one that it replaces is gone.
   await worker.clients.get(navigation.resultingClientId);
   await dropUnusedCaches();
