@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ["public/**"], languageOptions: { globals: globals.browser } },
+  { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   // Playwright wants a pattern even from a fixture that uses no others.
   { files: ["end2end/**"], rules: { "no-empty-pattern": "off" } },
 ];

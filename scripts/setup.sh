@@ -34,11 +34,15 @@ need_cargo_tool() {
   cargo install --locked --root "$root" "$1@$2"
 }
 
-need_npm_packages() {
+need_node() {
   if ! has npm; then
-    echo "The browser tests need Node 20 or later: see https://nodejs.org" >&2
+    echo "This needs Node 20 or later: see https://nodejs.org" >&2
     exit 1
   fi
+}
+
+need_npm_packages() {
+  need_node
   if [ ! end2end/node_modules/.package-lock.json -nt end2end/package-lock.json ]; then
     npm ci --prefix end2end --no-audit --no-fund
   fi

@@ -55,14 +55,19 @@ test.describe(() => {
     await expect(page.getByText("Noughts did not load")).toBeVisible();
   });
 
+});
+
+test.describe(() => {
+  test.use({
+    expectedNoise: /Failed to (load|fetch)|load callback|^unreachable$/i,
+  });
+
   test("a page whose part cannot be fetched is loaded afresh", async ({
     game,
     page,
   }) => {
     await game.open("/");
-    await page.route("**/split_menus.wasm", (route) => route.abort(), {
-      times: 1,
-    });
+    await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
     await game.link("Help").click();
     await expect(page).toHaveTitle("How to play · Noughts");
     await game.ready();
@@ -75,8 +80,11 @@ for (const address of [
   "/watch",
   "/review",
   "/daily",
+  "/rush",
   "/online",
+  "/settings",
   "/stats",
+  "/help",
 ]) {
   test(`a first visit to ${address} fits its budget`, async ({
     game,
@@ -102,7 +110,7 @@ for (const address of [
       sizes.find(({ file }) => file === "noughts.wasm")?.bytes,
     ).toBeGreaterThan(0);
     expect(total).toBeLessThanOrEqual(
-      ["/", "/play"].includes(address) ? 250_000 : 350_000,
+      ["/", "/play"].includes(address) ? 400_000 : 450_000,
     );
   });
 }

@@ -141,7 +141,7 @@ test("a link can be copied with no clipboard API, and has its own preview", asyn
   const html = await (await request.get(link)).text();
   expect(html).toContain("<title>Review · 3×3 · Classic · O wins · Noughts<");
   expect(html).toMatch(
-    /content="3×3 · Classic, 8 moves\. O wins\.[^>]*og:description/,
+    /og:description" content="3×3 · Classic, 8 moves\. O wins\./,
   );
 });
 
