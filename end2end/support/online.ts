@@ -23,6 +23,11 @@ export async function meet(ana: Game, bo: Game): Promise<string> {
   return link;
 }
 
+export async function resign(player: Game): Promise<void> {
+  await player.button("Resign").click();
+  await player.button("Yes, resign").click();
+}
+
 export async function alternate(
   first: Game,
   second: Game,

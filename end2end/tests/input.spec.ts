@@ -100,3 +100,84 @@ test.describe(() => {
     await expect(game.result).toContainText("Bo wins!");
   });
 });
+
+test("two separate clicks on Play, 150 ms apart, make no move", async ({
+  game,
+  page,
+}) => {
+  await game.openPaused("/");
+  const { x, y } = await game.button("Play").boundingBox().then((box) => box!);
+  await page.mouse.click(x + 150, y + 10);
+  await expect(game.status).toHaveText("Your turn.");
+  await page.clock.runFor(150);
+  await page.mouse.click(x + 150, y + 10);
+  await expect(game.marks).toHaveCount(0);
+  await page.clock.runFor(150);
+  await page.mouse.click(x + 150, y + 10);
+  await expect(game.marks).toHaveCount(1);
+});
+
+test("Undo takes back a Restart, even after a reload, and the game stays clean", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?vs=friend");
+  await game.play("a1 a2 b1 b2");
+  await game.button("Restart").click();
+  await expect(game.status).toContainText("Undo brings the game back");
+  await game.reload();
+  await game.button("Undo").click();
+  await game.play("c1");
+  await game.open("/stats");
+  await page.getByRole("radio", { name: "Clean games" }).check();
+  await game.expectTotals(1, 0, 0);
+});
+
+test("a look at Custom changes nothing, and Done chooses it", async ({
+  game,
+  page,
+}) => {
+  await game.open("/");
+  const custom = page.getByRole("radio", { name: "Custom" });
+  await custom.click();
+  await expect(page.locator(".preview .square")).toHaveCount(42);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("radio", { name: "3×3" })).toBeChecked();
+  await custom.click();
+  await game.button("Done").click();
+  await game.reload();
+  await game.button("Play").click();
+  await expect(page).toHaveURL(/rules=7x6k4&/);
+});
+
+test("Enter on a taken cell is explained, and a Russian keyboard plays", async ({
+  game,
+  page,
+}) => {
+  await game.open("/play?vs=friend");
+  for (const init of [
+    { key: "и", code: "KeyB" },
+    { key: "2", code: "Digit2" },
+  ]) {
+    await page.locator("body").dispatchEvent("keydown", init);
+  }
+  await expect(game.cell("b2")).toHaveAttribute("data-mark", "x");
+  await page.keyboard.press("Enter");
+  await expect(game.status).toHaveText("b2 is taken.");
+});
+
+test("? lists only the keys that work on its page", async ({ game, page }) => {
+  const everywhere = ["M", "S", "Esc", "?"];
+  for (const [address, keys] of [
+    ["/", []],
+    ["/watch", ["Arrows", "R", "P, N"]],
+    ["/play", ["Arrows", "Enter", "a1, b2…", "R", "U", "T"]],
+  ] as const) {
+    await game.open(address);
+    await page.keyboard.press("?");
+    await expect(page.locator("dialog[open] kbd")).toHaveText([
+      ...keys,
+      ...everywhere,
+    ]);
+  }
+});

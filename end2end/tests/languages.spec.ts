@@ -132,3 +132,23 @@ for (const locale of ["en", "es", "fr", "de", "pt"]) {
     });
   });
 }
+
+test("a page's manifest is in its language, and its link has a picture", async ({
+  game,
+  page,
+  request,
+}) => {
+  await game.open("/settings");
+  await page.getByLabel("Language").selectOption("de");
+  const manifest = page.locator("link[rel=manifest]");
+  await expect(manifest).toHaveAttribute("href", /de$/);
+  await game.reload();
+  // As a browser does, it is fetched with no cookie.
+  const answer = await request.get((await manifest.getAttribute("href"))!);
+  expect((await answer.json()).lang).toBe("de");
+  const image = page.locator("meta[property='og:image']");
+  const url = new URL((await image.getAttribute("content"))!);
+  expect((await request.get(url.href)).headers()["content-type"]).toBe(
+    "image/png",
+  );
+});

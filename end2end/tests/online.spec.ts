@@ -1,5 +1,5 @@
 import { binary, startServer } from "../support/server";
-import { Wire, alternate, create, join, meet } from "../support/online";
+import { Wire, alternate, create, join, meet, resign } from "../support/online";
 import { blockStorage } from "../support/storage";
 import { expect, test } from "../support/test";
 
@@ -26,7 +26,7 @@ test("a whole game, a rematch and a resignation, each counted once", async ({
   await expect(bo.page).toHaveTitle(/^● Ana wants a rematch/);
   await bo.button("Rematch").click();
   await bo.play("b2");
-  await ana.button("Resign").click();
+  await resign(ana);
   await expect(bo.result).toHaveAttribute("data-result", "o");
   await expect(bo.result).toContainText("Ana resigned.");
   await bo.reload();
@@ -141,7 +141,7 @@ test("rematches asked at once make one round", async ({
   const bo = await visitor();
   const wires = [await Wire.of(ana), await Wire.of(bo)];
   await meet(ana, bo);
-  await bo.button("Resign").click();
+  await resign(bo);
   for (const player of [ana, bo]) await expect(player.result).toBeVisible();
   for (const wire of wires) await wire.cut();
   for (const player of [ana, bo]) await player.button("Rematch").click();
@@ -197,7 +197,7 @@ test("once the opponent has left there is no rematch, and nobody else is called 
   await bo.open(await create(ana, "you"));
   await join(bo);
   await expect(bo.status).toContainText("Player X");
-  await ana.button("Resign").click();
+  await resign(ana);
   await expect(bo.result).toContainText("Rematch");
   await ana.result.getByRole("button", { name: "Leave" }).click();
   await ana.button("Leave for good").click();
@@ -315,4 +315,19 @@ test.describe(() => {
     await game.button("Create game").click();
     await expect(game.status).toContainText("You may be offline");
   });
+});
+
+test("Resign asks first, and stops asking when the round ends", async ({
+  game: ana,
+  visitor,
+}) => {
+  const bo = await visitor();
+  await meet(ana, bo);
+  await ana.button("Resign").click();
+  await ana.button("Keep playing").click();
+  await ana.play("b2");
+  await ana.button("Resign").click();
+  await resign(bo);
+  await expect(ana.button("Keep playing")).toBeHidden();
+  await ana.expectScore(1, 0, 0);
 });

@@ -70,7 +70,7 @@ test("a puzzle finished after midnight counts for its own date, across a change 
 
 test("the calendar offers earlier days only", async ({ game, page }) => {
   await page.clock.install({ time: "2026-12-02T12:00+01:00" });
-  await game.open("/daily?date=2026-12-03");
+  await game.open("/daily?date=2026-12-04");
   await expect(game.status).toContainText("Not out yet");
   await expect(game.marks).toHaveCount(0);
   await game.button("Calendar").click();

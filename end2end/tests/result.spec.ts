@@ -71,7 +71,7 @@ test("a win that is undone and made again counts once", async ({ game }) => {
   await game.expectScore(1, 0, 0);
 });
 
-test("the score survives Play again and a reload, and Home clears it", async ({
+test("the score survives Play again and a reload, and Play starts another", async ({
   game,
   page,
 }) => {
@@ -94,6 +94,9 @@ test("the score survives Play again and a reload, and Home clears it", async ({
   await page.goBack();
   await expect(game.status).toContainText("Player O’s turn");
   await expect(game.marks).toHaveCount(1);
+  await game.expectScore(1, 1, 0);
+  await game.link("Home").click();
+  await game.button("Play").click();
   await game.expectScore(0, 0, 0);
 });
 

@@ -2,6 +2,26 @@
 
 /** @type {Element | null} */
 let lastPressed = null;
+/** @type {MouseEvent | undefined} */
+let lastTap;
+
+/** Too soon for anyone to have seen what is now under their finger. */
+const REPEAT_MILLISECONDS = 300;
+const REPEAT_PIXELS = 24;
+
+/**
+ * Browsers count double clicks, but not all of them count taps, or count across a new page.
+ * @param {MouseEvent} tap
+ * @returns {boolean}
+ */
+function isRepeat({ detail, timeStamp, x, y }) {
+  return (
+    detail > 1 ||
+    (!!lastTap &&
+      timeStamp - lastTap.timeStamp < REPEAT_MILLISECONDS &&
+      Math.hypot(x - lastTap.x, y - lastTap.y) < REPEAT_PIXELS)
+  );
+}
 
 addEventListener(
   "click",
@@ -14,11 +34,11 @@ addEventListener(
     const onBoard = [pressed, lastPressed].every((each) =>
       each?.matches("[data-cell]"),
     );
-    if (event.detail > 1 && pressed !== lastPressed && !onBoard) {
+    if (isRepeat(event) && pressed !== lastPressed && !onBoard) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
-      lastPressed = pressed;
+      [lastPressed, lastTap] = [pressed, event];
     }
   },
   true,

@@ -20,6 +20,8 @@ use crate::browser::form;
 pub struct BoardForm {
     pub element: NodeRef<Form>,
     is_custom: RwSignal<bool>,
+    /// What the Custom fields say, whether or not they are chosen.
+    custom: RwSignal<Option<Rules>>,
 }
 
 impl BoardForm {
@@ -31,6 +33,8 @@ impl BoardForm {
             form::set_field(&element, field, &value.to_string());
         }
         let fields = read()?;
+        let custom = HomeForm::parse(&(form::query(&element) + "&board=custom"));
+        self.custom.set(custom.and_then(|it| it.rules()).ok());
         self.is_custom.set(fields.is_custom());
         fields.matchup().ok()
     }
@@ -72,26 +76,23 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
                 </label>
             </div>
             <Sheet id="custom-board" title=td_string!(locale, home.custom_board)>
-                <CustomBoard rules is_custom initial=starts_custom.then_some(initial) />
+                <CustomBoard form initial=starts_custom.then_some(initial) />
             </Sheet>
         </Field>
     }
 }
 
 #[component]
-fn CustomBoard(
-    rules: Signal<Rules>,
-    is_custom: RwSignal<bool>,
-    initial: Option<Rules>,
-) -> impl IntoView {
+fn CustomBoard(form: BoardForm, initial: Option<Rules>) -> impl IntoView {
     let locale = use_locale();
     let initial = initial.or(Rules::classic(7, 6, 4).ok()).unwrap_or_default();
+    let rules = Memo::new(move |_| form.custom.get().unwrap_or(initial));
     let initial_marks = initial.mark_limit().filter(|&marks| marks != initial.k());
     let numbers = |range: RangeInclusive<u8>| options(range.map(|n| (n, n)));
     let within = move |range: fn(Rules) -> RangeInclusive<u8>| {
         Callback::new(move |value: String| {
             let number = value.parse().ok();
-            !is_custom.get() || number.is_none_or(|n| range(rules.get()).contains(&n))
+            number.is_none_or(|n| range(rules.get()).contains(&n))
         })
     };
     let side = *Rules::SIDES.end();
@@ -124,6 +125,6 @@ fn CustomBoard(
                 allows=within(Rules::mark_limit_range)
             />
         </div>
-        <button type="button" class="button primary" data-closes="">{td_string!(locale, action.done)}</button>
+        <button type="button" class="button primary" data-closes="done">{td_string!(locale, action.done)}</button>
     }
 }

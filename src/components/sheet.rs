@@ -38,10 +38,11 @@ pub fn Confirmation(
     no: &'static str,
     yes: &'static str,
     #[prop(into)] on_confirm: Callback<()>,
+    #[prop(optional)] node_ref: NodeRef<Dialog>,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <Sheet id title=question>
+        <Sheet id title=question node_ref>
             {children()}
             <div class="button-row">
                 <button type="button" class="button quiet" data-closes="">{no}</button>

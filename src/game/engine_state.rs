@@ -2,10 +2,11 @@
 //! the game crate's commands.
 
 use leptos::prelude::*;
+use leptos_i18n::td_string;
 use noughts_address::{Matchup, PlayAddress};
-use noughts_catalogue::{Locale, Narrator};
+use noughts_catalogue::{Locale, Narrator, names};
 use noughts_coach::{Hint, HintSearch};
-use noughts_engine::Progress;
+use noughts_engine::{Progress, Value};
 use noughts_game::{Command, Event, News, Series, Ticket};
 use noughts_saves::{Keyed, SavedSeries, SeriesProgress, StoredGame};
 
@@ -126,6 +127,22 @@ impl EngineState {
         }
     }
 
+    /// The computer agrees unless it has a proven win.
+    pub fn call_draw(self) {
+        let (level, search) =
+            self.peek(|it| (it.matchup.level(), HintSearch::new(it.series.game())));
+        let Some((level, mut search)) = level.zip(search) else {
+            return self.dispatch(Event::CallDraw);
+        };
+        self.tasks.spawn(async move {
+            if slices::run(|nodes| search.step(nodes)).await.value != Value::Loss {
+                return self.dispatch(Event::CallDraw);
+            }
+            let name = names::opponent(self.locale, level);
+            (self.services.announcer).notify(td_string!(self.locale, status.plays_on, name));
+        });
+    }
+
     pub fn restart(self) {
         self.model.write().record = None;
         let toss = chance::toss();
@@ -133,6 +150,9 @@ impl EngineState {
     }
 
     pub fn undo(self) {
+        if self.peek(|table| table.series.abandoned().is_some()) {
+            return self.obey(self.change(|table| table.series.undo_restart()));
+        }
         self.dispatch(Event::Undo);
         // An ending that has left the score leaves Stats too.
         let table = self.model.read_untracked();
@@ -142,7 +162,11 @@ impl EngineState {
     }
 
     pub fn dispatch(self, event: Event) {
-        for command in self.change(|table| table.series.handle(event)) {
+        self.obey(self.change(|table| table.series.handle(event)));
+    }
+
+    fn obey(self, commands: Vec<Command>) {
+        for command in commands {
             match command {
                 Command::Cancel => {
                     self.tasks.cancel_all();

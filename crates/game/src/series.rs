@@ -13,6 +13,9 @@ pub struct Series {
     phase: Phase,
     ticket: Ticket,
     just_undone: bool,
+    just_restarted: bool,
+    /// The unfinished round that Restart put away, until a person moves in the new one.
+    abandoned: Option<(Game, Aids)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -96,6 +99,28 @@ impl Series {
         self.just_undone
     }
 
+    pub fn just_restarted(&self) -> bool {
+        self.just_restarted
+    }
+
+    pub fn abandoned(&self) -> Option<(&Game, Aids)> {
+        self.abandoned.as_ref().map(|(game, aids)| (game, *aids))
+    }
+
+    /// For taking up a series where it was left.
+    pub fn set_abandoned(&mut self, game: Game, aids: Aids) {
+        self.abandoned = Some((game, aids));
+    }
+
+    /// Returns to the [`abandoned`](Self::abandoned) round, which is as clean as it was.
+    pub fn undo_restart(&mut self) -> Vec<Command> {
+        let Some((game, aids)) = self.abandoned.take_if(|_| self.phase != Phase::Stopped) else {
+            return Vec::new();
+        };
+        (self.round, self.aids) = (Round::new(game), aids);
+        self.proceed()
+    }
+
     /// The outcome, while its dialog should show.
     pub fn shown_result(&self) -> Option<Outcome> {
         match self.phase {
@@ -113,7 +138,10 @@ impl Series {
             Event::Start => self.start(),
             Event::Stop => self.enter(Phase::Stopped),
             _ if self.phase == Phase::Stopped => Vec::new(),
-            Event::Chose(cell) if self.playable().contains(cell) => self.play(cell),
+            Event::Chose(cell) if self.playable().contains(cell) => {
+                self.abandoned = None;
+                self.play(cell)
+            }
             Event::Found(ticket, cell) if ticket == self.ticket => self.found(cell),
             Event::Waited(ticket, delay) if ticket == self.ticket => self.waited(delay),
             Event::Undo if self.can_undo() => self.undo(),
@@ -198,11 +226,15 @@ impl Series {
         let mut first = self.game().first();
         if self.round.outcome().is_some() {
             first = self.setup.starter(Some(first), toss);
+        } else if self.can_undo() {
+            self.abandoned = Some((self.game().clone(), self.aids));
         }
         self.earlier_score = self.score();
         self.aids = Aids::default();
         self.round = Round::new(Game::new(self.game().rules(), first));
-        self.proceed()
+        let commands = self.proceed();
+        self.just_restarted = true;
+        commands
     }
 
     /// Enters whichever phase the round now calls for.
@@ -221,7 +253,7 @@ impl Series {
 
     fn enter(&mut self, phase: Phase) -> Vec<Command> {
         self.phase = phase;
-        self.just_undone = false;
+        (self.just_undone, self.just_restarted) = (false, false);
         self.ticket = self.ticket.next();
         let wait = |delay| Command::Wait(self.ticket, delay);
 

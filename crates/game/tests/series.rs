@@ -291,3 +291,19 @@ fn under_any_interleaving_the_computer_answers_only_the_position_it_searched() {
         assert!(finished > 20);
     }
 }
+
+#[test]
+fn a_restart_can_be_taken_back_until_a_person_moves() {
+    let mut series = against_friend("3x3", Starts::You);
+    choose(&mut series, "b2");
+    let before = series.game().clone();
+    for _ in 0..2 {
+        series.handle(RESTART);
+    }
+    assert!(series.just_restarted() && series.game().moves().is_empty());
+    series.undo_restart();
+    assert_eq!((series.game(), series.aids()), (&before, Aids::default()));
+    series.handle(RESTART);
+    choose(&mut series, "a1");
+    assert_eq!((series.abandoned(), series.undo_restart()), (None, vec![]));
+}

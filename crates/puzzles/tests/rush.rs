@@ -120,3 +120,33 @@ fn stopping_keeps_the_score_and_the_missed_puzzles() {
         (Some(Ending::Stopped), 1, 1)
     );
 }
+
+#[test]
+fn a_run_is_taken_up_from_its_log_at_any_moment() {
+    let file = file();
+    let seen = |rush: &Rush| {
+        let attempt = (rush.attempt().game().clone(), rush.attempt().state());
+        let standing = (rush.score(), rush.time_left(), rush.ending());
+        (attempt, standing, rush.missed().to_vec(), rush.log())
+    };
+    for pace in [Pace::Timed, Pace::Untimed] {
+        let mut rush = rush(pace, 3);
+        for is_right in [true, false, true, true, true, false, true, false] {
+            while rush.attempt().state() == State::ToPlay {
+                rush.play(a_move(&rush, is_right), START + 5).unwrap();
+                let early = rush.log();
+                while rush.step(2000) == Progress::Working {}
+                for log in [early, rush.log()] {
+                    let resumed = Rush::resume(&file, &log, START + 5).unwrap();
+                    assert_eq!(seen(&resumed), seen(&rush));
+                }
+            }
+            rush.advance();
+        }
+        assert_eq!(rush.ending(), Some(Ending::ThreeMistakes));
+    }
+    let log = rush(Pace::Timed, 3).log();
+    let later = |time| Rush::resume(&file, &log, START + time).unwrap();
+    assert_eq!(later(60_000).time_left(), Some(120_000));
+    assert_eq!(later(Rush::MILLISECONDS).ending(), Some(Ending::TimeUp));
+}

@@ -46,6 +46,14 @@ pub struct SeriesProgress {
     aids: Aids,
     /// What that round is recorded as, once it has been finished.
     record: Option<String>,
+    abandoned: Option<AbandonedRound>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct AbandonedRound {
+    moves: String,
+    #[serde(with = "StoredAids")]
+    aids: Aids,
 }
 
 impl SeriesProgress {
@@ -54,12 +62,23 @@ impl SeriesProgress {
             score: series.earlier_score(),
             aids: series.aids(),
             record,
+            abandoned: series.abandoned().map(|(game, aids)| AbandonedRound {
+                moves: write_cells(game.moves()),
+                aids,
+            }),
         }
     }
 
     /// Returns the round's record id.
     pub fn resume(self, series: &mut Series) -> Option<String> {
         series.resume(self.score, self.aids);
+        // A round that is begun again has the same starter.
+        let (rules, first) = (series.game().rules(), series.game().first());
+        if let Some(AbandonedRound { moves, aids }) = self.abandoned
+            && let Ok(game) = Game::from_moves(rules, first, &moves)
+        {
+            series.set_abandoned(game, aids);
+        }
         self.record
     }
 }

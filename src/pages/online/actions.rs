@@ -41,7 +41,7 @@ impl Control {
             Some(_) => vec![Rematch, Review, Leave],
             None if !is_seated => Vec::new(),
             None if is_closed => vec![LeaveClosed],
-            None if connection.can(&Deed::AcceptDraw) => vec![DeclineDraw, AcceptDraw],
+            None if connection.can(&Deed::AcceptDraw) => vec![AcceptDraw, DeclineDraw],
             None if snapshot.presence(side.other()) == Presence::Connected => vec![draw, Resign],
             None => vec![draw, Resign, Leave],
         }
@@ -91,12 +91,7 @@ pub fn Actions(
             "equal",
             td_string!(locale, online.accept),
         ),
-        Control::Resign => deed(
-            Deed::Resign,
-            class,
-            "flag",
-            td_string!(locale, online.resign),
-        ),
+        Control::Resign => ask("resigning", "flag", td_string!(locale, online.resign)),
         Control::Rematch => deed(
             Deed::Rematch,
             "button primary",
@@ -126,7 +121,15 @@ pub fn Actions(
 
 #[component]
 pub fn Confirmations(state: OnlineState) -> impl IntoView {
-    let locale = state.locale;
+    let (locale, resigning) = (state.locale, NodeRef::<leptos::html::Dialog>::new());
+    // The question is about this round, which may end while it is open.
+    let can_resign = state.derive(|it| it.can(&Deed::Resign));
+    Effect::new(move |_| {
+        resigning
+            .get()
+            .filter(|_| !can_resign.get())
+            .map(|sheet| sheet.close())
+    });
     view! {
         <Confirmation
             id="leaving"
@@ -136,6 +139,16 @@ pub fn Confirmations(state: OnlineState) -> impl IntoView {
             on_confirm=move || state.act(Deed::Leave)
         >
             <p>{td_string!(locale, online.leave_about)}</p>
+        </Confirmation>
+        <Confirmation
+            id="resigning"
+            question=td_string!(locale, online.resign_question)
+            no=td_string!(locale, online.keep_playing)
+            yes=td_string!(locale, online.resign_now)
+            on_confirm=move || state.act(Deed::Resign)
+            node_ref=resigning
+        >
+            <p>{td_string!(locale, online.resign_about)}</p>
         </Confirmation>
     }
 }

@@ -58,13 +58,12 @@ fn Table(address: PlayAddress) -> impl IntoView {
     let news = state.narrate(move |it| {
         let (advice, ply) = (advice.get(), it.series.game().moves().len());
         let news = (!advice.is_asked).then(|| it.announcement());
-        (ply, phrases::sentences(&[news, advice.words]))
+        let vanishing = it.detail().warning.filter(|_| advice.hint.is_some());
+        (ply, phrases::sentences(&[news, advice.words, vanishing]))
     });
     let detail = state.narrate(move |it| {
         let (advice, mut detail) = (advice.get(), it.detail());
         detail.news = advice.words.or(detail.news);
-        // A hint may need both lines.
-        detail.warning.take_if(|_| advice.is_asked);
         detail
     });
     let mark = state.series(|series| match series.round().outcome() {
@@ -126,26 +125,27 @@ fn RoundResult(state: EngineState, sides: Sides, focus: BoardFocus) -> impl Into
 fn Actions(state: EngineState, focus: BoardFocus) -> impl IntoView {
     let locale = state.locale;
     let offers_draw = state.series(|series| series.round().offers_draw());
+    let can_move = state.series(|series| !series.playable().is_empty());
     let call_draw = move || {
         focus.focus();
-        state.dispatch(Event::CallDraw);
+        state.call_draw();
     };
     view! {
         <div class="actions">
             <ActionButton
                 icon="undo"
                 label=td_string!(locale, action.undo)
-                enabled=state.series(Series::can_undo)
+                enabled=state.series(|series| series.can_undo() || series.abandoned().is_some())
                 on_press=move || state.undo()
             />
             <ActionButton
                 icon="bulb"
                 label=td_string!(locale, action.hint)
-                enabled=state.series(|series| !series.playable().is_empty())
+                enabled=can_move
                 on_press=move || state.ask_for_hint()
             />
             <Show when=move || offers_draw.get()>
-                <ActionButton icon="equal" label=td_string!(locale, action.call_draw) on_press=call_draw />
+                <ActionButton icon="equal" label=td_string!(locale, action.call_draw) enabled=can_move on_press=call_draw />
             </Show>
             <ActionButton icon="restart" label=td_string!(locale, action.restart) on_press=move || state.restart() />
         </div>
