@@ -96,9 +96,7 @@ impl Bundle {
         )?;
         let styles = stylesheet()?.replace("../public/fonts/fredoka.woff2", &font);
         self.add("STYLES", "noughts.css", styles.as_bytes())?;
-        let boot_script = boot_script()?;
-        fs::write(self.directory.join("boot.js"), &boot_script)?;
-        self.digest.update(boot_script);
+        self.add("BOOT", "boot.js", boot_script()?.as_bytes())?;
         for file in SHELL_SOURCES {
             println!("cargo::rerun-if-changed={file}");
             self.digest.update(fs::read(file)?);

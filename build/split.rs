@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use walrus::ModuleConfig;
+use walrus::{ModuleConfig, passes::gc};
 use wasm_split_cli_support::{Options, transform};
 
 use crate::{
@@ -28,12 +28,22 @@ pub fn split(module: &Path, directory: &Path) -> Result<(Vec<u8>, Client)> {
     for path in split.split_modules {
         let mut part = File::read(&path)?;
         if has_release_assets() {
-            let mut stripping = ModuleConfig::new();
-            stripping.generate_name_section(false);
-            part.bytes = stripping.parse(&part.bytes)?.emit_wasm();
+            part.bytes = strip(&part.bytes)?;
         }
         files.push(part);
     }
     let parts = split.prefetch_map.into_iter().collect();
     Ok((fs::read(main)?, Client { files, parts }))
+}
+
+/// Drops names and whatever is unused, as wasm-bindgen does for the main module.
+fn strip(part: &[u8]) -> Result<Vec<u8>> {
+    let mut config = ModuleConfig::new();
+    config
+        .generate_name_section(false)
+        .generate_producers_section(false);
+    let mut module = config.parse(part)?;
+    module.customs.remove_raw("target_features");
+    gc::run(&mut module);
+    Ok(module.emit_wasm())
 }

@@ -66,126 +66,39 @@ fn recover_from_failed_routes(is_routing: ReadSignal<bool>) {
             leptos::logging::error!("{panic}");
             if is_routing.get_untracked() {
                 address_bar::load(&address.get_untracked());
-            } else if !page::is_ready() {
+            } else {
                 page::mark_failed();
             }
         }));
     }
 }
 
-struct Review;
+/// Each makes a route whose page is fetched on demand.
+macro_rules! lazy_routes {
+    ($($route:ident => $page:ident,)*) => {$(
+        struct $route;
 
-#[lazy_route]
-impl LazyRoute for Review {
-    fn data() -> Self {
-        Self
-    }
+        #[lazy_route]
+        impl LazyRoute for $route {
+            fn data() -> Self {
+                Self
+            }
 
-    fn view(_this: Self) -> AnyView {
-        view! { <Visit><ReviewPage /></Visit> }.into_any()
-    }
+            fn view(_this: Self) -> AnyView {
+                view! { <Visit><$page /></Visit> }.into_any()
+            }
+        }
+    )*};
 }
 
-struct Watch;
-
-#[lazy_route]
-impl LazyRoute for Watch {
-    fn data() -> Self {
-        Self
-    }
-
-    fn view(_this: Self) -> AnyView {
-        view! { <Visit><WatchPage /></Visit> }.into_any()
-    }
-}
-
-struct Daily;
-
-#[lazy_route]
-impl LazyRoute for Daily {
-    fn data() -> Self {
-        Self
-    }
-
-    fn view(_this: Self) -> AnyView {
-        view! { <Visit><DailyPage /></Visit> }.into_any()
-    }
-}
-
-struct Rush;
-
-#[lazy_route]
-impl LazyRoute for Rush {
-    fn data() -> Self {
-        Self
-    }
-
-    fn view(_this: Self) -> AnyView {
-        view! { <Visit><RushPage /></Visit> }.into_any()
-    }
-}
-
-struct Lobby;
-
-#[lazy_route]
-impl LazyRoute for Lobby {
-    fn data() -> Self {
-        Self
-    }
-
-    fn view(_this: Self) -> AnyView {
-        view! { <Visit><LobbyPage /></Visit> }.into_any()
-    }
-}
-
-struct Room;
-
-#[lazy_route]
-impl LazyRoute for Room {
-    fn data() -> Self {
-        Self
-    }
-
-    fn view(_this: Self) -> AnyView {
-        view! { <Visit><RoomPage /></Visit> }.into_any()
-    }
-}
-
-struct Settings;
-
-#[lazy_route]
-impl LazyRoute for Settings {
-    fn data() -> Self {
-        Self
-    }
-
-    fn view(_this: Self) -> AnyView {
-        view! { <Visit><SettingsPage /></Visit> }.into_any()
-    }
-}
-
-struct Stats;
-
-#[lazy_route]
-impl LazyRoute for Stats {
-    fn data() -> Self {
-        Self
-    }
-
-    fn view(_this: Self) -> AnyView {
-        view! { <Visit><StatsPage /></Visit> }.into_any()
-    }
-}
-
-struct Help;
-
-#[lazy_route]
-impl LazyRoute for Help {
-    fn data() -> Self {
-        Self
-    }
-
-    fn view(_this: Self) -> AnyView {
-        view! { <Visit><HelpPage /></Visit> }.into_any()
-    }
+lazy_routes! {
+    Review => ReviewPage,
+    Watch => WatchPage,
+    Daily => DailyPage,
+    Rush => RushPage,
+    Lobby => LobbyPage,
+    Room => RoomPage,
+    Settings => SettingsPage,
+    Stats => StatsPage,
+    Help => HelpPage,
 }

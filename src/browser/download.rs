@@ -13,12 +13,14 @@ const RETRY_MILLISECONDS: u32 = 5000;
 /// It keeps trying until the file can be read, and reports only the first failure.
 pub async fn download<T>(
     attribute: &str,
-    read: fn(&[u8]) -> Option<T>,
+    read: impl AsyncFn(Vec<u8>) -> Option<T>,
     on_failure: impl FnOnce(),
 ) -> T {
     let mut on_failure = Some(on_failure);
     loop {
-        if let Some(content) = fetch(attribute).await.and_then(|bytes| read(&bytes)) {
+        if let Some(bytes) = fetch(attribute).await
+            && let Some(content) = read(bytes).await
+        {
             return content;
         }
         if let Some(report) = on_failure.take() {

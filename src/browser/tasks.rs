@@ -16,7 +16,9 @@ impl Tasks {
     /// Runs the task that `begin` makes, in the browser. When a signal that `begin` read
     /// changes, the task is dropped and another is begun.
     pub fn follow<T: Future<Output = ()> + 'static>(begin: impl Fn() -> T + 'static) {
-        Effect::new(move |_| Tasks::new().spawn(begin()));
+        // Boxed, so that all share one copy of the effect's code.
+        let begin: Box<dyn Fn()> = Box::new(move || Tasks::new().spawn(begin()));
+        Effect::new(begin);
     }
 
     pub fn spawn(self, task: impl Future<Output = ()> + 'static) {

@@ -40,9 +40,13 @@ impl Computer {
         }
         let locale = services.settings.locale.get_untracked();
         let complain = || (services.announcer).notify(td_string!(locale, error.no_network));
-        let read = |bytes: &[u8]| Network::from_safetensors(bytes).ok();
-        let network = Arc::new(download("data-network", read, complain).await);
+        let network = Arc::new(download("data-network", read_network, complain).await);
         self.network.set_value(Some(network.clone()));
         network
     }
+}
+
+#[lazy]
+fn read_network(bytes: Vec<u8>) -> Option<Network> {
+    Network::from_safetensors(&bytes).ok()
 }

@@ -17,9 +17,6 @@ pub struct Asset {
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-/// Runs before the first paint, so it travels inside each page.
-pub const BOOT_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/boot.js"));
-
 /// The path of one of the client's files. They share a directory, as they name each other.
 pub fn client(file: &str) -> String {
     format!("{CLIENT_DIRECTORY}/{file}")

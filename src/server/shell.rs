@@ -7,7 +7,7 @@ use leptos_meta::MetaTags;
 use noughts_catalogue::{Locale, languages};
 
 use super::{
-    assets::{self, BOOT_SCRIPT, FONT, ICON, STYLES, TOUCH_ICON},
+    assets::{self, BOOT, FONT, ICON, STYLES, TOUCH_ICON},
     install::{BACKGROUND, manifest_path},
     request,
 };
@@ -93,7 +93,8 @@ fn document(
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                 <meta name="theme-color" content=BACKGROUND />
-                <script nonce=use_nonce() inner_html=BOOT_SCRIPT></script>
+                // It blocks, because it must run before the first paint.
+                <script src=BOOT.path></script>
                 <link rel="stylesheet" href=STYLES.path />
                 <link rel="preload" href=FONT.path r#as="font" r#type="font/woff2" crossorigin="" />
                 <link rel="modulepreload" href=script />

@@ -305,5 +305,6 @@ fn a_restart_can_be_taken_back_until_a_person_moves() {
     assert_eq!((series.game(), series.aids()), (&before, Aids::default()));
     series.handle(RESTART);
     choose(&mut series, "a1");
-    assert_eq!((series.abandoned(), series.undo_restart()), (None, vec![]));
+    assert_eq!(series.abandoned(), None);
+    assert_eq!(series.undo_restart(), []);
 }

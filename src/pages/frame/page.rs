@@ -58,14 +58,11 @@ pub fn Page(
 
     let page = heading.as_deref().unwrap_or_default();
     let title = title.unwrap_or_else(|| td_string!(locale, app.title, page).into());
-    let description = description.unwrap_or_else(|| td_string!(locale, app.description).to_owned());
+    describe(title.get_untracked(), description);
     let class =
         Memo::new(move |_| picture.map_or(class.to_owned(), |it| shaped(class, &it.read())));
     view! {
         <Title text=move || title_text(title.get()) />
-        <Meta name="description" content=description.clone() />
-        <Meta property="og:title" content=title.get_untracked() />
-        <Meta property="og:description" content=description />
         <main class=class data-docked=docked>
             <TopBar heading subheading heading_ref offer><Toggles /></TopBar>
             {children()}
@@ -76,6 +73,21 @@ pub fn Page(
         </Sheet>
     }
     .into_any()
+}
+
+/// Only crawlers read these, so the client does without them.
+fn describe(title: String, description: Option<String>) {
+    if cfg!(feature = "ssr") {
+        let usual = || td_string!(use_locale(), app.description).to_owned();
+        let description = description.unwrap_or_else(usual);
+        // Rendering them is what puts them in the head.
+        view! {
+            <Meta name="description" content=description.clone() />
+            <Meta property="og:title" content=title />
+            <Meta property="og:description" content=description />
+        }
+        .to_html();
+    }
 }
 
 /// On the server, leptos_meta writes a title into the page as it is.

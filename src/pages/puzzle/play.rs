@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub async fn puzzle_file(on_failure: impl FnOnce()) -> PuzzleFile {
-    let read = |bytes: &[u8]| str::from_utf8(bytes).ok()?.parse().ok();
+    let read = async |bytes| String::from_utf8(bytes).ok()?.parse().ok();
     download("data-puzzles", read, on_failure).await
 }
 
