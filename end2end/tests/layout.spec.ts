@@ -1,5 +1,9 @@
 import type { Page } from "@playwright/test";
+import { illegible } from "../support/legibility";
+import { alternate, create, join } from "../support/online";
+import { visitEveryScreen } from "../support/screens";
 import { expect, test } from "../support/test";
+import { inEachView, type View } from "../support/views";
 
 const SCREENS = [
   [320, 568],
@@ -33,7 +37,29 @@ const OTHER_BOARDS = [
   "/rush",
 ];
 
-function layoutFaults(page: Page) {
+const ENLARGED: View[] = [
+  // Phones either way up at 200%, and a desktop at 400%.
+  [195, 422, 16],
+  [422, 195, 16],
+  [320, 256, 16],
+  // The least and the most room that large fonts leave on a phone, and on a desktop.
+  [360, 640, 32],
+  [390, 844, 24],
+  [1280, 720, 32],
+  [1440, 900, 24],
+];
+
+async function layoutFaults(page: Page): Promise<string[]> {
+  return [...(await controlFaults(page)), ...(await illegible(page))];
+}
+
+function expectLegibleEnlarged(page: Page, name: string): Promise<void> {
+  return inEachView(page, ENLARGED, async (view) =>
+    expect.soft(await illegible(page), `${name} at ${view}`).toEqual([]),
+  );
+}
+
+function controlFaults(page: Page) {
   return page.evaluate(() => {
     // New buttons take no taps until they have settled.
     document.getAnimations().forEach((animation) => animation.finish());
@@ -112,3 +138,54 @@ for (const [width, height] of [
     }
   });
 }
+
+test.describe(() => {
+  test.use({ expectedNoise: /status of 400/ });
+
+  test("zoomed or in a large font, every screen is legible", async ({
+    game,
+    page,
+  }) => {
+    test.slow();
+    await visitEveryScreen(game, async (name) => {
+      // Watch would play on to its end meanwhile.
+      if (
+        name.startsWith("/watch") &&
+        (await game.button("Pause").isVisible())
+      ) {
+        await game.button("Pause").click();
+      }
+      await expectLegibleEnlarged(page, name);
+    });
+  });
+});
+
+test("zoomed or in a large font, the largest board is legible", async ({
+  game,
+  page,
+}) => {
+  await game.open("/review?rules=8x8&moves=c3,c4,d4");
+  await expect(game.status).not.toHaveText(/^(Loading|Looking)/);
+  await expectLegibleEnlarged(page, "Review");
+});
+
+test("zoomed or in a large font, an online game is legible", async ({
+  game,
+  page,
+  visitor,
+}) => {
+  const host = await visitor();
+  await game.open(await create(host, "Maximiliana Wolfgang"));
+  await expect(game.button("Join")).toBeVisible();
+  await expectLegibleEnlarged(page, "the invitation");
+
+  await join(game);
+  await alternate(host, game, "a1 a2");
+  await host.button("Offer a draw").click();
+  await expect(game.button("Accept draw")).toBeVisible();
+  await expectLegibleEnlarged(page, "an offer");
+
+  await alternate(host, game, "b1 b2 c1");
+  await expect(game.result).toBeVisible();
+  await expectLegibleEnlarged(page, "the result");
+});
