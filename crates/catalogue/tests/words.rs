@@ -1,0 +1,70 @@
+//! What each reader is told.
+
+use noughts_catalogue::{Locale, online::Correspondent};
+use noughts_protocol::{Deed, Name, Proposal, Role, Room, Snapshot};
+use noughts_rules::Mark;
+
+fn act(room: &mut Room, side: Option<Mark>, deed: Deed) {
+    let action = room.action(deed);
+    room.apply(side, &action, 0).unwrap();
+}
+
+fn room(rules: &str, [x, o]: [&str; 2], moves: &str) -> Room {
+    let mut room = Room::new(&Proposal {
+        rules: rules.parse().unwrap(),
+        name: Name::new(x),
+        ..Proposal::default()
+    });
+    act(&mut room, None, Deed::Join(Name::new(o)));
+    for cell in moves.split_whitespace() {
+        let turn = room.turn();
+        act(&mut room, turn, Deed::Move(cell.parse().unwrap()));
+    }
+    room
+}
+
+fn told(
+    locale: Locale,
+    room: &Room,
+    role: Role,
+    words: impl Fn(Correspondent) -> String,
+) -> String {
+    let snapshot = Snapshot {
+        code: "CDF234".parse().unwrap(),
+        role,
+        room: room.clone(),
+        x_connected: true,
+        o_connected: true,
+        watchers: 0,
+    };
+    words(Correspondent {
+        locale,
+        snapshot: &snapshot,
+        ending: room.ending(),
+    })
+}
+
+#[test]
+fn only_the_player_to_move_is_told_that_it_is_their_turn() {
+    let room = room("3x3", ["Ana", "Bo"], "b2");
+    for (locale, yours, theirs, played) in [
+        (Locale::en, "Your turn", "Bo’s turn", "You played centre"),
+        (Locale::es, "Te toca", "Turno de Bo", "Jugaste en el centro"),
+        (Locale::fr, "À toi", "À Bo de jouer", "Tu as joué au centre"),
+        (
+            Locale::de,
+            "Du bist dran",
+            "Bo ist dran",
+            "Du spieltest Mitte",
+        ),
+        (Locale::pt, "Sua vez", "Vez de Bo", "Você jogou no centro"),
+    ] {
+        let headlines = [Role::O, Role::X, Role::Watcher]
+            .map(|role| told(locale, &room, role, |it| it.headline()));
+        assert_eq!(headlines, [yours, theirs, theirs]);
+        assert_eq!(
+            told(locale, &room, Role::X, |it| it.detail().news.unwrap()),
+            played
+        );
+    }
+}
