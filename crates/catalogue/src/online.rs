@@ -110,6 +110,10 @@ impl Correspondent<'_> {
                 message!(locale, online.you_resigned).to_owned()
             }
             Ending::Resigned(side) => message!(locale, online.resigned, name = self.name(side)),
+            // Then one player can end it alone, and the room does not record which way it went.
+            Ending::Drawn if self.snapshot.room.game().offers_draw() => {
+                message!(locale, online.called).to_owned()
+            }
             Ending::Drawn => message!(locale, online.drawn).to_owned(),
             Ending::Played(outcome) => {
                 phrases::how_it_ended(locale, self.snapshot.room.game(), outcome)

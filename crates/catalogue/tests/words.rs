@@ -68,3 +68,20 @@ fn only_the_player_to_move_is_told_that_it_is_their_turn() {
         );
     }
 }
+
+#[test]
+fn a_draw_that_one_player_called_is_not_said_to_be_agreed() {
+    let reason = |room: &Room| told(Locale::en, room, Role::O, |it| it.detail().news.unwrap());
+    let mut called = room(
+        "4x4e",
+        ["", ""],
+        &"a1 b1 c1 a2 c2 a3 b3 c3 d4 d1 ".repeat(3),
+    );
+    act(&mut called, Some(Mark::X), Deed::CallDraw);
+    assert_eq!(reason(&called), "The game was called a draw.");
+
+    let mut agreed = room("3x3", ["", ""], "b2 a1");
+    act(&mut agreed, Some(Mark::X), Deed::OfferDraw);
+    act(&mut agreed, Some(Mark::O), Deed::AcceptDraw);
+    assert_eq!(reason(&agreed), "A draw was agreed.");
+}
