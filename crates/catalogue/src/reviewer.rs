@@ -193,7 +193,7 @@ pub fn state(locale: Locale, game: &Game) -> String {
     match game.outcome() {
         None => message!(locale, review.to_play, mark = name(game.position().turn())),
         Some(Outcome::Draw) => message!(locale, status.draw).to_owned(),
-        Some(Outcome::Win(side)) => message!(locale, result.computer_wins, name = name(side)),
+        Some(Outcome::Win(side)) => message!(locale, review.won, mark = name(side)),
     }
 }
 

@@ -1,8 +1,10 @@
 //! What each reader is told.
 
-use noughts_catalogue::{Locale, online::Correspondent};
+use noughts_address::PlayAddress;
+use noughts_catalogue::{Locale, Narrator, online::Correspondent, reviewer};
+use noughts_game::Series;
 use noughts_protocol::{Deed, Name, Proposal, Role, Room, Snapshot};
-use noughts_rules::Mark;
+use noughts_rules::{Mark, Outcome};
 
 fn act(room: &mut Room, side: Option<Mark>, deed: Deed) {
     let action = room.action(deed);
@@ -41,6 +43,16 @@ fn told(
         locale,
         snapshot: &snapshot,
         ending: room.ending(),
+    })
+}
+
+fn narrated(locale: Locale, query: &str, words: impl Fn(Narrator) -> String) -> String {
+    let PlayAddress { matchup, round } = PlayAddress::parse(query, Mark::X).unwrap();
+    let series = Series::new(matchup.setup(), round);
+    words(Narrator {
+        locale,
+        matchup: &matchup,
+        series: &series,
     })
 }
 
@@ -84,4 +96,17 @@ fn a_draw_that_one_player_called_is_not_said_to_be_agreed() {
     act(&mut agreed, Some(Mark::X), Deed::OfferDraw);
     act(&mut agreed, Some(Mark::O), Deed::AcceptDraw);
     assert_eq!(reason(&agreed), "A draw was agreed.");
+}
+
+#[test]
+fn the_level_easy_is_not_read_as_easily() {
+    let lost = |locale| narrated(locale, "vs=easy", |it| it.result(Outcome::Win(Mark::O)));
+    assert_eq!(lost(Locale::es), "Fácil gana");
+    assert_eq!(lost(Locale::de), "„Leicht“ gewinnt");
+    let won = narrated(Locale::pt, "vs=easy&moves=a1,a2,b1,b2,c1", |it| {
+        it.result_reason(Outcome::Win(Mark::X))
+    });
+    assert_eq!(won, "Você venceu o nível Fácil em 3 jogadas.");
+    let game = "3x3 a1 a2 b1 b2 c1".parse().unwrap();
+    assert_eq!(reviewer::state(Locale::de, &game), "X gewinnt");
 }
