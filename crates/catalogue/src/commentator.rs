@@ -72,7 +72,7 @@ impl Commentator<'_> {
     /// With its mark, as both sides may have the same level.
     fn name(self, side: Mark) -> String {
         let level = names::level(self.locale, self.address.level(side));
-        format!("{level} ({})", names::mark(self.locale, side))
+        names::with_mark(self.locale, level, side)
     }
 }
 

@@ -20,6 +20,38 @@ pub fn marks(locale: Locale, mark: Mark) -> &'static str {
     }
 }
 
+/// What a person is called, from the names that both sides gave. It cannot be taken
+/// for the other side, or for the reader.
+pub fn player<'a>(locale: Locale, side: Mark, given: impl Fn(Mark) -> Option<&'a str>) -> String {
+    let unnamed = |side| message!(locale, side.player, mark = mark(locale, side));
+    let usable = |side: Mark| {
+        given(side).filter(|name| !is_you(locale, name) && !is_same(name, &unnamed(side.other())))
+    };
+    let Some(name) = usable(side) else {
+        return unnamed(side);
+    };
+    let others = [usable(side.other()), Some(mark(locale, side.other()))];
+    if others.iter().flatten().any(|other| is_same(name, other)) {
+        with_mark(locale, name, side)
+    } else {
+        name.to_owned()
+    }
+}
+
+/// Whether a name would be taken for the reader.
+pub fn is_you(locale: Locale, name: &str) -> bool {
+    is_same(name, message!(locale, side.you))
+}
+
+pub(crate) fn with_mark(locale: Locale, name: &str, side: Mark) -> String {
+    format!("{name} ({})", mark(locale, side))
+}
+
+/// In capitals, which unlike small letters have one form each.
+fn is_same(name: &str, other: &str) -> bool {
+    name.to_uppercase() == other.to_uppercase()
+}
+
 pub fn level(locale: Locale, level: Level) -> &'static str {
     match level {
         Level::Novice => message!(locale, level.novice),

@@ -1,4 +1,4 @@
-use noughts_address::{Matchup, Opponent};
+use noughts_address::{Matchup, Name, Opponent};
 use noughts_engine::starter_wins;
 use noughts_game::Series;
 use noughts_rules::{Cell, Mark, Outcome};
@@ -32,10 +32,14 @@ impl Narrator<'_> {
             Opponent::Friend {
                 your_name,
                 their_name,
-            } => match if is_you { your_name } else { their_name } {
-                Some(name) => name.as_str().to_owned(),
-                None => message!(locale, side.player, mark = names::mark(locale, side)),
-            },
+            } => names::player(locale, side, |side| {
+                let name = if side == self.matchup.you {
+                    your_name
+                } else {
+                    their_name
+                };
+                name.as_ref().map(Name::as_str)
+            }),
         }
     }
 

@@ -203,18 +203,14 @@ impl Correspondent<'_> {
 }
 
 fn player(locale: Locale, room: &Room, side: Mark) -> String {
-    // A player who is called "You" would be taken for the reader.
-    let is_clear = |name: &&str| !name.eq_ignore_ascii_case(message!(locale, side.you));
-    match room.seat(side).name.given().filter(is_clear) {
-        Some(name) => name.to_owned(),
-        None => message!(locale, side.player, mark = names::mark(locale, side)),
-    }
+    names::player(locale, side, |side| room.seat(side).name.given())
 }
 
 /// For a visitor who could take the free seat, and for a link's preview.
 pub fn invitation(locale: Locale, room: &Room) -> String {
     let host = room.free_seat().map(|free| room.seat(free.other()));
-    match host.map(|seat| seat.name.given()) {
+    let is_clear = |name: &&str| !names::is_you(locale, name);
+    match host.map(|seat| seat.name.given().filter(is_clear)) {
         Some(Some(name)) => message!(locale, online.invites, name),
         Some(None) => message!(locale, online.invited).to_owned(),
         None => message!(

@@ -1,7 +1,11 @@
 //! What each reader is told.
 
 use noughts_address::PlayAddress;
-use noughts_catalogue::{Locale, Narrator, online::Correspondent, reviewer};
+use noughts_catalogue::{
+    Locale, Narrator,
+    online::{self, Correspondent},
+    reviewer,
+};
 use noughts_game::Series;
 use noughts_protocol::{Deed, Name, Proposal, Role, Room, Snapshot};
 use noughts_rules::{Mark, Outcome};
@@ -109,4 +113,46 @@ fn the_level_easy_is_not_read_as_easily() {
     assert_eq!(won, "Você venceu o nível Fácil em 3 jogadas.");
     let game = "3x3 a1 a2 b1 b2 c1".parse().unwrap();
     assert_eq!(reviewer::state(Locale::de, &game), "X gewinnt");
+}
+
+#[test]
+fn names_that_could_be_confused_are_told_apart_by_marks() {
+    for (locale, [x, o], expected) in [
+        (Locale::en, ["Sam", "Bo"], "Sam / Bo"),
+        (Locale::en, ["Sam", "sam"], "Sam (X) / sam (O)"),
+        (Locale::en, ["ZOË", "Zoë"], "ZOË (X) / Zoë (O)"),
+        (Locale::en, ["you", "Bo"], "Player X / Bo"),
+        (Locale::en, ["You", "You"], "Player X / Player O"),
+        (Locale::pt, ["Ana", "VOCÊ"], "Ana / Jogador O"),
+        (Locale::en, ["player o", ""], "Player X / Player O"),
+        (Locale::en, ["You", "Player X"], "Player X / Player O"),
+        (Locale::en, ["O", "Bo"], "O (X) / Bo"),
+    ] {
+        for query in [
+            format!("vs=friend&name1={x}&name2={o}"),
+            format!("vs=friend&you=o&name1={o}&name2={x}"),
+        ] {
+            let here = narrated(locale, &query, |it| {
+                Mark::BOTH.map(|side| it.name(side)).join(" / ")
+            });
+            assert_eq!(here, expected);
+        }
+        let watched = told(locale, &room("3x3", [x, o], ""), Role::Watcher, |it| {
+            Mark::BOTH.map(|side| it.name(side)).join(" / ")
+        });
+        assert_eq!(watched, expected);
+    }
+    let won = room("3x3", ["Sam", "Sam"], "a1 a2 b1 b2 c1");
+    assert_eq!(
+        told(Locale::en, &won, Role::O, |it| it.headline()),
+        "Sam (X) wins!"
+    );
+    let open = Room::new(&Proposal {
+        name: Name::new("You"),
+        ..Proposal::default()
+    });
+    assert_eq!(
+        online::invitation(Locale::en, &open),
+        "You are invited to play"
+    );
 }
