@@ -1,7 +1,7 @@
 //! Hints and warnings, in a child's words.
 
 use noughts_coach::{Hint, Reason};
-use noughts_rules::{CellSet, Rules};
+use noughts_rules::{CellSet, Game, Rules};
 
 use crate::{Locale, message, names, phrases};
 
@@ -32,6 +32,19 @@ pub fn hint(locale: Locale, rules: Rules, hint: Hint) -> String {
         is_lost.then(|| message!(locale, hint.lost).to_owned()),
         Some(message!(locale, hint.suggest, place, reason)),
     ])
+}
+
+/// For the side to move, whose opponent `name` threatens to win at `cells`. If one of them
+/// holds the mark that is about to vanish, blocking the others is no use.
+pub fn warning(locale: Locale, game: &Game, name: &str, cells: CellSet) -> String {
+    let (rules, position) = (game.rules(), game.position());
+    match position.vanishing(position.turn()) {
+        Some(cell) if cells.contains(cell) => {
+            let place = names::place(locale, rules, cell);
+            message!(locale, hint.unblockable, name, place)
+        }
+        _ => threat(locale, rules, name, cells),
+    }
 }
 
 pub fn threat(locale: Locale, rules: Rules, name: &str, cells: CellSet) -> String {

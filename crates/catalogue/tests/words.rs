@@ -2,13 +2,13 @@
 
 use noughts_address::PlayAddress;
 use noughts_catalogue::{
-    Locale, Narrator,
+    Locale, Narrator, advice,
     online::{self, Correspondent},
     reviewer,
 };
 use noughts_game::Series;
 use noughts_protocol::{Deed, Name, Proposal, Role, Room, Snapshot};
-use noughts_rules::{Mark, Outcome};
+use noughts_rules::{Game, Mark, Outcome};
 
 fn act(room: &mut Room, side: Option<Mark>, deed: Deed) {
     let action = room.action(deed);
@@ -155,4 +155,19 @@ fn names_that_could_be_confused_are_told_apart_by_marks() {
         online::invitation(Locale::en, &open),
         "You are invited to play"
     );
+}
+
+#[test]
+fn a_warning_does_not_ask_for_a_block_on_your_own_mark() {
+    for (game, expected) in [
+        (
+            "3x3e a1 c2 c1 b2 b3 c3",
+            "No block: Bo can win at top left once your mark goes",
+        ),
+        ("3x3e a1 b2 c1 b1", "Watch out: Bo can win at bottom middle"),
+    ] {
+        let game: Game = game.parse().unwrap();
+        let cells = noughts_coach::threats(&game).cells;
+        assert_eq!(advice::warning(Locale::en, &game, "Bo", cells), expected);
+    }
 }
