@@ -162,10 +162,25 @@ impl Correspondent<'_> {
                 message!(locale, online.you_ask, name = self.name(side.other()))
             }
             News::RematchAsked(side) => message!(locale, online.asks, name = self.name(side)),
-            News::RoundBegan => message!(locale, online.new_round).to_owned(),
+            News::RoundBegan => phrases::sentences(&[
+                Some(message!(locale, online.new_round).to_owned()),
+                Some(self.score()),
+            ]),
             News::Objection(Objection::SeatTaken) => message!(locale, online.seat_taken).to_owned(),
             News::Objection(_) => message!(locale, online.too_late).to_owned(),
         })
+    }
+
+    /// A watcher hears X first.
+    fn score(self) -> String {
+        let side = self.snapshot.you().unwrap_or(Mark::X);
+        let score = self.snapshot.room.score(side);
+        phrases::score(
+            self.locale,
+            &self.name(side),
+            &self.name(side.other()),
+            score,
+        )
     }
 
     fn presence(self, side: Mark, presence: Presence) -> String {

@@ -1,5 +1,6 @@
 //! Words for a game, wherever it is shown.
 
+use noughts_game::Score;
 use noughts_rules::{Game, Outcome};
 
 use crate::{Locale, message, names};
@@ -42,6 +43,19 @@ pub fn move_number(locale: Locale, number: usize, of: Option<usize>) -> String {
         Some(of) => message!(locale, steps.number_of, number, of),
         None => message!(locale, steps.number, number),
     }
+}
+
+/// The scoreboard, for the ear.
+pub fn score(locale: Locale, your_name: &str, their_name: &str, score: Score) -> String {
+    message!(
+        locale,
+        play.score_told,
+        you = your_name,
+        yours = score.you,
+        draws = score.draws,
+        them = their_name,
+        theirs = score.them
+    )
 }
 
 pub fn sentence(mut text: String) -> String {

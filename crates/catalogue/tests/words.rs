@@ -7,7 +7,7 @@ use noughts_catalogue::{
     reviewer,
 };
 use noughts_game::Series;
-use noughts_protocol::{Deed, Name, Proposal, Role, Room, Snapshot};
+use noughts_protocol::{Deed, Name, News, Proposal, Role, Room, Snapshot};
 use noughts_rules::{Game, Mark, Outcome};
 
 fn act(room: &mut Room, side: Option<Mark>, deed: Deed) {
@@ -169,5 +169,32 @@ fn a_warning_does_not_ask_for_a_block_on_your_own_mark() {
         let game: Game = game.parse().unwrap();
         let cells = noughts_coach::threats(&game).cells;
         assert_eq!(advice::warning(Locale::en, &game, "Bo", cells), expected);
+    }
+}
+
+#[test]
+fn a_new_round_is_announced_with_the_score() {
+    let mut room = room("3x3", ["Ana", "Bo"], "a1 a2 b1 b2 c1");
+    for side in Mark::BOTH {
+        act(&mut room, Some(side), Deed::Rematch);
+    }
+    for (role, expected) in [
+        (
+            Role::X,
+            "A new round. Score: You 1, Draws 0, Bo 0. Bo’s turn.",
+        ),
+        (
+            Role::O,
+            "A new round. Score: You 0, Draws 0, Ana 1. Your turn.",
+        ),
+        (
+            Role::Watcher,
+            "A new round. Score: Ana 1, Draws 0, Bo 0. Bo’s turn.",
+        ),
+    ] {
+        let words = told(Locale::en, &room, role, |it| {
+            it.announcement(Some(&[News::RoundBegan]))
+        });
+        assert_eq!(words, expected);
     }
 }
