@@ -2,7 +2,7 @@
 
 use noughts_address::PlayAddress;
 use noughts_catalogue::{
-    Locale, Narrator, advice,
+    Locale, Narrator, advice, message,
     online::{self, Correspondent},
     reviewer,
 };
@@ -196,5 +196,24 @@ fn a_new_round_is_announced_with_the_score() {
             it.announcement(Some(&[News::RoundBegan]))
         });
         assert_eq!(words, expected);
+    }
+}
+
+#[test]
+fn stats_say_that_warnings_count_as_help() {
+    for (locale, word) in [
+        (Locale::en, "warning"),
+        (Locale::es, "aviso"),
+        (Locale::fr, "avertissement"),
+        (Locale::de, "Warnung"),
+        (Locale::pt, "aviso"),
+    ] {
+        for words in [
+            message!(locale, stats.streak_about),
+            message!(locale, stats.clean_about),
+            message!(locale, stats.with_hints),
+        ] {
+            assert!(words.contains(word), "{words}");
+        }
     }
 }
