@@ -22,9 +22,9 @@ test("a move comes every 0.8 seconds, or at the speed chosen", async ({
 }) => {
   await game.openPaused(MASTERS);
   await page.clock.runFor(799);
-  await expect(headline(game)).toHaveText("Move 0 of 9");
+  await expect(headline(game)).toHaveText("Move 0");
   await page.clock.runFor(1);
-  await expect(headline(game)).toHaveText("Move 1 of 9");
+  await expect(headline(game)).toHaveText("Move 1");
   await expect(game.status).toHaveText(/^X played [a-z ]+\.$/);
   await page.getByLabel("Speed").selectOption("Fast");
   await page.clock.runFor(200);

@@ -43,8 +43,11 @@ impl Commentator<'_> {
         phrases::sentences(&[number, Some(self.news()), self.result(), self.reason()])
     }
 
+    /// The length would give the result away, so it waits until the end has been seen.
     fn move_number(self) -> String {
-        phrases::move_number(self.locale, self.exhibition.ply(), self.exhibition.plies())
+        let exhibition = self.exhibition;
+        let plies = exhibition.plies().filter(|_| exhibition.is_counted());
+        phrases::move_number(self.locale, exhibition.ply(), plies)
     }
 
     fn news(self) -> String {
@@ -106,5 +109,28 @@ mod tests {
             announce(&exhibition),
             "Move 5 of 5. X played top right. Novice (X) wins."
         );
+    }
+
+    #[test]
+    fn the_length_is_told_only_once_the_end_has_been_shown() {
+        let address = WatchAddress::parse("").unwrap();
+        let mut exhibition = Exhibition::new(address.rules);
+        for cell in ["a1", "a2", "b1", "b2", "c1"] {
+            exhibition.add(cell.parse().unwrap());
+        }
+        for (step, expected) in [
+            (Step::First, "Move 0"),
+            (Step::Forward, "Move 1"),
+            (Step::Last, "Creative (X) wins"),
+            (Step::Back, "Move 4 of 5"),
+        ] {
+            exhibition.step(step);
+            let commentator = Commentator {
+                locale: Locale::en,
+                address,
+                exhibition: &exhibition,
+            };
+            assert_eq!(commentator.headline(), expected);
+        }
     }
 }
