@@ -72,8 +72,8 @@ test("a hint", async ({ player }) => {
 test("Review finds the losing move", async ({ player }) => {
   await player.open("/play?vs=master&moves=a1,c1,a3,a2,b1,c2,b2,c3");
   await player.press("Review");
-  await player.expectText(STATUS, "b1 was the losing move");
-  await player.press("b1 was the losing move");
+  await player.expectText(STATUS, "X’s b1 was the losing move");
+  await player.press("X’s b1 was the losing move");
   await player.expectCount("[data-cell=c3][data-value=win]", 1);
 });
 

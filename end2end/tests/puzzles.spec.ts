@@ -126,7 +126,7 @@ test("three mistakes end an untimed rush, and each opens in Review", async ({
     await page.getByRole("link", { name: `Review ${index + 1}` }).click();
     await expect(game.cell(cell)).toHaveAccessibleName(/Played$/);
     await expect(page.locator("[data-value=win]").first()).toBeVisible();
-    await expect(game.status).toContainText("The answer was");
+    await expect(game.status).toContainText("The answer for X was");
     await page.goBack();
     await expect(game.status).toContainText("Three mistakes");
   }

@@ -20,9 +20,9 @@ test("lose a game, find the losing move, and win from before it", async ({
   await expect(game.result).toHaveAttribute("data-result", "o");
   await game.link("Review").click();
   await expect(game.status).toHaveText(
-    "b1 was the losing move. Move 5. Instead, c3 makes a fork.",
+    "X’s b1 was the losing move. Move 5. Instead, c3 makes a fork.",
   );
-  await game.button("b1 was the losing move").click();
+  await game.button("X’s b1 was the losing move").click();
   await expect(game.marks).toHaveCount(4);
   await expect(game.cell("b1")).toHaveAccessibleName(
     "b1, empty, Loss in 2, Played",

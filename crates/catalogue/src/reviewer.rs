@@ -24,6 +24,7 @@ impl Reviewer<'_> {
     pub fn finding(self) -> Finding {
         let locale = self.locale;
         let cell = |ply: usize| self.review.game().moves()[ply];
+        let mover = |ply| names::mark(locale, self.review.game().mover(ply));
         let plain = |headline: &str, detail: &str| Finding {
             headline: headline.to_owned(),
             detail: detail.to_owned(),
@@ -53,22 +54,42 @@ impl Reviewer<'_> {
                 &self.outlook().unwrap_or_default(),
             ),
             Headline::LosingMove { ply, better } => blame(
-                message!(locale, review.losing_move, cell = cell(ply)),
+                message!(
+                    locale,
+                    review.losing_move_by,
+                    mark = mover(ply),
+                    cell = cell(ply)
+                ),
                 ply,
                 better,
             ),
             Headline::MissedWin { ply, better } => blame(
-                message!(locale, review.missed_win, cell = cell(ply)),
+                message!(
+                    locale,
+                    review.missed_win_by,
+                    mark = mover(ply),
+                    cell = cell(ply)
+                ),
                 ply,
                 better,
             ),
             Headline::LostAfter { ply, other } => blame(
-                message!(locale, review.lost_after, cell = cell(ply)),
+                message!(
+                    locale,
+                    review.lost_after_by,
+                    mark = mover(ply),
+                    cell = cell(ply)
+                ),
                 ply,
                 other,
             ),
             Headline::Answer { ply, best } => blame(
-                message!(locale, review.answer, cell = best.cell),
+                message!(
+                    locale,
+                    review.answer_for,
+                    mark = mover(ply),
+                    cell = best.cell
+                ),
                 ply,
                 Some(best),
             ),
@@ -208,8 +229,18 @@ mod tests {
         for (game, headline, detail) in [
             (
                 "3x3 a1 c1 a3 a2 b1 c2 b2 c3",
-                "b1 was the losing move",
+                "X’s b1 was the losing move",
                 "Move 5. Instead, c3 makes a fork",
+            ),
+            (
+                "3x3 a1 c1 a3 a2 b2 c3 c2 b1 b3",
+                "X’s b2 missed a win",
+                "Move 5. Instead, c3 makes a fork",
+            ),
+            (
+                "5x5k4e a1 e2 b1 a4 c1 c5 d1",
+                "O was lost after c5",
+                "Move 6. Instead, d1 blocks a line",
             ),
             (
                 "3x3 b2 a1",
