@@ -17,7 +17,7 @@ pub struct ReviewAddress {
     pub you: Mark,
     /// How many of the moves to show at first.
     pub at: usize,
-    /// How many of the moves lead to a puzzle that was missed.
+    /// How many of the moves lead to a puzzle.
     pub puzzle: Option<usize>,
 }
 
@@ -40,7 +40,7 @@ impl ReviewAddress {
         let mut address = ReviewAddress::new(game, query.mark("you")?.unwrap_or(Mark::X));
         let plies = address.at;
         address.at = query.count("at")?.map_or(plies, |at| at.min(plies));
-        address.puzzle = query.count("puzzle")?.filter(|&ply| ply < plies);
+        address.puzzle = query.count("puzzle")?.filter(|&ply| ply <= plies);
         Ok(address)
     }
 }
@@ -97,9 +97,10 @@ mod tests {
         for (typed, written) in [
             ("rules=&moves=&first=&at=", "rules=3x3k3&first=x"),
             (
-                "moves=B2+a1&at=7&puzzle=2",
+                "moves=B2+a1&at=7&puzzle=3",
                 "rules=3x3k3&first=x&moves=b2,a1",
             ),
+            ("puzzle=1&moves=b2", "rules=3x3k3&first=x&moves=b2&puzzle=1"),
             ("puzzle=0&moves=b2", "rules=3x3k3&first=x&moves=b2&puzzle=0"),
             (
                 "rules=4x4e&moves=b2,a1&first=O&you=o&at=0",

@@ -83,16 +83,20 @@ impl Reviewer<'_> {
                 ply,
                 other,
             ),
-            Headline::Answer { ply, best } => blame(
-                message!(
-                    locale,
-                    review.answer_for,
-                    mark = mover(ply),
-                    cell = best.cell
-                ),
-                ply,
-                Some(best),
-            ),
+            Headline::Answer { ply, best } => {
+                let (mark, cell) = (mover(ply), best.cell);
+                let answer = message!(locale, review.answer_for, mark, cell);
+                let number = phrases::move_number(locale, ply + 1, None);
+                let reason = advice::reason(locale, best.reason);
+                let why = message!(locale, review.why, number, cell, reason);
+                match self.review.game().moves().get(ply) {
+                    None => plain(&answer, &why),
+                    Some(&played) if played == cell => {
+                        plain(&message!(locale, review.right, mark, cell), &why)
+                    }
+                    Some(_) => blame(answer, ply, Some(best)),
+                }
+            }
             Headline::WonFromStart(side) => plain(
                 &message!(locale, review.from_start, mark = names::mark(locale, side)),
                 message!(locale, rules.starter_wins),
@@ -258,6 +262,42 @@ mod tests {
             let (locale, review) = (Locale::en, &review);
             let finding = Reviewer { locale, review }.finding();
             assert_eq!((&*finding.headline, &*finding.detail), (headline, detail));
+        }
+    }
+
+    fn finding(mut review: Review) -> (String, Option<usize>) {
+        while review.step(10_000) == Progress::Working {}
+        let (locale, review) = (Locale::en, &review);
+        let Finding {
+            headline,
+            detail,
+            ply,
+        } = Reviewer { locale, review }.finding();
+        (format!("{headline} / {detail}"), ply)
+    }
+
+    #[test]
+    fn a_puzzle_is_answered_whether_missed_solved_or_unplayed() {
+        for (moves, words, ply) in [
+            (
+                "b1 c2",
+                "The answer for X was c3 / Move 5. Instead, c3 makes a fork",
+                Some(4),
+            ),
+            (
+                "c3 b2 b3",
+                "X’s c3 was right / Move 5: c3 makes a fork",
+                None,
+            ),
+            (
+                "",
+                "The answer for X was c3 / Move 5: c3 makes a fork",
+                None,
+            ),
+        ] {
+            let mut review = Review::new(format!("3x3 a1 c1 a3 a2 {moves}").parse().unwrap());
+            review.answer(4);
+            assert_eq!(finding(review), (words.to_owned(), ply));
         }
     }
 }

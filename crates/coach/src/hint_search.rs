@@ -20,6 +20,7 @@ enum Stage {
 pub struct HintSearch {
     game: Game,
     stage: Stage,
+    preferred: Option<Cell>,
     nodes: u64,
 }
 
@@ -29,8 +30,14 @@ impl HintSearch {
         Some(HintSearch {
             stage: Stage::Choosing(MoveSearch::new(game, Level::Master, SEED)?),
             game: game.clone(),
+            preferred: None,
             nodes: 0,
         })
+    }
+
+    /// Gives this move instead of Master's, if it is proven to win as soon.
+    pub(crate) fn preferring(self, preferred: Option<Cell>) -> HintSearch {
+        HintSearch { preferred, ..self }
     }
 
     /// Searches about so many nodes. Once done, it keeps giving the same hint.
@@ -41,7 +48,8 @@ impl HintSearch {
                 self.nodes = search.nodes();
                 if let Progress::Done(cell) = progress {
                     let value = search.assurance().value;
-                    let inquiry = measure(&self.game, cell, value);
+                    let cells = self.preferred.into_iter().chain([cell]).collect();
+                    let inquiry = measure(&self.game, cells, value);
                     self.stage = Stage::Measuring(Box::new(inquiry), cell, value);
                 }
             }
@@ -53,7 +61,17 @@ impl HintSearch {
                     let findings = inquiry.findings();
                     let is_longest = |cell: &Cell| findings.lasts_longest(*cell);
                     let longest = findings.best().filter(is_longest);
-                    let cell = longest.filter(|_| *value == Value::Loss).unwrap_or(*cell);
+                    let wins_as_soon = |other: &Cell| {
+                        let (own, masters) = (findings.of(*other), findings.of(*cell));
+                        let distances = own.distance.zip(masters.distance);
+                        own.value == Value::Win
+                            && distances.is_some_and(|(own, masters)| own <= masters)
+                    };
+                    let cell = match value {
+                        Value::Loss => longest,
+                        _ => self.preferred.filter(wins_as_soon),
+                    }
+                    .unwrap_or(*cell);
                     self.stage = Stage::Done(Hint::explain(&self.game, cell, *value, &findings));
                 }
             }
@@ -72,13 +90,10 @@ impl HintSearch {
 }
 
 /// An inquiry into the length of a won or lost game; for any other it has nothing to do.
-fn measure(game: &Game, cell: Cell, value: Value) -> Inquiry {
+fn measure(game: &Game, cells: CellSet, value: Value) -> Inquiry {
     let mut inquiry = Inquiry::new(game);
     match value {
-        Value::Win => {
-            let goal = Goal::Wins(CellSet::EMPTY.with(cell), u8::MAX);
-            inquiry.pursue(goal, LENGTH_BUDGET);
-        }
+        Value::Win => inquiry.pursue(Goal::Wins(cells, u8::MAX), LENGTH_BUDGET),
         Value::Loss => {
             for cell in game.legal_moves() {
                 inquiry.learn(cell, Value::Loss);

@@ -63,6 +63,37 @@ fn a_missed_puzzle_is_answered_even_if_its_move_still_wins() {
     assert_eq!(best.cell, cell("a3"));
 }
 
+fn answered(text: &str, ply: usize) -> Review {
+    let mut review = Review::new(game(text));
+    review.answer(ply);
+    finish(&mut review);
+    review
+}
+
+#[test]
+fn the_moves_that_set_a_puzzle_up_are_not_judged() {
+    let solved = answered("3x3k3 a1 c1 a3 a2 c3 b2 b3", 4);
+    let mut expected = [None; 7];
+    (expected[4], expected[6]) = (Some(Note::Fork), Some(Note::Wins));
+    assert_eq!(notes(&solved), expected);
+
+    // Nor when an address calls a lost position a puzzle.
+    let lost = answered(THROWN_AWAY, 6);
+    assert_eq!(lost.headline(), Headline::NoMoves);
+    assert_eq!(answered(THROWN_AWAY, 8).puzzle(), None);
+}
+
+#[test]
+fn each_of_a_puzzles_quickest_wins_is_its_answer() {
+    for (played, is_right) in [("a2", true), ("a3", true), ("b2", true), ("c3", false)] {
+        let review = answered(&format!("3x3k3 a1 b1 {played}"), 2);
+        let Headline::Answer { ply: 2, best } = review.headline() else {
+            panic!("{:?}", review.headline());
+        };
+        assert_eq!(best.cell == cell(played), is_right, "{played}");
+    }
+}
+
 #[test]
 fn a_drawn_game_names_the_last_missed_win() {
     let review = reviewed(game("3x3k3 a1 c1 a3 a2 b2 c3 c2 b1 b3"));

@@ -11,6 +11,7 @@ use crate::Hint;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Headline {
     Working,
+    /// There is no move to judge, or a puzzle has no win and no move changes that.
     NoMoves,
     /// This move turned a win or a draw into a loss, for good.
     LosingMove {
@@ -28,7 +29,7 @@ pub enum Headline {
         ply: usize,
         other: Option<Hint>,
     },
-    /// The best move in a puzzle, which is not the one that was played.
+    /// The best move in a puzzle. It is the one that was played, if that wins as soon as any.
     Answer {
         ply: usize,
         best: Hint,
@@ -52,6 +53,7 @@ impl Review {
             let first = self.game.first();
             return match self.value_for(first, 0) {
                 _ if self.last_change().is_some() => Headline::NotProven,
+                _ if self.puzzle.is_some() => Headline::NoMoves,
                 Some(Value::Win) => Headline::WonFromStart(first),
                 Some(Value::Loss) => Headline::WonFromStart(first.other()),
                 Some(Value::Draw) => Headline::NoMistake,
@@ -61,9 +63,8 @@ impl Review {
         let Some(advice) = self.advice_at(ply) else {
             return Headline::Working;
         };
-        if self.puzzle.is_some() {
-            let best = advice.hint.filter(|hint| hint.value == Value::Win);
-            return match best.filter(|hint| hint.cell != self.game.moves()[ply]) {
+        if self.winnable_puzzle().is_some() {
+            return match advice.hint.filter(|hint| hint.value == Value::Win) {
                 Some(best) => Headline::Answer { ply, best },
                 None => Headline::NotProven,
             };
@@ -92,7 +93,7 @@ impl Review {
 
     /// The move that the headline names.
     pub(super) fn turning_point(&self) -> Option<usize> {
-        self.puzzle.or(self.last_change().filter(|&ply| {
+        self.winnable_puzzle().or(self.last_change().filter(|&ply| {
             matches!(
                 self.swing(ply),
                 (Some(_), Some(Value::Loss)) | (Some(Value::Win), Some(Value::Draw))
@@ -100,9 +101,15 @@ impl Review {
         }))
     }
 
+    /// An address can call any position a puzzle.
+    pub(super) fn winnable_puzzle(&self) -> Option<usize> {
+        self.puzzle
+            .filter(|&ply| !matches!(self.proven.value(ply), Some(Value::Draw | Value::Loss)))
+    }
+
     /// The last move at which the graph is not level.
     fn last_change(&self) -> Option<usize> {
-        (0..self.game.moves().len()).rev().find(|&ply| {
+        self.judged_plies().rev().find(|&ply| {
             let (before, after) = self.swing(ply);
             before != after
         })

@@ -6,6 +6,8 @@ mod pass;
 mod proven_values;
 mod work;
 
+use std::ops::Range;
+
 use noughts_engine::Value;
 use noughts_rules::{Cell, Game, IllegalMove, Mark};
 
@@ -67,8 +69,13 @@ impl Review {
     }
 
     /// Makes the headline answer the position at this ply, whatever decided the game.
+    /// The moves before it only set the puzzle up, and are not judged.
     pub fn answer(&mut self, ply: usize) {
-        self.puzzle = (ply < self.game.moves().len()).then_some(ply);
+        let plies = self.game.moves().len();
+        let is_unplayed = ply == plies && ply > 0 && self.game.outcome().is_none();
+        self.puzzle = (ply < plies || is_unplayed).then_some(ply);
+        self.advice = None;
+        self.changed();
     }
 
     pub fn puzzle(&self) -> Option<usize> {
@@ -158,6 +165,11 @@ impl Review {
         let value = self.proven.value(ply)?;
         let is_to_move = self.game.mover(ply) == side;
         Some(if is_to_move { value } else { value.opposite() })
+    }
+
+    /// The moves that a player chose.
+    fn judged_plies(&self) -> Range<usize> {
+        self.puzzle.unwrap_or(0)..self.game.moves().len()
     }
 
     fn game_at(&self, ply: usize) -> Game {

@@ -54,7 +54,10 @@ impl Tactic {
 impl Review {
     /// The note on the game's move with this index, as far as it is proven yet.
     pub fn note(&self, ply: usize) -> Option<Note> {
-        let tactic = *self.move_tactics.get(ply)?;
+        if !self.judged_plies().contains(&ply) {
+            return None;
+        }
+        let tactic = self.move_tactics[ply];
         let (before, after) = self.swing(ply);
         match (before, after) {
             (Some(Value::Win | Value::Draw), Some(Value::Loss)) if self.stays_lost(ply) => {

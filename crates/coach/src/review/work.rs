@@ -66,7 +66,8 @@ impl Review {
                 self.advice_at(ply).is_none().then_some(Job::Advise(ply))
             })
             .or_else(|| {
-                plies()
+                self.judged_plies()
+                    .rev()
                     .filter(is_doubtful)
                     .find_map(|ply| due(ply, Pass::MissedQuickWin))
             })
@@ -119,7 +120,7 @@ impl Review {
         let open = self.advice.take().filter(|advice| advice.ply == ply);
         let mut advice = open.unwrap_or_else(|| Advice {
             ply,
-            search: HintSearch::new(&self.game_at(ply)),
+            search: self.hint_search(ply),
             hint: None,
         });
         if let Some(search) = &mut advice.search {
@@ -132,6 +133,14 @@ impl Review {
             }
         }
         self.advice = Some(advice);
+    }
+
+    /// A puzzle can have two answers, and the one that was found is not to be corrected.
+    fn hint_search(&self, ply: usize) -> Option<HintSearch> {
+        let played = self
+            .winnable_puzzle()
+            .and(self.game.moves().get(ply).copied());
+        Some(HintSearch::new(&self.game_at(ply))?.preferring(played))
     }
 
     /// The advice for a ply, once its search is over.
