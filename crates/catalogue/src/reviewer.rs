@@ -1,6 +1,6 @@
-use noughts_coach::{CellValue, Headline, Hint, Note, Review};
+use noughts_coach::{CellValue, Defence, Headline, Hint, Note, Review};
 use noughts_engine::Value;
-use noughts_rules::{Game, Outcome};
+use noughts_rules::{Game, Mark, Outcome};
 
 use crate::{Locale, advice, message, names, phrases};
 
@@ -97,10 +97,7 @@ impl Reviewer<'_> {
                     Some(_) => blame(answer, ply, Some(best)),
                 }
             }
-            Headline::WonFromStart(side) => plain(
-                &message!(locale, review.from_start, mark = names::mark(locale, side)),
-                message!(locale, rules.starter_wins),
-            ),
+            Headline::WonFromStart(side) => self.won_from_start(side),
             Headline::NoMistake => plain(
                 message!(locale, review.no_mistake),
                 message!(locale, review.always_drawn),
@@ -109,6 +106,37 @@ impl Reviewer<'_> {
                 message!(locale, review.not_proven),
                 message!(locale, review.too_big),
             ),
+        }
+    }
+
+    fn won_from_start(self, winner: Mark) -> Finding {
+        let (locale, game) = (self.locale, self.review.game());
+        let always = message!(
+            locale,
+            review.from_start,
+            mark = names::mark(locale, winner)
+        );
+        let Some(Defence { ply, cell, .. }) = self.review.longer_defence() else {
+            let why = (winner == game.first()).then(|| message!(locale, rules.starter_wins));
+            return Finding {
+                headline: always,
+                detail: why.unwrap_or_default().to_owned(),
+                ply: None,
+            };
+        };
+        let (number, played) = (
+            phrases::move_number(locale, ply + 1, None),
+            game.moves()[ply],
+        );
+        let longer = message!(locale, review.outlasts, number, cell, played);
+        Finding {
+            headline: message!(
+                locale,
+                review.too_soon,
+                mark = names::mark(locale, winner.other())
+            ),
+            detail: phrases::sentences(&[Some(always), Some(longer)]),
+            ply: Some(ply),
         }
     }
 
@@ -274,6 +302,23 @@ mod tests {
             ply,
         } = Reviewer { locale, review }.finding();
         (format!("{headline} / {detail}"), ply)
+    }
+
+    #[test]
+    fn a_side_lost_from_the_start_is_shown_a_longer_defence() {
+        let game = Game::from_moves("6x6k4".parse().unwrap(), Mark::O, "c4,e6,e4,b3,d4,b5,f4");
+        let words =
+            "X could hold out longer / O was always winning. Move 4: d4 lasts longer than b3.";
+        assert_eq!(
+            finding(Review::new(game.unwrap())),
+            (words.to_owned(), Some(3))
+        );
+
+        let words = "X was always winning / Whoever starts can force a win here.";
+        assert_eq!(
+            finding(Review::new("4x4k3 b2".parse().unwrap())),
+            (words.to_owned(), None)
+        );
     }
 
     #[test]

@@ -34,5 +34,5 @@ mod tactics;
 pub use hint::{Hint, Reason};
 pub use hint_search::HintSearch;
 pub use noughts_engine::Threats;
-pub use review::{CellValue, Headline, Note, Review};
+pub use review::{CellValue, Defence, Headline, Note, Review};
 pub use tactics::{can_win, threats};

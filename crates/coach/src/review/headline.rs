@@ -53,6 +53,7 @@ impl Review {
             let first = self.game.first();
             return match self.value_for(first, 0) {
                 _ if self.last_change().is_some() => Headline::NotProven,
+                _ if self.defence_due().is_some() => Headline::Working,
                 _ if self.puzzle.is_some() => Headline::NoMoves,
                 Some(Value::Win) => Headline::WonFromStart(first),
                 Some(Value::Loss) => Headline::WonFromStart(first.other()),
@@ -108,7 +109,7 @@ impl Review {
     }
 
     /// The last move at which the graph is not level.
-    fn last_change(&self) -> Option<usize> {
+    pub(super) fn last_change(&self) -> Option<usize> {
         self.judged_plies().rev().find(|&ply| {
             let (before, after) = self.swing(ply);
             before != after

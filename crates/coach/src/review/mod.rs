@@ -1,5 +1,6 @@
 //! A game under review, and the cursor that moves over it.
 
+mod defence;
 mod headline;
 mod note;
 mod pass;
@@ -11,6 +12,8 @@ use std::ops::Range;
 use noughts_engine::Value;
 use noughts_rules::{Cell, Game, IllegalMove, Mark};
 
+pub use defence::Defence;
+use defence::DefenceSearch;
 pub use headline::Headline;
 pub use note::Note;
 use note::Tactic;
@@ -43,6 +46,7 @@ pub struct Review {
     move_tactics: Vec<Tactic>,
     open: Option<OpenInquiry>,
     advice: Option<Advice>,
+    defence: DefenceSearch,
     /// The ply of a puzzle that the headline answers.
     puzzle: Option<usize>,
     nodes: u64,
@@ -62,6 +66,7 @@ impl Review {
             game,
             open: None,
             advice: None,
+            defence: DefenceSearch::default(),
             puzzle: None,
             nodes: 0,
             revision: 0,

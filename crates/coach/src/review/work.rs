@@ -25,6 +25,7 @@ pub struct Advice {
 enum Job {
     Pass(usize, Pass),
     Advise(usize),
+    SeekDefence(usize),
 }
 
 impl Review {
@@ -37,6 +38,7 @@ impl Review {
             match self.next_job() {
                 Some(Job::Pass(place, pass)) => self.make_pass(place, pass, left),
                 Some(Job::Advise(ply)) => self.advise(ply, left),
+                Some(Job::SeekDefence(ply)) => self.seek_defence(ply, left),
                 None => {
                     self.open = None;
                     return Progress::Done(());
@@ -65,6 +67,7 @@ impl Review {
                 let ply = self.turning_point()?;
                 self.advice_at(ply).is_none().then_some(Job::Advise(ply))
             })
+            .or_else(|| self.defence_due().map(Job::SeekDefence))
             .or_else(|| {
                 self.judged_plies()
                     .rev()
@@ -98,9 +101,13 @@ impl Review {
         self.open = Some(open);
     }
 
-    fn open_inquiry(&mut self, place: usize) -> OpenInquiry {
+    pub(super) fn count_setup(&mut self) {
         // Copying the game takes time too.
         self.nodes += SETUP_NODES + self.game.moves().len() as u64;
+    }
+
+    fn open_inquiry(&mut self, place: usize) -> OpenInquiry {
+        self.count_setup();
         let game = match place == self.place {
             true => self.shown.clone(),
             false => self.game_at(place),

@@ -1,0 +1,96 @@
+//! In a game that was lost from the start, the move that gave in too soon.
+
+use noughts_engine::{Goal, Inquiry, Progress, Value};
+use noughts_rules::{Cell, Game};
+
+use super::Review;
+
+/// The nodes for one of the loser's moves, and for all of them.
+const MOVE_BUDGET: u64 = 200_000;
+const GAME_BUDGET: u64 = 4_000_000;
+/// The winner must need so many more moves. One more is often only a block that delays a fork.
+const CLEARLY_LONGER: u8 = 2;
+
+/// A move that is proven to lose clearly later than the one played at `ply`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Defence {
+    pub ply: usize,
+    pub cell: Cell,
+}
+
+/// Goes through the loser's moves, last first.
+#[derive(Default)]
+pub struct DefenceSearch {
+    /// How many of them have been looked at.
+    tried: usize,
+    inquiry: Option<Inquiry>,
+    found: Option<Defence>,
+}
+
+impl Review {
+    /// With [`Headline::WonFromStart`](super::Headline::WonFromStart), the loser's
+    /// last chance to hold out clearly longer, if one is proven.
+    pub fn longer_defence(&self) -> Option<Defence> {
+        self.defence.found.filter(|_| self.is_one_sided())
+    }
+
+    /// The ply to look at next, if any.
+    pub(super) fn defence_due(&self) -> Option<usize> {
+        if self.defence.found.is_some() || !self.is_one_sided() {
+            return None;
+        }
+        let is_lost = |&ply: &usize| self.proven.value(ply) == Some(Value::Loss);
+        self.judged_plies()
+            .rev()
+            .filter(is_lost)
+            .nth(self.defence.tried)
+    }
+
+    pub(super) fn seek_defence(&mut self, ply: usize, nodes: u32) {
+        let open = self.defence.inquiry.take();
+        let mut inquiry = open.unwrap_or_else(|| {
+            self.count_setup();
+            let losers_moves = self.game.moves().len().div_ceil(2) as u64;
+            measure_losses(
+                &self.game_at(ply),
+                MOVE_BUDGET.min(GAME_BUDGET / losers_moves),
+            )
+        });
+        let before = inquiry.nodes();
+        let progress = inquiry.step(nodes);
+        self.nodes += inquiry.nodes() - before;
+        if progress == Progress::Working {
+            self.defence.inquiry = Some(inquiry);
+            return;
+        }
+        let findings = inquiry.findings();
+        let lost_in = findings.of(self.game.moves()[ply]).winners_moves();
+        let is_longer = |&cell: &Cell| {
+            lost_in.is_some_and(|moves| {
+                findings.survives(cell, moves.saturating_add(CLEARLY_LONGER - 1))
+            })
+        };
+        self.defence.found = findings
+            .best()
+            .filter(is_longer)
+            .map(|cell| Defence { ply, cell });
+        self.defence.tried += 1;
+        self.changed();
+    }
+
+    fn is_one_sided(&self) -> bool {
+        self.puzzle.is_none()
+            && matches!(self.proven.value(0), Some(Value::Win | Value::Loss))
+            && self.last_change().is_none()
+    }
+}
+
+fn measure_losses(game: &Game, budget: u64) -> Inquiry {
+    let mut inquiry = Inquiry::new(game);
+    for cell in game.legal_moves() {
+        inquiry.learn(cell, Value::Loss);
+    }
+    inquiry.pursue(Goal::Losses(u8::MAX), budget);
+    inquiry
+}
