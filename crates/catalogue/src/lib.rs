@@ -21,6 +21,7 @@ pub mod online;
 pub mod phrases;
 pub mod puzzles;
 pub mod reviewer;
+pub mod transfer;
 
 pub use commentator::Commentator;
 pub use i18n::Locale;

@@ -74,7 +74,7 @@ pub struct GameRecord {
 }
 
 /// The last moment that a JavaScript `Date` can show.
-const LATEST_TIME: u64 = 8_640_000_000_000_000;
+pub(crate) const LATEST_TIME: u64 = 8_640_000_000_000_000;
 const LONGEST_ID: usize = 64;
 const ONLINE: &str = "online";
 
@@ -178,6 +178,19 @@ impl GameRecord {
 
     pub fn at(&self) -> u64 {
         self.stored.at
+    }
+
+    pub(crate) fn set_at(&mut self, at: u64) {
+        self.stored.at = at;
+    }
+
+    /// The app's ids hold a time: `HEX_TIME-RANDOM`, or `online-CODE-ROUND-TIME-MARK`.
+    pub(crate) fn time_in_id(&self) -> Option<u64> {
+        let mut parts = self.stored.id.split('-');
+        match parts.next()? {
+            ONLINE => parts.nth(2)?.parse().ok(),
+            time => u64::from_str_radix(time, 16).ok(),
+        }
     }
 
     pub fn aids(&self) -> Aids {

@@ -15,6 +15,7 @@ mod saved_series;
 mod saved_tries;
 mod settings;
 mod statistics;
+mod vetting;
 
 pub use bookmark::{Bookmark, WayBack};
 pub use export::{Export, ImportError, Imported};
@@ -30,6 +31,7 @@ pub use saved_series::SavedSeries;
 pub use saved_tries::SavedTries;
 pub use settings::Settings;
 pub use statistics::{Feat, Statistics, Streak};
+pub use vetting::ImportRefusal;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,0 +1,105 @@
+//! What an import asks of a record beyond its shape. Storage is not vetted, since a
+//! record that is already here must stay readable whatever the clock says.
+
+use std::ops::Range;
+
+use noughts_puzzles::{Date, Rush};
+
+use crate::{
+    Export, GameRecord, ImportError, Imported, PuzzleId, PuzzleRecord, game_record::LATEST_TIME,
+};
+
+const HOUR: u64 = 60 * 60 * 1000;
+const DAY: u64 = 24 * HOUR;
+/// How far two clocks may disagree.
+const LEEWAY: u64 = 7 * DAY;
+/// The start of [`Date::FIRST_DAILY`] in the first time zone to reach it.
+const FIRST_DAILY_OUT: u64 = 1_795_996_800_000 - 14 * HOUR;
+/// As seconds, the years 2001 to 2286. A clock that restarts from 1970 takes 11 days
+/// to count so many milliseconds.
+const SECONDS: Range<u64> = 1_000_000_000..10_000_000_000;
+/// The most puzzles that any release has dealt for a rush.
+const LONGEST_RUSH: u32 = 78;
+/// More than a day of wrong moves, at one a second.
+const MOST_DAILY_MISTAKES: u32 = 100_000;
+
+/// Why [`Export::import_at`] takes nothing from a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportRefusal {
+    Unreadable(ImportError),
+    /// `number` counts from 1.
+    FutureGame {
+        number: usize,
+    },
+    FuturePuzzle(PuzzleId),
+    /// A daily puzzle that is not out yet.
+    EarlyDaily(Date),
+    /// This member has a value that no play can give it.
+    ImpossiblePuzzle {
+        id: PuzzleId,
+        member: &'static str,
+    },
+}
+
+impl Export {
+    /// As [`import`](Export::import), but it refuses records that cannot have been played
+    /// by `now`, in milliseconds since 1970, and converts times that are in seconds.
+    pub fn import_at(text: &str, now: u64) -> Result<Imported, ImportRefusal> {
+        let mut file = Export::import(text).map_err(ImportRefusal::Unreadable)?;
+        // A clock that has been reset cannot tell what is in the future.
+        let now = if now < FIRST_DAILY_OUT {
+            LATEST_TIME
+        } else {
+            now
+        };
+        // What a device with a fast clock really recorded must still open.
+        let borne_out = file.games.iter().filter(|game| is_borne_out(game));
+        let latest = borne_out.map(GameRecord::at).fold(now, u64::max);
+        let latest = latest.saturating_add(LEEWAY).min(LATEST_TIME);
+        for (game, number) in file.games.iter_mut().zip(1..) {
+            if SECONDS.contains(&game.at()) && !is_borne_out(game) {
+                game.set_at(game.at() * 1000);
+            }
+            if game.at() > latest {
+                return Err(ImportRefusal::FutureGame { number });
+            }
+        }
+        for puzzle in &mut file.puzzles {
+            // Nothing tells these seconds from a reset clock's milliseconds, so neither is refused.
+            if SECONDS.contains(&puzzle.at) && puzzle.at * 1000 <= latest {
+                puzzle.at *= 1000;
+            }
+            vet_puzzle(puzzle, now, latest)?;
+        }
+        Ok(file)
+    }
+}
+
+/// Whether the clock that made the game's id agrees with its time.
+fn is_borne_out(game: &GameRecord) -> bool {
+    game.time_in_id()
+        .is_some_and(|time| time.abs_diff(game.at()) <= LEEWAY)
+}
+
+fn vet_puzzle(puzzle: &PuzzleRecord, now: u64, latest: u64) -> Result<(), ImportRefusal> {
+    let PuzzleRecord {
+        id,
+        at,
+        score,
+        mistakes,
+    } = *puzzle;
+    let impossible = |member| Err(ImportRefusal::ImpossiblePuzzle { id, member });
+    match id {
+        _ if at > latest => Err(ImportRefusal::FuturePuzzle(id)),
+        PuzzleId::Daily(date) if out_at(date) > now.max(at) => Err(ImportRefusal::EarlyDaily(date)),
+        PuzzleId::Daily(_) if score != 1 => impossible("score"),
+        PuzzleId::Daily(_) if mistakes > MOST_DAILY_MISTAKES => impossible("mistakes"),
+        PuzzleId::Rush(_) if mistakes as usize > Rush::MISTAKES => impossible("mistakes"),
+        PuzzleId::Rush(_) if score > LONGEST_RUSH - mistakes => impossible("score"),
+        _ => Ok(()),
+    }
+}
+
+fn out_at(date: Date) -> u64 {
+    FIRST_DAILY_OUT + u64::from(date.days_since(Date::FIRST_DAILY).unsigned_abs()) * DAY
+}
