@@ -61,7 +61,7 @@ fn Pages(is_routing: ReadSignal<bool>) -> impl IntoView {
 /// A lazy route panics if it cannot be fetched, as when the server has moved on to another build.
 fn recover_from_failed_routes(is_routing: ReadSignal<bool>) {
     let address = address_bar::use_router_address();
-    if is_browser() {
+    if cfg!(feature = "hydrate") {
         std::panic::set_hook(Box::new(move |panic| {
             leptos::logging::error!("{panic}");
             if is_routing.get_untracked() {

@@ -115,7 +115,7 @@ test("a pasted game opens, and a bad one is kept with its fault named", async ({
 }) => {
   await game.open("/review");
   await game.button("Open").click();
-  const field = page.getByLabel("Paste its moves, or a link");
+  const field = page.getByLabel("Paste its moves, a board or a link");
   await field.fill("4×4\n1. B2 b2");
   await game.button("Review").click();
   await expect(field).toHaveAccessibleDescription(/Move 2, “b2”.*taken/);
@@ -123,6 +123,23 @@ test("a pasted game opens, and a bad one is kept with its fault named", async ({
   await field.fill("4×4\n1. B2 d4");
   await game.button("Review").click();
   await expect(game.cell("d4")).toHaveAttribute("data-mark", "o");
+});
+
+test("a pasted board is explored, and an impossible one says why", async ({
+  game,
+  page,
+}) => {
+  await game.open("/review");
+  await game.button("Open").click();
+  const field = page.getByLabel("Paste its moves, a board or a link");
+  await field.fill("3x3k3 xxx/ooo/...");
+  await game.button("Review").click();
+  await expect(field).toHaveAccessibleDescription(/both/i);
+  await field.fill("3x3k3 x,b,o,b,x,b,b,b,b");
+  await game.button("Review").click();
+  await expect(game.marks).toHaveCount(3);
+  await expect(game.cell("c1")).toHaveAttribute("data-mark", "o");
+  await expect(page).toHaveURL(/explore=on/);
 });
 
 test("a link can be copied with no clipboard API, and has its own preview", async ({

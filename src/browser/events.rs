@@ -13,7 +13,7 @@ pub fn on(name: &str, handler: impl Fn(Event) + 'static) {
 
 /// Hears every such event before its target does, for as long as the app runs.
 pub fn on_capture(name: &str, handler: impl Fn(Event) + 'static) {
-    if is_browser() {
+    if cfg!(feature = "hydrate") {
         let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
         _ = window().add_event_listener_with_callback_and_bool(name, handler.unchecked_ref(), true);
     }

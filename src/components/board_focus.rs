@@ -44,7 +44,7 @@ impl BoardFocus {
 
     /// Call it just before elements are replaced. If one had the focus, the board takes it.
     pub fn rescue(self) {
-        if is_browser() && !page::focus_is_lost() {
+        if cfg!(feature = "hydrate") && !page::focus_is_lost() {
             queue_microtask(move || _ = page::focus_is_lost().then(|| self.focus()));
         }
     }

@@ -8,7 +8,6 @@ use super::icon::MarkIcon;
 /// The most that fit beside the board without scrolling.
 const SLOTS: usize = 16;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Slot {
     ply: usize,
     played: Option<(Mark, Cell)>,
@@ -34,7 +33,7 @@ pub fn MoveList(game: Memo<Game>) -> impl IntoView {
     view! {
         <section class="card move-list">
             <h2>{td_string!(locale, play.moves)}</h2>
-            <ul><For each=move || slots(&game.read()) key=|slot| *slot children=entry /></ul>
+            <ul>{move || slots(&game.read()).into_iter().map(entry).collect_view()}</ul>
         </section>
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use noughts_rules::{Cell, Game};
 
-use crate::{AddressError, ReviewAddress, query::Query};
+use crate::{AddressError, Pasted, ReviewAddress, query::Query};
 
 /// `/review?…` with the moves that the player is trying, so that a reload or Back keeps them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,17 +17,11 @@ pub struct StudyAddress {
 
 impl StudyAddress {
     pub fn parse(query: &str) -> Result<StudyAddress, AddressError> {
-        let mut review = ReviewAddress::parse(query)?;
+        let review = ReviewAddress::parse(query)?;
         let query = Query::parse(query)?;
         let (rules, first) = (review.game.rules(), review.game.first());
         if query.flag("explore", "on")? {
-            let (line, depth) = (review.game.moves().to_vec(), review.at);
-            review = ReviewAddress::new(Game::new(rules, first), review.you);
-            return Ok(StudyAddress {
-                review,
-                line,
-                depth,
-            });
+            return Ok(StudyAddress::explorer(review));
         }
         let tried = query.get("line").unwrap_or("");
         let whole = [&names(&review.game.moves()[..review.at]), ",", tried].concat();
@@ -37,6 +31,28 @@ impl StudyAddress {
             depth: line.len(),
             line,
         })
+    }
+
+    fn explorer(ReviewAddress { game, you, at, .. }: ReviewAddress) -> StudyAddress {
+        StudyAddress {
+            review: ReviewAddress::new(Game::new(game.rules(), game.first()), you),
+            line: game.moves().to_vec(),
+            depth: at,
+        }
+    }
+}
+
+impl From<Pasted> for StudyAddress {
+    /// Nobody played a board's moves, so they are explored and not judged.
+    fn from(pasted: Pasted) -> StudyAddress {
+        if pasted.is_board {
+            return StudyAddress::explorer(pasted.address);
+        }
+        StudyAddress {
+            review: pasted.address,
+            line: Vec::new(),
+            depth: 0,
+        }
     }
 }
 

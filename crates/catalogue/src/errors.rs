@@ -38,7 +38,7 @@ pub fn pasted(locale: Locale, error: &PasteError) -> String {
 }
 
 fn board(locale: Locale, error: &BoardError) -> String {
-    let capital = |mark: &Mark| mark.name().to_uppercase();
+    let capital = |mark: &Mark| mark.name().to_ascii_uppercase();
     match error {
         BoardError::Extended => message!(locale, error.board_extended).to_owned(),
         BoardError::Word { word } => message!(locale, error.board_word, word),

@@ -47,9 +47,13 @@ pub(crate) fn with_mark(locale: Locale, name: &str, side: Mark) -> String {
     format!("{name} ({})", mark(locale, side))
 }
 
-/// In capitals, which unlike small letters have one form each.
+/// Ignores the case of our languages' letters only. All of Unicode's would add 3 KB to every visit.
 fn is_same(name: &str, other: &str) -> bool {
-    name.to_uppercase() == other.to_uppercase()
+    let capital = |letter: char| match letter {
+        'a'..='z' | 'à'..='þ' => u32::from(letter) - 0x20,
+        _ => letter.into(),
+    };
+    name.chars().map(capital).eq(other.chars().map(capital))
 }
 
 pub fn level(locale: Locale, level: Level) -> &'static str {

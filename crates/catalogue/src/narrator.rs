@@ -1,6 +1,6 @@
 use noughts_address::{Matchup, Name, Opponent};
 use noughts_engine::starter_wins;
-use noughts_game::Series;
+use noughts_game::{Score, Series};
 use noughts_rules::{Cell, Mark, Outcome};
 
 use crate::{Locale, message, names, phrases};
@@ -122,7 +122,28 @@ impl Narrator<'_> {
         let round = self.series.round();
         let offer = (round.offers_draw() && !self.series.is_computers_turn())
             .then(|| message!(self.locale, status.draw_offered).to_owned());
-        phrases::sentences(&[self.news(), Some(self.state()), self.warning(), offer])
+        let score = self.score().filter(|_| self.series.just_restarted());
+        let state = Some(self.state());
+        phrases::sentences(&[
+            self.new_round(),
+            score,
+            self.news(),
+            state,
+            self.warning(),
+            offer,
+        ])
+    }
+
+    /// The scoreboard in words, once there is something on it.
+    pub fn score(self) -> Option<String> {
+        let (score, your_name) = (self.series.score(), self.name(self.matchup.you));
+        (score != Score::default())
+            .then(|| phrases::score(self.locale, &your_name, &self.their_name(), score))
+    }
+
+    fn new_round(self) -> Option<String> {
+        let is_news = self.series.just_restarted() && self.series.abandoned().is_none();
+        is_news.then(|| message!(self.locale, online.new_round).to_owned())
     }
 
     fn news(self) -> Option<String> {
@@ -130,6 +151,9 @@ impl Narrator<'_> {
         let game = self.series.game();
         if self.series.just_undone() {
             return Some(message!(locale, status.undone).to_owned());
+        }
+        if self.series.just_restarted() && self.series.abandoned().is_some() {
+            return Some(message!(locale, status.restarted).to_owned());
         }
         if self.series.round().is_called_draw() {
             return None;
@@ -172,6 +196,7 @@ impl Narrator<'_> {
 #[cfg(test)]
 mod tests {
     use noughts_address::PlayAddress;
+    use noughts_game::Event;
 
     use super::*;
 
@@ -211,6 +236,31 @@ mod tests {
                 locale: Locale::en,
                 matchup: &matchup,
                 series: &Series::new(matchup.setup(), round),
+            };
+            assert_eq!(narrator.announcement(), expected);
+        }
+    }
+
+    #[test]
+    fn a_new_round_is_announced_with_the_score() {
+        for (query, expected) in [
+            (
+                "moves=b2,a1",
+                "Restarted. Undo brings the game back. Your turn.",
+            ),
+            (
+                "moves=a1,a2,b1,b2,c1",
+                "A new round. Score: You 1, Draws 0, Smart 0. Smart is thinking…",
+            ),
+        ] {
+            let PlayAddress { matchup, round } = PlayAddress::parse(query, Mark::X).unwrap();
+            let mut series = Series::new(matchup.setup(), round);
+            series.handle(Event::Start);
+            series.handle(Event::Restart { toss: Mark::X });
+            let narrator = Narrator {
+                locale: Locale::en,
+                matchup: &matchup,
+                series: &series,
             };
             assert_eq!(narrator.announcement(), expected);
         }

@@ -71,13 +71,13 @@ fn DailyPuzzle(address: DailyAddress) -> impl IntoView {
     let review = state.derive(move |daily| {
         let attempt = daily.attempt.as_ref().filter(|_| record.read().is_some())?;
         let at = attempt.puzzle().game().moves().len();
-        Some(
-            ReviewAddress {
-                at,
-                ..ReviewAddress::new(attempt.game().clone(), Mark::X)
-            }
-            .to_string(),
-        )
+        let (puzzle, game) = (Some(at), attempt.game().clone());
+        let address = ReviewAddress {
+            at,
+            puzzle,
+            ..ReviewAddress::new(game, Mark::X)
+        };
+        Some(address.to_string())
     });
     let is_wrong = Memo::new(move |_| matches!(stage.get(), Some(State::Wrong(_))));
     let retry = move || {

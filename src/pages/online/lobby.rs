@@ -122,7 +122,11 @@ fn OpenGame(at: u64, listing: Listing) -> impl IntoView {
         names::rules(locale, listing.rules),
         clock::short_date(locale, at),
     ];
-    let title = match listing.opponent.given() {
+    let title = match listing
+        .opponent
+        .given()
+        .filter(|it| !names::is_you(locale, it))
+    {
         Some(name) => td_string!(locale, play.versus, name),
         None => td_string!(locale, online.game).to_owned(),
     };

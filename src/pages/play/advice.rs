@@ -55,12 +55,7 @@ fn warning(narrator: Narrator) -> Option<Advice> {
     let name = narrator.name(game.position().turn().other());
     is_due.then(|| Advice {
         lit: threats.lines,
-        words: Some(advice::threat(
-            narrator.locale,
-            game.rules(),
-            &name,
-            threats.cells,
-        )),
+        words: Some(advice::warning(narrator.locale, game, &name, threats.cells)),
         ..Advice::default()
     })
 }

@@ -53,8 +53,8 @@ fn Table(address: PlayAddress) -> impl IntoView {
         (picture.hint, picture.lit) = advice.with(|advice| (advice.hint, advice.lit));
         picture
     });
-    let status =
-        state.narrate(move |it| phrases::sentences(&[Some(it.state()), advice.get().words]));
+    let status = state
+        .narrate(move |it| phrases::sentences(&[Some(it.state()), advice.get().words, it.score()]));
     let news = state.narrate(move |it| {
         let (advice, ply) = (advice.get(), it.series.game().moves().len());
         let news = (!advice.is_asked).then(|| it.announcement());

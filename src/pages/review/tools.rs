@@ -2,7 +2,7 @@
 
 use leptos::{ev::SubmitEvent, html::Textarea, prelude::*};
 use leptos_i18n::td_string;
-use noughts_address::{PlayAddress, ReviewAddress};
+use noughts_address::{Pasted, PlayAddress, ReviewAddress, StudyAddress};
 use noughts_catalogue::{errors, names, use_locale};
 use noughts_rules::{Game, Mark, Rules};
 
@@ -67,10 +67,10 @@ fn Opening(rules: Memo<Rules>) -> impl IntoView {
         let Some(field) = field.get_untracked() else {
             return;
         };
-        match ReviewAddress::from_pasted(&field.value(), rules.get_untracked()) {
-            Ok(address) => go.run(address.to_string()),
+        match Pasted::read(&field.value(), rules.get_untracked()) {
+            Ok(pasted) => go.run(StudyAddress::from(pasted).to_string()),
             Err(error) => {
-                fault.set(errors::address(locale, &error));
+                fault.set(errors::pasted(locale, &error));
                 // The sheet hides the live region, so the fault is read with the field.
                 request_animation_frame(move || _ = field.focus());
             }

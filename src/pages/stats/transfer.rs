@@ -1,6 +1,6 @@
 use leptos::{ev::Event, html::P, prelude::*, task::spawn_local};
 use leptos_i18n::td_string;
-use noughts_catalogue::{Locale, errors, use_locale};
+use noughts_catalogue::{Locale, errors, transfer::refusal, use_locale};
 use noughts_saves::{Export, Format, ImportError};
 use web_sys::{File, HtmlInputElement};
 
@@ -93,7 +93,8 @@ async fn import(locale: Locale, services: Services, file: &File) -> Result<usize
     let text = files::read(file)
         .await
         .ok_or(td_string!(locale, data.cannot_read))?;
-    let records = Export::import(&text).map_err(|error| errors::import(locale, &error))?;
+    let records =
+        Export::import_at(&text, clock::now()).map_err(|error| refusal(locale, &error))?;
     let count = services.results.import(&records);
     count.map_err(|StorageFull| td_string!(locale, data.storage_full).to_owned())
 }

@@ -53,9 +53,8 @@ fn Watch(address: WatchAddress) -> impl IntoView {
     });
     let most = state.derive(|it| {
         let (exhibition, cells) = (&it.exhibition, it.address.rules.cells().len());
-        exhibition
-            .plies()
-            .unwrap_or(cells.max(exhibition.ply() + 1))
+        let plies = exhibition.plies().filter(|_| exhibition.is_counted());
+        plies.unwrap_or(cells.max(exhibition.ply() + 1))
     });
     let (heading, keys) = (
         td_string!(locale, watch.title),
