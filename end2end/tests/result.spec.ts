@@ -116,6 +116,23 @@ test("a third repetition offers a draw, which the address records", async ({
   await game.expectScore(0, 1, 0);
 });
 
+test("the computer declines a draw only where it has a proven win", async ({
+  game,
+}) => {
+  const third = (lap: string) =>
+    `/play?rules=3x3e&vs=master&moves=${lap},${lap},${lap.slice(0, 17)}`;
+  await game.open(third("c1,c2,c3,a1,b2,b1,a2,a3"));
+  await game.button("Call it a draw").click();
+  await expect(game.status).toHaveText(
+    "Unbeatable can force a win here, and plays on.",
+  );
+  await game.expectScore(0, 0, 0);
+
+  await game.open(third("a1,a3,c1,b2,c3,c2,a2,b3"));
+  await game.button("Call it a draw").click();
+  await expect(game.result).toHaveAttribute("data-result", "draw");
+});
+
 test("reduced motion leaves only fades", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.openPaused(ABOUT_TO_WIN);
