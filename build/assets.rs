@@ -95,8 +95,10 @@ impl Bundle {
             &fs::read("public/fonts/fredoka.woff2")?,
         )?;
         let styles = stylesheet()?.replace("../public/fonts/fredoka.woff2", &font);
+        let styles = minifier::css::minify(&styles)?.to_string();
         self.add("STYLES", "noughts.css", styles.as_bytes())?;
-        self.add("BOOT", "boot.js", boot_script()?.as_bytes())?;
+        let script = minifier::js::minify(&boot_script()?)?.to_string();
+        self.add("BOOT", "boot.js", script.as_bytes())?;
         for file in SHELL_SOURCES {
             println!("cargo::rerun-if-changed={file}");
             self.digest.update(fs::read(file)?);

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/chromium";
+import { launchOptions, shellOptions } from "./support/chromium";
 
 export default defineConfig({
   fullyParallel: true,
@@ -17,7 +17,11 @@ export default defineConfig({
     serviceWorkers: "block",
   },
   projects: [
-    { name: "journeys", testDir: "tests" },
+    {
+      name: "journeys",
+      testDir: "tests",
+      use: { launchOptions: shellOptions },
+    },
     { name: "pictures", testDir: "pictures" },
     { name: "benchmarks", testDir: "benchmarks", timeout: 0 },
   ],

@@ -50,12 +50,12 @@ need_npm_packages() {
 
 # Looks where end2end/support/chromium.ts does.
 need_chromium() {
-  if [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; then
+  if [ -n "${CHROMIUM:-}" ]; then
     return
-  fi
-  if [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
+  elif [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
     need_debian chromium
-  else
+    need_debian chromium-headless-shell
+  elif ! has chromium && ! has chromium-browser && ! has google-chrome; then
     (cd end2end && npx playwright install --with-deps chromium)
   fi
 }

@@ -2,13 +2,23 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 
-/** `CHROMIUM`, else a browser on PATH, else Playwright's own. */
-function findChromium(): string | undefined {
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+
+/** `CHROMIUM`, else the first of these on PATH, else Playwright's own. */
+function launching(names: string[]): LaunchOptions {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap(
-    (name) => folders.map((folder) => join(folder, name)),
+  const candidates = names.flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
   );
-  return process.env.CHROMIUM ?? candidates.find(existsSync);
+  return {
+    executablePath: process.env.CHROMIUM ?? candidates.find(existsSync),
+  };
 }
 
-export const launchOptions: LaunchOptions = { executablePath: findChromium() };
+export const launchOptions: LaunchOptions = launching(BROWSERS);
+
+/** The same engine without the browser around it, which makes journeys a quarter shorter. */
+export const shellOptions: LaunchOptions = launching([
+  "chromium-headless-shell",
+  ...BROWSERS,
+]);

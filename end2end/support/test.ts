@@ -7,6 +7,8 @@ interface Fixtures {
   /** Console messages that the test causes on purpose. Any other fails it. */
   expectedNoise: RegExp | undefined;
   noise: string[];
+  /** The milliseconds that the page sees between one tap and the next. */
+  tapGap: number;
   /** Opens another person's browser. */
   visitor: () => Promise<Game>;
 }
@@ -25,6 +27,15 @@ function listenForNoise(context: BrowserContext, noise: string[]): void {
   });
 }
 
+/** Runs in the page. Playwright taps faster than anyone, which would count as double taps. */
+function spaceTaps(gap: number): void {
+  let now = 0;
+  const stamp = (tap: Event): void => {
+    Object.defineProperty(tap, "timeStamp", { value: (now += gap) });
+  };
+  addEventListener("click", (tap) => tap.detail && stamp(tap), true);
+}
+
 export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     async ({}, use) => {
@@ -37,11 +48,17 @@ export const test = base.extend<Fixtures, { server: Server }>({
   baseURL: ({ server }, use) => use(server.url),
   game: ({ page }, use) => use(new Game(page)),
   expectedNoise: [undefined, { option: true }],
-  visitor: async ({ browser, noise }, use) => {
+  tapGap: [1000, { option: true }],
+  context: async ({ context, tapGap }, use) => {
+    await context.addInitScript(spaceTaps, tapGap);
+    await use(context);
+  },
+  visitor: async ({ browser, noise, tapGap }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async () => {
       const context = await browser.newContext();
       contexts.push(context);
+      await context.addInitScript(spaceTaps, tapGap);
       listenForNoise(context, noise);
       return new Game(await context.newPage());
     });

@@ -83,7 +83,7 @@ test("a whole game by keyboard alone: each move is announced once, and focus is 
     "Player X played top middle. Player O’s turn.",
     "Player O played centre. Player X’s turn.",
     "Player X played top right. Player X wins!",
-    "Player X’s turn.",
+    "A new round. Score: Player X 1, Draws 0, Player O 0. Player X’s turn.",
   ]);
 });
 

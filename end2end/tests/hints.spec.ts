@@ -42,7 +42,9 @@ test("a hint that is overtaken by a restart never shows", async ({
   await game.button("Hint").click();
   await game.button("Restart").click();
   await page.clock.runFor(1000);
-  await expect(game.status).toHaveText("Your turn.");
+  await expect(game.status).toHaveText(
+    "Restarted. Undo brings the game back. Your turn.",
+  );
   await expect(page.locator("[data-hint]")).toHaveCount(0);
 });
 

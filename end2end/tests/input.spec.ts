@@ -101,20 +101,26 @@ test.describe(() => {
   });
 });
 
-test("two separate clicks on Play, 150 ms apart, make no move", async ({
-  game,
-  page,
-}) => {
-  await game.openPaused("/");
-  const { x, y } = await game.button("Play").boundingBox().then((box) => box!);
-  await page.mouse.click(x + 150, y + 10);
-  await expect(game.status).toHaveText("Your turn.");
-  await page.clock.runFor(150);
-  await page.mouse.click(x + 150, y + 10);
-  await expect(game.marks).toHaveCount(0);
-  await page.clock.runFor(150);
-  await page.mouse.click(x + 150, y + 10);
-  await expect(game.marks).toHaveCount(1);
+test.describe(() => {
+  test.use({ tapGap: 150 });
+
+  test("two separate clicks on Play, 150 ms apart, make no move", async ({
+    game,
+    page,
+  }) => {
+    await game.open("/play");
+    const cell = (await game.cell("b3").boundingBox())!;
+    await game.openPaused("/");
+    const play = (await game.button("Play").boundingBox())!;
+    const click = () =>
+      page.mouse.click(cell.x + cell.width / 2, Math.max(cell.y, play.y) + 8);
+    await click();
+    await expect(game.status).toHaveText("Your turn.");
+    await click();
+    await expect(game.marks).toHaveCount(0);
+    await click();
+    await expect(game.marks).toHaveCount(1);
+  });
 });
 
 test("Undo takes back a Restart, even after a reload, and the game stays clean", async ({

@@ -331,3 +331,17 @@ test("Resign asks first, and stops asking when the round ends", async ({
   await expect(ana.button("Keep playing")).toBeHidden();
   await ana.expectScore(1, 0, 0);
 });
+
+test("a second tap on Create game makes no second game", async ({
+  game,
+  page,
+}) => {
+  let sockets = 0;
+  await page.routeWebSocket(/socket$/, () => void sockets++);
+  await game.open("/online");
+  await game.button("Create game").click();
+  await expect.poll(() => sockets).toBe(1);
+  await game.button("Create game").click();
+  await page.evaluate(() => fetch("/healthz"));
+  expect(sockets).toBe(1);
+});

@@ -17,7 +17,7 @@ async function goTwoUp(game: Game) {
 
 async function reopen(game: Game, address: string) {
   const next = new Game(await game.page.context().newPage());
-  await game.page.goto("about:blank");
+  await game.page.goto("/healthz");
   await game.page.close();
   await next.open(address);
   return next;
@@ -65,8 +65,21 @@ test("a game that outlives the app is still your own, and Home leads to it", asy
   await third.open("/stats");
   await third.page.getByRole("radio", { name: "Clean games" }).check();
   await third.expectTotals(3, 0, 0);
-  await third.open("/");
-  await expect(third.link("Continue")).toBeHidden();
+});
+
+test("Home leads back to a score that the app closed on, past an untouched board", async ({
+  game,
+}) => {
+  await goTwoUp(game);
+  await game.result.getByRole("link", { name: "Home" }).click();
+  await game.button("Play").click();
+  await game.expectScore(0, 0, 0);
+  await game.link("Home").click();
+  await expect(game.button("Play")).toBeVisible();
+  await expect(game.link("Continue")).toBeHidden();
+  const next = await reopen(game, "/");
+  await next.link("Continue").click();
+  await next.expectScore(2, 0, 0);
 });
 
 test("an ending that is undone leaves Stats as it leaves the score", async ({
@@ -88,6 +101,11 @@ test("a copied tab's loss stands beside the first tab's win", async ({
   await game.open("/play?vs=friend");
   await game.play(WIN);
   await expect(page).toHaveURL(/c1$/);
+  // As when the browser keeps the page during a visit to another site.
+  await page.evaluate(() => {
+    dispatchEvent(new Event("pagehide"));
+    dispatchEvent(new Event("pageshow"));
+  });
   const copy = new Game(await context.newPage());
   await copy.page.addInitScript(
     (state) => history.replaceState(state, ""),
@@ -127,6 +145,7 @@ test("a rush outlives a reload, and its result can be opened again", async ({
   page,
 }) => {
   await game.withSettings({ pause: 0 });
+  await page.addInitScript(() => (Math.random = () => 0.5));
   await game.open("/rush");
   await game.button("Untimed").click();
   await solve(game);
@@ -136,7 +155,10 @@ test("a rush outlives a reload, and its result can be opened again", async ({
   await game.reload();
   await expect(figures).toHaveText(["–", "1", "1/3", "1"]);
   await game.button("Stop").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await game.button("Keep playing").click();
+  await game.button("Stop").click();
+  await game.button("Yes, stop").click();
+  await game.result.getByRole("button", { name: "Close" }).click();
   await game.button("Result").click();
   await expect(page.getByRole("link", { name: /^Review 1/ })).toBeVisible();
 });
@@ -197,7 +219,7 @@ test.describe(() => {
     await page.clock.install({ time: "2026-12-01T23:50-10:00" });
     await game.open("/daily?date=2026-12-02");
     await expect(game.status).toContainText("X to play");
-    await game.open("/daily");
+    await game.open("/daily?date=2026-12-01");
     const date = page.locator(".standing b").first();
     await expect(date).toHaveText("Dec 1");
     await page.clock.fastForward("01:00:00");

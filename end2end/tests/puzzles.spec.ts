@@ -149,6 +149,7 @@ test("the board keeps the focus through a rush, and Stop shows the result", asyn
     sizes.add(await page.locator("[data-cell]").count());
   }
   await game.button("Stop").click();
+  await game.button("Yes, stop").click();
   await expect(page.getByRole("dialog")).toContainText(/Stopped.*You solved/);
   await page.getByRole("dialog").getByRole("link", { name: "Home" }).click();
   await game.link("Rush").click();

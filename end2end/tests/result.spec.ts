@@ -80,7 +80,9 @@ test("the score survives Play again and a reload, and Play starts another", asyn
   await game.reload();
   await game.expectScore(1, 0, 0);
   await game.button("Play again").click();
-  await expect(game.status).toHaveText("Player O’s turn.");
+  await expect(game.status).toHaveText(
+    "A new round. Score: Player X 1, Draws 0, Player O 0. Player O’s turn.",
+  );
   await game.play("a1 b1 c1 b2 a2 c2 b3 a3 c3");
   await expect(game.result).toContainText("Good draw!");
   await game.button("Play again").click();
@@ -145,5 +147,6 @@ test("reduced motion leaves only fades", async ({ game, page }) => {
       .filter((element) => element.checkVisibility())
       .map((element) => getComputedStyle(element).animationName),
   );
-  expect(new Set(animations)).toEqual(new Set(["none", "fade-in"]));
+  // "settle" shows nothing: it only keeps a new button from a stray tap.
+  expect(new Set(animations)).toEqual(new Set(["none", "fade-in", "settle"]));
 });

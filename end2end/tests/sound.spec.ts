@@ -105,7 +105,7 @@ test("music ducks under speech, and stops in a hidden tab", async ({
   for (const hidden of [true, false]) {
     await page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }, hidden);
     await state(page).toEqual([hidden ? "suspended" : "running"]);
   }

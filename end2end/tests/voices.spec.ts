@@ -33,10 +33,29 @@ test("the reply waits until your own move has been said", async ({
   await expect(game.marks).toHaveCount(2);
   const own = "You played centre. Smart is thinking…";
   await texts(page).toEqual([own]);
-  await page.evaluate(() => Object.assign(speechSynthesis, { speaking: false }));
+  await page.evaluate(() =>
+    Object.assign(speechSynthesis, { speaking: false }),
+  );
   await page.clock.runFor(100);
   await texts(page).toEqual([own, expect.stringMatching(/^Smart played/)]);
   expect(await page.evaluate(() => cancelled)).toEqual([]);
+});
+
+test("an instant reply does not drop a move that is waiting to cut in", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const settings = { version: 1, speech: true, pause: 0 };
+    localStorage.setItem("noughts.settings", JSON.stringify(settings));
+  });
+  await game.openPaused("/play?vs=novice");
+  await page.evaluate(() => Object.assign(speechSynthesis, { speaking: true }));
+  await game.play("b2");
+  await page.clock.runFor(1000);
+  await texts(page).toContainEqual(
+    expect.stringMatching(/^You played centre.*Easy played/),
+  );
 });
 
 test("Watch is heard on iOS, which drops speech until some starts in a gesture", async ({

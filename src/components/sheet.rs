@@ -38,9 +38,13 @@ pub fn Confirmation(
     no: &'static str,
     yes: &'static str,
     #[prop(into)] on_confirm: Callback<()>,
-    #[prop(optional)] node_ref: NodeRef<Dialog>,
+    /// It closes when this turns false, as when a round ends while the question is open.
+    #[prop(into, default = true.into())]
+    applies: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
+    let node_ref = NodeRef::<Dialog>::new();
+    Effect::new(move |_| (!applies.get()).then(|| node_ref.get().map(|sheet| sheet.close())));
     view! {
         <Sheet id title=question node_ref>
             {children()}

@@ -70,10 +70,13 @@ fn document(
         .copied()
         .map(languages::code)
         .collect();
-    // The app sets its own language, and has its own notices.
+    // The app sets its own language, and has its own notices. The shell's must suit everyone.
     let lang = app.is_none().then_some(languages::code(locale));
+    let failed = |&locale: &Locale| {
+        view! { <p lang=languages::code(locale)>{td_string!(locale, app.load_failed)}</p> }
+    };
     let failure = lang.map(|_| {
-        view! { <p class="load-notice failed">{td_string!(locale, app.load_failed)}</p> }
+        view! { <div class="load-notice failed">{languages::all().iter().map(failed).collect_view()}</div> }
     });
     let app = match app {
         Some(app) => view! { <div id="app">{app}</div> }.into_any(),

@@ -39,13 +39,30 @@ impl Bookmarks {
             route,
         };
         Effect::new(move |_| holder.set_value(chance::id()));
+        let released = StoredValue::new(Vec::new());
         events::on("pagehide", move |_| {
-            for (id, mut bookmark) in bookmarks.all() {
-                let ours = bookmark.holder.take_if(|it| *it == *holder.read_value());
-                ours.map(|_| saves.save(&key(&id), &bookmark));
-            }
+            let ours = bookmarks.all().filter(|(_, it)| bookmarks.is_ours(it));
+            released.set_value(ours.map(|(id, _)| id).collect());
+            bookmarks.hand_over(&released.read_value(), Some(holder.get_value()), None);
+        });
+        // The browser may keep the page, and bring it back as it was.
+        events::on("pageshow", move |_| {
+            bookmarks.hand_over(&released.read_value(), None, Some(holder.get_value()));
         });
         bookmarks
+    }
+
+    fn hand_over(self, ids: &[String], from: Option<String>, to: Option<String>) {
+        for (id, mut bookmark) in self.all() {
+            if ids.contains(&id) && bookmark.holder == from {
+                bookmark.holder.clone_from(&to);
+                self.saves.save(&key(&id), &bookmark);
+            }
+        }
+    }
+
+    pub fn is_ours(self, bookmark: &Bookmark) -> bool {
+        bookmark.holder.as_ref() == Some(&self.holder.read_value())
     }
 
     fn all(self) -> impl Iterator<Item = (String, Bookmark)> {
@@ -83,7 +100,7 @@ impl Bookmarks {
             address: bookmark.address.clone(),
             progress: bookmark.progress()?,
             is_return: own.is_some(),
-            is_held: (bookmark.holder.as_ref()).is_some_and(|it| *it != *self.holder.read_value()),
+            is_held: bookmark.holder.is_some() && !self.is_ours(bookmark),
         })
     }
 

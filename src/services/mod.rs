@@ -11,12 +11,10 @@ mod speaker;
 
 use leptos::prelude::*;
 
-use self::{
-    announcer::Announcer, bookmarks::Bookmarks, results::Results, sounds::Sounds, speaker::Speaker,
-};
+use self::{announcer::Announcer, results::Results, sounds::Sounds, speaker::Speaker};
 pub use self::{
     announcer::{LiveRegion, News},
-    bookmarks::Found,
+    bookmarks::{Bookmarks, Found},
     follow::{follow, use_today},
     results::{Records, StorageFull},
     saves::Saves,

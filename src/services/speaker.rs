@@ -45,6 +45,8 @@ pub struct Speaker {
     voices_changed: Trigger,
     /// How many gestures there had been when it was last given words.
     gestures: StoredValue<u32>,
+    /// An answer that is waiting to cut in.
+    unsaid: StoredValue<Option<String>>,
     tasks: Tasks,
 }
 
@@ -55,6 +57,7 @@ impl Speaker {
             sounds,
             voices_changed: Trigger::new(),
             gestures: StoredValue::default(),
+            unsaid: StoredValue::default(),
             tasks: Tasks::new(),
         };
         Effect::new(move |_| {
@@ -101,21 +104,27 @@ impl Speaker {
 
     /// The answer to a tap or a key cuts in. What comes by itself, such as the opponent's reply,
     /// lets the last words finish; only the latest waits, so speech never falls behind.
-    pub fn speak(self, words: String) {
+    pub fn speak(self, mut words: String) {
         let Some(speech) = self.allowed() else {
             return;
         };
         let gestures = self.sounds.gestures();
         let is_answer = std::mem::replace(&mut *self.gestures.write_value(), gestures) != gestures;
+        let unsaid = self.unsaid.write_value().take().filter(|_| !is_answer);
+        if let Some(answer) = &unsaid {
+            words = format!("{answer} {words}");
+        }
         self.tasks.cancel_all();
         self.sounds.duck(true);
         self.tasks.spawn(async move {
-            if !is_answer {
+            if !is_answer && unsaid.is_none() {
                 silence(&speech).await;
             }
-            if speech.is_busy() {
+            if speech.is_busy() || unsaid.is_some() {
                 speech.cancel();
+                self.unsaid.set_value(Some(words.clone()));
                 slices::sleep(AFTER_CANCEL_MILLISECONDS).await;
+                self.unsaid.set_value(None);
             }
             self.utter(&speech, &words);
             slices::sleep(LISTEN_MILLISECONDS).await;
@@ -125,6 +134,7 @@ impl Speaker {
     }
 
     pub fn hush(self) {
+        self.unsaid.set_value(None);
         self.tasks.cancel_all();
         self.sounds.duck(false);
         if let Some(speech) = Speech::get().filter(Speech::is_busy) {

@@ -68,8 +68,10 @@ impl DailyState {
         Effect::new(move |_| {
             let (today, mut daily) = (today.get(), state.model.write());
             daily.today = today;
+            // Today's date, once in the address, must not hold the page there tomorrow.
+            daily.asked.take_if(|date| Some(*date) == today);
             if !daily.is_under_way() {
-                daily.date = asked.or(today);
+                daily.date = daily.asked.or(today);
             }
             // A friend's link may come from where it is already tomorrow.
             daily.is_early = daily.date > Some(clock::today_anywhere());

@@ -1,3 +1,5 @@
+mod unfinished;
+
 use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_i18n::td_string;
 use noughts_address::{Matchup, Name, PlayAddress};
@@ -5,8 +7,8 @@ use noughts_catalogue::use_locale;
 use noughts_engine::{Level, starter_wins};
 use noughts_game::Starts;
 use noughts_rules::Mark;
-use noughts_saves::WayBack;
 
+use self::unfinished::unfinished_game;
 use super::frame::{Page, use_go};
 use crate::{
     browser::{chance, form},
@@ -22,16 +24,7 @@ use crate::{
 pub fn HomePage() -> impl IntoView {
     let (locale, heading_ref, bookmarks) = (use_locale(), NodeRef::new(), use_services().bookmarks);
     Effect::new(move |_| bookmarks.forget_way_back());
-    // An installed app opens here, with no history to go back through.
-    let unfinished = follow(None, move || {
-        let (id, latest) = bookmarks.of_page("/play").into_iter().next()?;
-        let round = PlayAddress::parse(latest.address.split_once('?')?.1, Mark::X)
-            .ok()?
-            .round;
-        let (address, bookmark) = (latest.address, Some(id));
-        let is_under_way = round.outcome().is_none() && !round.game().moves().is_empty();
-        is_under_way.then_some(WayBack { address, bookmark })
-    });
+    let unfinished = follow(None, move || unfinished_game(bookmarks));
     let label = td_string!(locale, action.go_on);
     let offer = move || view! { <WayBackLink to=unfinished class="button offer go-on" label /> };
     let link = |to: &'static str, icon, title: &'static str, about: &'static str| {

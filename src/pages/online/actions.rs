@@ -121,15 +121,7 @@ pub fn Actions(
 
 #[component]
 pub fn Confirmations(state: OnlineState) -> impl IntoView {
-    let (locale, resigning) = (state.locale, NodeRef::<leptos::html::Dialog>::new());
-    // The question is about this round, which may end while it is open.
-    let can_resign = state.derive(|it| it.can(&Deed::Resign));
-    Effect::new(move |_| {
-        resigning
-            .get()
-            .filter(|_| !can_resign.get())
-            .map(|sheet| sheet.close())
-    });
+    let locale = state.locale;
     view! {
         <Confirmation
             id="leaving"
@@ -146,7 +138,7 @@ pub fn Confirmations(state: OnlineState) -> impl IntoView {
             no=td_string!(locale, online.keep_playing)
             yes=td_string!(locale, online.resign_now)
             on_confirm=move || state.act(Deed::Resign)
-            node_ref=resigning
+            applies=state.derive(|it| it.can(&Deed::Resign))
         >
             <p>{td_string!(locale, online.resign_about)}</p>
         </Confirmation>

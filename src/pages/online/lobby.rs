@@ -2,7 +2,7 @@ use leptos::{ev::SubmitEvent, html::Input, prelude::*};
 use leptos_i18n::td_string;
 use noughts_catalogue::{names, online, use_locale};
 use noughts_game::Starts;
-use noughts_protocol::{Code, Listing, Proposal, Target};
+use noughts_protocol::{Code, Listing, Proposal, Status, Target};
 use noughts_rules::Rules;
 
 use super::{
@@ -49,7 +49,12 @@ fn CreateForm() -> impl IntoView {
     let rules = RwSignal::new(Rules::default());
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let Some(matchup) = form.read() else { return };
+        // A second tap must not create a second game.
+        let is_free =
+            state.peek(|it| it.client.is_none() || matches!(it.status(), Status::Refused(_)));
+        let Some(matchup) = form.read().filter(|_| is_free) else {
+            return;
+        };
         state.connect(seats::new_pass(Target::New(Proposal {
             rules: matchup.rules,
             side: matchup.you,

@@ -10,7 +10,7 @@ use noughts_rules::Mark;
 use self::state::RushState;
 use super::{frame::use_is_unsaved, puzzle::PuzzleBoard};
 use crate::{
-    components::{ActionButton, BoardFocus, LinkButton, ResultModal},
+    components::{ActionButton, BoardFocus, Confirmation, LinkButton, ResultModal, SheetButton},
     services::use_today,
 };
 
@@ -88,9 +88,19 @@ pub fn RushPage() -> impl IntoView {
             <Show when=move || docked.get()><RushResult state focus start /></Show>
             <div class="actions">
                 <Show when=move || is_running.get() fallback=starts>
-                    <ActionButton icon="close" label=td_string!(locale, rush.stop) on_press=move || _ = state.rush(Rush::stop) />
+                    <SheetButton opens="stopping" icon="close" label=td_string!(locale, rush.stop) />
                 </Show>
             </div>
+            <Confirmation
+                id="stopping"
+                question=td_string!(locale, rush.stop_question)
+                no=td_string!(locale, online.keep_playing)
+                yes=td_string!(locale, rush.stop_now)
+                applies=is_running
+                on_confirm=move || _ = state.rush(Rush::stop)
+            >
+                <p>{td_string!(locale, rush.stop_about)}</p>
+            </Confirmation>
         </PuzzleBoard>
     }
 }
