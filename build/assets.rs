@@ -10,6 +10,7 @@ use std::{
 };
 
 use flate2::{Compression, write::GzEncoder};
+use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
 use sha2::{Digest, Sha256};
 
 use crate::{Result, has_release_assets};
@@ -95,10 +96,8 @@ impl Bundle {
             &fs::read("public/fonts/fredoka.woff2")?,
         )?;
         let styles = stylesheet()?.replace("../public/fonts/fredoka.woff2", &font);
-        let styles = minifier::css::minify(&styles)?.to_string();
-        self.add("STYLES", "noughts.css", styles.as_bytes())?;
-        let script = minifier::js::minify(&boot_script()?)?.to_string();
-        self.add("BOOT", "boot.js", script.as_bytes())?;
+        self.add("STYLES", "noughts.css", minify(&styles)?.as_bytes())?;
+        self.add("BOOT", "boot.js", boot_script()?.as_bytes())?;
         for file in SHELL_SOURCES {
             println!("cargo::rerun-if-changed={file}");
             self.digest.update(fs::read(file)?);
@@ -222,6 +221,15 @@ fn stylesheet() -> Result<String> {
         }
     }
     Ok(styles)
+}
+
+fn minify(styles: &str) -> Result<String> {
+    let sheet = StyleSheet::parse(styles, ParserOptions::default()).map_err(|it| it.to_string())?;
+    let options = PrinterOptions {
+        minify: true,
+        ..Default::default()
+    };
+    Ok(sheet.to_css(options)?.code)
 }
 
 /// The scripts of `public/boot`, each in a scope of its own.

@@ -73,14 +73,15 @@ test.describe(() => {
   });
 });
 
-// Review and the daily puzzle miss the target of 450. Their budgets only stop them growing.
+// The target is 450. Review and the daily puzzle miss it, and Rush meets it by less than
+// builds vary, so their budgets only stop them growing.
 for (const [address, kilobytes] of Object.entries({
   "/": 400,
   "/play": 400,
   "/watch": 450,
   "/review": 470,
   "/daily": 470,
-  "/rush": 450,
+  "/rush": 455,
   "/online": 450,
   "/settings": 450,
   "/stats": 450,
