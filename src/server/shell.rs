@@ -19,10 +19,9 @@ const LOADER: &str = "parts.js";
 pub fn page() -> AnyView {
     let head = expect_context::<Parts>();
     let locale = request::locale(&head.headers);
-    head.extensions
-        .get::<Lookup>()
-        .cloned()
-        .map(provide_context);
+    if let Some(lookup) = head.extensions.get::<Lookup>() {
+        provide_context(lookup.clone());
+    }
     // With this, Leptos has the page preload its lazy route.
     let parts = assets::PARTS.iter().map(|(route, modules)| {
         (
