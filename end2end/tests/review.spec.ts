@@ -125,6 +125,13 @@ test("a pasted game opens, and a bad one is kept with its fault named", async ({
   await expect(game.cell("d4")).toHaveAttribute("data-mark", "o");
 });
 
+test("a side that was always lost is shown how to last longer", async ({
+  game,
+}) => {
+  await game.open("/review?rules=6x6k4&first=o&moves=c4,e6,e4,b3,d4,b5,f4");
+  await expect(game.status).toContainText("d4 lasts longer than b3");
+});
+
 test("a pasted board is explored, and an impossible one says why", async ({
   game,
   page,

@@ -250,7 +250,7 @@ mod tests {
             ),
             (
                 "moves=a1,a2,b1,b2,c1",
-                "A new round. Score: You 1, Draws 0, Smart 0. Smart is thinking…",
+                "A new round. Score: You 1, Draws 0, Smart 0. Your turn.",
             ),
         ] {
             let PlayAddress { matchup, round } = PlayAddress::parse(query, Mark::X).unwrap();

@@ -50,6 +50,42 @@ fn headlines_without_a_deciding_move() {
 }
 
 #[test]
+fn a_longer_defence_is_the_one_that_gains_most() {
+    let mut found = 0;
+    for seed in 0..40 {
+        let played = random_game("4x4k3", 4, false, seed);
+        let review = reviewed(played.clone());
+        let mut expected = None;
+        if matches!(review.headline(), Headline::WonFromStart(_)) {
+            let mut before = played.clone();
+            while let Some(cell) = before.undo() {
+                if before.position().turn() == played.first() {
+                    continue;
+                }
+                let analysis = analysed(&before);
+                let lasts = |of| {
+                    let mut moves = analysis.moves();
+                    moves
+                        .find(|each| each.cell == of)
+                        .unwrap()
+                        .winners_moves()
+                        .unwrap()
+                };
+                let most = before.legal_moves().iter().map(lasts).max().unwrap();
+                let (ply, gain) = (before.moves().len(), most - lasts(cell));
+                if gain > expected.map_or(0, |(_, gain)| gain) {
+                    expected = Some((ply, gain));
+                }
+            }
+        }
+        let defence = review.longer_defence();
+        assert_eq!(defence.map(|it| (it.ply, it.gain)), expected, "{played}");
+        found += usize::from(defence.is_some());
+    }
+    assert!(found > 0);
+}
+
+#[test]
 fn a_missed_puzzle_is_answered_even_if_its_move_still_wins() {
     let too_slow = game("3x3k3 a1 b1 a2 c2 b2 a3");
     let blamed = reviewed(too_slow.clone()).headline();

@@ -1,6 +1,6 @@
 //! In a game that was lost from the start, the move that gave in too soon.
 
-use noughts_engine::{Goal, Inquiry, Progress, Value};
+use noughts_engine::{Findings, Goal, Inquiry, Progress, Value};
 use noughts_rules::{Cell, Game};
 
 use super::Review;
@@ -8,15 +8,15 @@ use super::Review;
 /// The nodes for one of the loser's moves, and for all of them.
 const MOVE_BUDGET: u64 = 200_000;
 const GAME_BUDGET: u64 = 4_000_000;
-/// The winner must need so many more moves. One more is often only a block that delays a fork.
-const CLEARLY_LONGER: u8 = 2;
 
-/// A move that is proven to lose clearly later than the one played at `ply`.
+/// A move that is proven to lose later than the one played at `ply`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Defence {
     pub ply: usize,
     pub cell: Cell,
+    /// The winner needs at least so many more moves.
+    pub gain: u8,
 }
 
 /// Goes through the loser's moves, last first.
@@ -30,14 +30,16 @@ pub struct DefenceSearch {
 
 impl Review {
     /// With [`Headline::WonFromStart`](super::Headline::WonFromStart), the loser's
-    /// last chance to hold out clearly longer, if one is proven.
+    /// best proven chance to hold out longer; of equal ones, the last.
     pub fn longer_defence(&self) -> Option<Defence> {
-        self.defence.found.filter(|_| self.is_one_sided())
+        self.defence
+            .found
+            .filter(|_| self.is_one_sided() && self.defence_due().is_none())
     }
 
     /// The ply to look at next, if any.
     pub(super) fn defence_due(&self) -> Option<usize> {
-        if self.defence.found.is_some() || !self.is_one_sided() {
+        if !self.is_one_sided() {
             return None;
         }
         let is_lost = |&ply: &usize| self.proven.value(ply) == Some(Value::Loss);
@@ -64,17 +66,11 @@ impl Review {
             self.defence.inquiry = Some(inquiry);
             return;
         }
-        let findings = inquiry.findings();
-        let lost_in = findings.of(self.game.moves()[ply]).winners_moves();
-        let is_longer = |&cell: &Cell| {
-            lost_in.is_some_and(|moves| {
-                findings.survives(cell, moves.saturating_add(CLEARLY_LONGER - 1))
-            })
-        };
-        self.defence.found = findings
-            .best()
-            .filter(is_longer)
-            .map(|cell| Defence { ply, cell });
+        let to_beat = self.defence.found.map_or(0, |found| found.gain);
+        let found = longest(&inquiry.findings(), ply, self.game.moves()[ply]);
+        self.defence.found = found
+            .filter(|found| found.gain > to_beat)
+            .or(self.defence.found);
         self.defence.tried += 1;
         self.changed();
     }
@@ -84,6 +80,13 @@ impl Review {
             && matches!(self.proven.value(0), Some(Value::Win | Value::Loss))
             && self.last_change().is_none()
     }
+}
+
+fn longest(findings: &Findings, ply: usize, played: Cell) -> Option<Defence> {
+    let (cell, lost_in) = (findings.best()?, findings.of(played).winners_moves()?);
+    let survived = (lost_in..u8::MAX).take_while(|&moves| findings.survives(cell, moves));
+    let gain = survived.count() as u8;
+    Some(Defence { ply, cell, gain })
 }
 
 fn measure_losses(game: &Game, budget: u64) -> Inquiry {
