@@ -79,3 +79,15 @@ test.describe(() => {
     });
   }
 });
+
+test("pages rendered at the same time each get their own title", async ({
+  request,
+}) => {
+  const sides = Array.from({ length: 200 }, (_, index) => 3 + (index % 6));
+  await Promise.all(
+    sides.map(async (side) => {
+      const page = await request.get(`/play?rules=${side}x${side}`);
+      expect(await page.text()).toContain(`<title>vs Smart · ${side}×${side}`);
+    }),
+  );
+});

@@ -158,7 +158,7 @@ test("a rush outlives a reload, and its result can be opened again", async ({
   await game.button("Keep playing").click();
   await game.button("Stop").click();
   await game.button("Yes, stop").click();
-  await game.result.getByRole("button", { name: "Close" }).click();
+  await page.locator(".result").getByRole("button", { name: "Close" }).click();
   await game.button("Result").click();
   await expect(page.getByRole("link", { name: /^Review 1/ })).toBeVisible();
 });

@@ -86,6 +86,7 @@ test("a rush ends after three minutes, even if the tab slept through them", asyn
   game,
   page,
 }) => {
+  await page.addInitScript(() => (Math.random = () => 0.5));
   await game.openPaused("/rush");
   await game.button("Start").click();
   for (const solved of [1, 2, 3, 4]) {
@@ -138,6 +139,7 @@ test("the board keeps the focus through a rush, and Stop shows the result", asyn
   game,
   page,
 }) => {
+  await page.addInitScript(() => (Math.random = () => 0.5));
   await game.openPaused("/rush");
   await game.button("Untimed").click();
   const sizes = new Set<number>();

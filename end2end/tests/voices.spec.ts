@@ -50,7 +50,9 @@ test("an instant reply does not drop a move that is waiting to cut in", async ({
     localStorage.setItem("noughts.settings", JSON.stringify(settings));
   });
   await game.openPaused("/play?vs=novice");
-  await page.evaluate(() => Object.assign(speechSynthesis, { speaking: true }));
+  await page.evaluate(() =>
+    speechSynthesis.speak(new SpeechSynthesisUtterance("The last reply")),
+  );
   await game.play("b2");
   await page.clock.runFor(1000);
   await texts(page).toContainEqual(

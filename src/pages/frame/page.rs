@@ -61,8 +61,10 @@ pub fn Page(
     describe(title.get_untracked(), description);
     let class =
         Memo::new(move |_| picture.map_or(class.to_owned(), |it| shaped(class, &it.read())));
+    // The server reads the title late, perhaps on a thread that cannot see this request's signals.
+    let rendered = cfg!(feature = "ssr").then(|| title.get_untracked());
     view! {
-        <Title text=move || title_text(title.get()) />
+        <Title text=move || title_text(rendered.clone().unwrap_or_else(|| title.get())) />
         <main class=class data-docked=docked>
             <TopBar heading subheading heading_ref offer><Toggles /></TopBar>
             {children()}
