@@ -97,6 +97,8 @@ fn document(
                 <meta name="theme-color" content=BACKGROUND />
                 // It blocks, because it must run before the first paint.
                 <script src=BOOT.path></script>
+                // A half-parsed page would be painted, and then shift.
+                <link rel="expect" href="#sprite" blocking="render" />
                 <link rel="stylesheet" href=STYLES.path />
                 <link rel="preload" href=FONT.path r#as="font" r#type="font/woff2" crossorigin="" />
                 <link rel="modulepreload" href=script />
@@ -112,7 +114,7 @@ fn document(
             <body>
                 {app} {failure}
                 <noscript><p class="load-notice">{td_string!(locale, app.needs_script)}</p></noscript>
-                <div hidden inner_html=SPRITE></div>
+                <div id="sprite" hidden inner_html=SPRITE></div>
             </body>
         </html>
     }
