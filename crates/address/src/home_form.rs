@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use noughts_rules::Rules;
+use noughts_rules::{Rules, Variant};
 
 use crate::{
     AddressError, Matchup, Opponent,
@@ -51,6 +51,10 @@ impl HomeForm {
     }
 
     pub fn rules(&self) -> Result<Rules, AddressError> {
+        // A variant with no choice of board is a rule set by itself.
+        if let Some(rules) = self.0.get("mode").and_then(|mode| mode.parse().ok()) {
+            return Ok(rules);
+        }
         let corrections = self.corrections();
         let field = |name| match corrections.iter().find(|(field, _)| *field == name) {
             Some((_, value)) => value.to_string(),
@@ -64,7 +68,7 @@ impl HomeForm {
             }
             Some(preset) => (preset.to_owned(), String::new()),
         };
-        if field("mode") == "extended" {
+        if field("mode") == Variant::Extended.name() {
             written.extend(["e", &marks]);
         }
         parse_rules(&written)

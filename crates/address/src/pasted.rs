@@ -105,11 +105,9 @@ fn from_words(text: &str, mut rules: Rules) -> Result<Game, NotationError> {
     };
     let first = words.iter().take(3).find_map(|word| label(word));
     words.retain(|word| label(word).is_none());
-    // No cell has an x in its name, and every rule set does.
-    if words
-        .first()
-        .is_some_and(|word| word.contains(['x', 'X', '×']))
-    {
+    // No cell has an x in its name, and a rule set with a size does, even an impossible one.
+    let is_rules = |word: &&str| word.contains(['x', 'X', '×']) || word.parse::<Rules>().is_ok();
+    if words.first().is_some_and(is_rules) {
         rules = words.remove(0).parse::<Game>()?.rules();
     }
     Game::from_moves(rules, first.unwrap_or(Mark::X), &words.join(" "))

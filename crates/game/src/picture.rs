@@ -1,4 +1,4 @@
-use noughts_rules::{Cell, CellSet, Game, Line, Mark};
+use noughts_rules::{Cell, CellSet, Game, Line, Mark, Region};
 
 /// All that a board shows. The board draws it and judges nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +19,12 @@ pub struct Picture {
     pub hint: Option<Cell>,
     /// The lines that a hint or a warning is about.
     pub lit: CellSet,
+    /// Empty on a board that is all of one piece, as are the next two.
+    pub regions: Vec<Region>,
+    /// What the side to move may take, whether or not it is played from this screen.
+    pub legal: CellSet,
+    /// For each legal move, the places of the regions in which it would be answered.
+    pub answers: Vec<(Cell, CellSet)>,
 }
 
 /// One cell's share of a [`Picture`].
@@ -32,6 +38,11 @@ pub struct Face {
     pub winning: bool,
     pub hint: bool,
     pub lit: bool,
+    pub legal: bool,
+    /// The cell's region, if that is closed.
+    pub closed: Option<Region>,
+    /// The places of the regions in which a move here would be answered.
+    pub sends_to: CellSet,
 }
 
 impl Picture {
@@ -41,7 +52,22 @@ impl Picture {
         let vanishing = Mark::BOTH
             .into_iter()
             .filter_map(|side| position.vanishing(side));
+        let regions = position.regions();
+        let legal = if regions.is_empty() {
+            CellSet::EMPTY
+        } else {
+            game.legal_moves()
+        };
+        let answer = |cell| {
+            Some((
+                cell,
+                places(&regions, position.after(cell).ok()?.legal_moves()),
+            ))
+        };
         Picture {
+            answers: legal.iter().filter_map(answer).collect(),
+            regions,
+            legal,
             columns: game.rules().columns(),
             rows: game.rules().rows(),
             crosses: position.marks(Mark::X),
@@ -59,8 +85,38 @@ impl Picture {
     /// The cells of each row.
     pub fn grid(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + use<>> + use<> {
         let columns = self.columns;
-        let row = move |row| (0..columns).filter_map(move |column| Cell::new(column, row));
+        let row = move |row| (0..columns).filter_map(move |column| Cell::at(column, row));
         (0..self.rows).map(row)
+    }
+
+    /// The same position in a round that has ended some other way, as by resignation.
+    #[must_use]
+    pub fn stopped(self) -> Picture {
+        Picture {
+            legal: CellSet::EMPTY,
+            answers: Vec::new(),
+            ..self
+        }
+    }
+
+    /// The places of the regions that have a legal move.
+    pub fn in_play(&self) -> CellSet {
+        places(&self.regions, self.legal)
+    }
+
+    pub fn region_of(&self, cell: Cell) -> Option<&Region> {
+        self.regions
+            .iter()
+            .find(|region| region.cells.contains(cell))
+    }
+
+    /// Whether a person may move now, but not in this cell's region. The last move's
+    /// cell is left out, as that is where a double tap lands.
+    pub fn is_barred(&self, cell: Cell) -> bool {
+        let is_out_of_play = |region: &Region| (region.cells & self.legal).is_empty();
+        !self.playable.is_empty()
+            && self.last != Some(cell)
+            && self.region_of(cell).is_some_and(is_out_of_play)
     }
 
     pub fn face(&self, cell: Cell) -> Face {
@@ -76,6 +132,20 @@ impl Picture {
             winning: self.lines.iter().any(|line| line.cells.contains(cell)),
             hint: self.hint == Some(cell),
             lit: self.lit.contains(cell),
+            legal: self.legal.contains(cell),
+            closed: self
+                .region_of(cell)
+                .copied()
+                .filter(|region| region.outcome.is_some()),
+            sends_to: (self.answers.iter().find(|(at, _)| *at == cell))
+                .map_or(CellSet::EMPTY, |it| it.1),
         }
     }
+}
+
+fn places(regions: &[Region], cells: CellSet) -> CellSet {
+    let touched = regions
+        .iter()
+        .filter(|region| !(region.cells & cells).is_empty());
+    touched.map(|region| region.place).collect()
 }

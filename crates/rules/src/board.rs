@@ -1,13 +1,14 @@
 //! Positions written as their cells, row by row: `3x3k3 x.o/.x./...`.
 
 use crate::{
-    Cell, CellSet, Game, Line, Mark, NotationError, Rules, RulesError, excerpt,
+    Barrier, Cell, CellSet, Game, Line, Mark, NotationError, Rules, RulesError, Variant, excerpt,
     notation::{is_separator, split_rules, without_move_number, without_result},
 };
 
 /// Why a board cannot be read, or why no game reaches it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
+    /// The rules are not classic.
     #[error("a board does not show which mark vanishes next, so an extended game needs its moves")]
     Extended,
     #[error(
@@ -45,6 +46,18 @@ pub enum PositionError {
     Board(#[from] BoardError),
     #[error("a board comes after its rule set, as in 3x3k3 x.o/.x./...")]
     BoardWithoutRules,
+    #[error("move {number}, \"{word}\", is illegal: {cause}")]
+    Barred {
+        number: usize,
+        word: String,
+        cause: Barrier,
+    },
+    #[error("move {number}, \"{word}\", is not a cell: {rules} takes moves from a1 to i9")]
+    NotAMove {
+        number: usize,
+        word: String,
+        rules: Rules,
+    },
 }
 
 impl Game {
@@ -60,7 +73,13 @@ impl Game {
     pub fn from_position(text: &str) -> Result<Game, PositionError> {
         match split_rules(text) {
             Ok((rules, board)) if is_board(rules, board) => Ok(Game::from_board(rules, board)?),
-            Ok((rules, moves)) => Ok(Game::from_moves(rules, Mark::X, moves)?),
+            Ok((rules, moves)) => {
+                let mut game = Game::new(rules, Mark::X);
+                match game.replay(moves) {
+                    Ok(()) => Ok(game),
+                    Err(error) => Err(game.explain(error)),
+                }
+            }
             Err(NotationError::Rules {
                 cause: RulesError::Malformed,
                 ..
@@ -69,10 +88,37 @@ impl Game {
         }
     }
 
+    /// Names the causes that a [`NotationError`] has no room for.
+    fn explain(&self, error: NotationError) -> PositionError {
+        let rules = self.rules();
+        match error {
+            NotationError::NotACell { number, word } if rules.rows() > Cell::STRIDE => {
+                PositionError::NotAMove {
+                    number,
+                    word,
+                    rules,
+                }
+            }
+            NotationError::Illegal {
+                number, ref word, ..
+            } if let Some(cause) =
+                Cell::named(word).and_then(|cell| self.position().barrier(cell)) =>
+            {
+                let word = word.clone();
+                PositionError::Barred {
+                    number,
+                    word,
+                    cause,
+                }
+            }
+            error => error.into(),
+        }
+    }
+
     /// Some game that reaches a board: the order of its moves is made up. The side with
     /// fewer marks is to move, and X when they are level.
     pub fn from_board(rules: Rules, board: &str) -> Result<Game, BoardError> {
-        if rules.is_extended() {
+        if rules.variant() != Variant::Classic {
             return Err(BoardError::Extended);
         }
         let [x, o] = read_marks(rules, board)?;
@@ -115,6 +161,9 @@ impl Game {
 
 /// Whether text is meant as a board, even a faulty one, rather than as moves.
 pub fn is_board(rules: Rules, text: &str) -> bool {
+    if !rules.variant().has_board_choice() {
+        return false;
+    }
     if read_marks(rules, text).is_ok() {
         return true;
     }

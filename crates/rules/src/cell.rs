@@ -1,21 +1,27 @@
-use std::{fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
-/// A cell of the largest board. Smaller boards use its top left corner, so a
-/// cell has the same index on all of them:
+/// A cell. Smaller boards use the top left corner of larger ones, so a cell has the
+/// same index on all of them:
 ///
 /// ```text
-///     a  b  c  …  h
-/// 1   0  1  2  …  7
-/// 2   8  9 10  … 15
+///     a  b  c  …  h   i
+/// 1   0  1  2  …  7  64
+/// 2   8  9 10  … 15  65
 /// …
-/// 8  56 57 58  … 63
+/// 8  56 57 58  … 63  71
+/// 9  72 73 74  … 79  80
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+///
+/// Cells compare in reading order. `new`, `from_index`, `offset` and `parse` keep to
+/// the first 8 by 8. [`Cell::at`] and [`Cell::named`] reach Ultimate's ninth column and row too.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cell(pub(crate) u8);
 
 impl Cell {
-    /// How far apart the indexes of two vertical neighbours are.
+    /// How far apart the indexes of two vertical neighbours are, within the first 8 by 8.
     pub const STRIDE: u8 = 8;
+    const NINTH_COLUMN: u8 = 64;
+    const NINTH_ROW: u8 = 72;
 
     /// Both coordinates count from zero.
     pub const fn new(column: u8, row: u8) -> Option<Cell> {
@@ -24,6 +30,24 @@ impl Cell {
         } else {
             None
         }
+    }
+
+    /// As [`Cell::new`], on any board.
+    pub const fn at(column: u8, row: u8) -> Option<Cell> {
+        match (column, row) {
+            (..=8, 8) => Some(Cell(Self::NINTH_ROW + column)),
+            (8, ..8) => Some(Cell(Self::NINTH_COLUMN + row)),
+            _ => Cell::new(column, row),
+        }
+    }
+
+    /// The cell from `a1` to `i9` with this name, in either case.
+    pub fn named(name: &str) -> Option<Cell> {
+        let &[letter, digit] = name.as_bytes() else {
+            return None;
+        };
+        let column = letter.to_ascii_lowercase().wrapping_sub(b'a');
+        Cell::at(column, digit.wrapping_sub(b'1'))
     }
 
     pub const fn from_index(index: u8) -> Option<Cell> {
@@ -35,11 +59,19 @@ impl Cell {
     }
 
     pub const fn column(self) -> u8 {
-        self.0 % Self::STRIDE
+        match self.0 {
+            Self::NINTH_ROW.. => self.0 - Self::NINTH_ROW,
+            Self::NINTH_COLUMN.. => Self::STRIDE,
+            _ => self.0 % Self::STRIDE,
+        }
     }
 
     pub const fn row(self) -> u8 {
-        self.0 / Self::STRIDE
+        match self.0 {
+            Self::NINTH_ROW.. => Self::STRIDE,
+            Self::NINTH_COLUMN.. => self.0 - Self::NINTH_COLUMN,
+            _ => self.0 / Self::STRIDE,
+        }
     }
 
     pub const fn column_name(self) -> char {
@@ -56,6 +88,18 @@ impl Cell {
             self.column().checked_add_signed(right)?,
             self.row().checked_add_signed(down)?,
         )
+    }
+}
+
+impl Ord for Cell {
+    fn cmp(&self, other: &Cell) -> Ordering {
+        (self.row(), self.column()).cmp(&(other.row(), other.column()))
+    }
+}
+
+impl PartialOrd for Cell {
+    fn partial_cmp(&self, other: &Cell) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -79,11 +123,8 @@ impl FromStr for Cell {
     type Err = NotACell;
 
     fn from_str(text: &str) -> Result<Cell, NotACell> {
-        let &[letter, digit] = text.as_bytes() else {
-            return Err(NotACell);
-        };
-        let column = letter.to_ascii_lowercase().wrapping_sub(b'a');
-        Cell::new(column, digit.wrapping_sub(b'1')).ok_or(NotACell)
+        let cell = Cell::named(text).and_then(|cell| Cell::from_index(cell.0));
+        cell.ok_or(NotACell)
     }
 }
 
@@ -98,6 +139,23 @@ mod tests {
             assert_eq!(cell.to_string().to_uppercase().parse(), Ok(cell));
         }
         assert_eq!("c2".parse().ok(), Cell::new(2, 1));
+    }
+
+    #[test]
+    fn the_largest_board_has_its_own_index_and_name_for_every_cell() {
+        let places = (0..9).flat_map(|row| (0..9).map(move |column| (column, row)));
+        let cells: Vec<Cell> = places
+            .clone()
+            .map(|(c, r)| Cell::at(c, r).unwrap())
+            .collect();
+        for (cell, place) in cells.iter().zip(places) {
+            assert_eq!((cell.column(), cell.row()), place);
+            assert_eq!(Cell::named(&cell.to_string()), Some(*cell));
+        }
+        assert!(cells.is_sorted());
+        let set: crate::CellSet = cells.iter().copied().collect();
+        assert_eq!(set.iter().collect::<Vec<_>>(), cells);
+        assert_eq!([Cell::named("j1"), Cell::at(0, 9)], [None, None]);
     }
 
     #[test]

@@ -8,17 +8,19 @@ use crate::Cell;
 /// A set of cells: bit `n` stands for the [`Cell`] with index `n`.
 /// It iterates in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct CellSet(u64);
+pub struct CellSet(u128);
 
 impl CellSet {
     pub const EMPTY: CellSet = CellSet(0);
+    pub(crate) const ALL: CellSet = CellSet((1 << 81) - 1);
 
     pub const fn from_bits(bits: u64) -> CellSet {
-        CellSet(bits)
+        CellSet(bits as u128)
     }
 
+    /// The cells within the first 8 by 8.
     pub const fn bits(self) -> u64 {
-        self.0
+        self.0 as u64
     }
 
     pub const fn len(self) -> usize {
@@ -55,8 +57,13 @@ impl Iterator for Cells {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        // An empty set has 64 trailing zeros, which is no cell's index.
-        let cell = Cell::from_index(self.0.0.trailing_zeros() as u8)?;
+        // Each half is in reading order by itself.
+        let first =
+            |half: u64, base: u8| (half != 0).then(|| Cell(base + half.trailing_zeros() as u8));
+        let cell = match (first(self.0.bits(), 0), first((self.0.0 >> 64) as u64, 64)) {
+            (Some(inner), Some(outer)) => inner.min(outer),
+            (inner, outer) => inner.or(outer)?,
+        };
         self.0 = self.0.without(cell);
         Some(cell)
     }

@@ -1,4 +1,4 @@
-use crate::{Cell, CellSet, IllegalMove, Line, Mark, Outcome, Position, Rules};
+use crate::{Cell, CellSet, IllegalMove, Line, Mark, Outcome, Position, Region, Rules};
 
 /// A rule set and a legal list of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,11 +79,16 @@ impl Game {
         before.vanishing(before.turn())
     }
 
+    /// The region that the last move won or filled.
+    pub fn closed_region(&self) -> Option<Region> {
+        let region = self.position.region_of(*self.moves.last()?);
+        region.filter(|region| region.outcome.is_some())
+    }
+
     /// Every line that the last move completed. An overline is one line.
     pub fn winning_lines(&self) -> Vec<Line> {
-        self.moves.last().map_or_else(Vec::new, |&last| {
-            self.position.lines_through(last).collect()
-        })
+        let last = self.moves.last();
+        last.map_or_else(Vec::new, |&last| self.position.winning_lines(last))
     }
 
     /// Whether people are offered a draw. Once made, the offer stands.
@@ -98,7 +103,7 @@ impl Game {
     }
 
     fn drags_on(&self, plies: usize) -> bool {
-        self.rules().is_extended()
+        self.rules().variant().can_repeat()
             && self.outcome().is_none()
             && (self.repeated_at.is_some() || self.moves.len() >= plies)
     }

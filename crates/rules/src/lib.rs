@@ -16,8 +16,10 @@ mod line;
 mod mark;
 mod notation;
 mod position;
+mod region;
 mod rules;
 mod text;
+mod variant;
 
 pub use board::{BoardError, PositionError, is_board};
 pub use cell::{Cell, NotACell};
@@ -27,5 +29,7 @@ pub use line::Line;
 pub use mark::Mark;
 pub use notation::{MAX_NOTATION_BYTES, NotationError, is_blank, without_result};
 pub use position::{IllegalMove, Outcome, Position};
+pub use region::{Barrier, Region};
 pub use rules::{Rules, RulesError};
 pub use text::{excerpt, plain_words, trim};
+pub use variant::Variant;

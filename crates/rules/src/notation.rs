@@ -29,25 +29,32 @@ pub enum NotationError {
 impl Game {
     /// Replays a typed list of moves.
     pub fn from_moves(rules: Rules, first: Mark, moves: &str) -> Result<Game, NotationError> {
+        let mut game = Game::new(rules, first);
+        game.replay(moves).map(|()| game)
+    }
+
+    /// Stops before a faulty move.
+    pub(crate) fn replay(&mut self, moves: &str) -> Result<(), NotationError> {
         if moves.len() > MAX_NOTATION_BYTES {
             return Err(NotationError::TooLong);
         }
-        let mut game = Game::new(rules, first);
         let words = without_result(moves)
             .split(is_separator)
             .map(without_move_number);
         for (word, number) in words.filter(|word| !word.is_empty()).zip(1..) {
-            let cell: Cell = word.parse().map_err(|NotACell| NotationError::NotACell {
+            let on_board = Cell::named(word).filter(|&cell| self.rules().cells().contains(cell));
+            let cell = on_board.or(word.parse().ok());
+            let cell = cell.ok_or_else(|| NotationError::NotACell {
                 number,
                 word: excerpt(word),
             })?;
-            game.play(cell).map_err(|cause| NotationError::Illegal {
+            self.play(cell).map_err(|cause| NotationError::Illegal {
                 number,
                 word: excerpt(word),
                 cause,
             })?;
         }
-        Ok(game)
+        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{Cell, CellSet, Line, Mark, Rules};
+use crate::{Barrier, Cell, CellSet, Line, Mark, Region, Rules, variant::Law};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -8,6 +8,7 @@ pub enum Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
+    /// In Ultimate, it is not on a board in play; [`Position::barrier`] says why.
     #[error("that cell is not on the board")]
     OffBoard,
     #[error("that cell is taken")]
@@ -22,9 +23,11 @@ pub enum IllegalMove {
 pub struct Position {
     rules: Rules,
     turn: Mark,
-    marks: [CellSet; 2],
-    /// Oldest first. Empty in a classic game, where order has no effect.
-    queues: [Vec<Cell>; 2],
+    pub(crate) marks: [CellSet; 2],
+    /// Oldest first. Empty where order has no effect.
+    pub(crate) queues: [Vec<Cell>; 2],
+    /// The empty cells that the side to move may not take.
+    pub(crate) barred: CellSet,
     outcome: Option<Outcome>,
 }
 
@@ -35,6 +38,7 @@ impl Position {
             turn: first,
             marks: Default::default(),
             queues: Default::default(),
+            barred: CellSet::EMPTY,
             outcome: None,
         }
     }
@@ -61,7 +65,7 @@ impl Position {
             .find(|&side| self.marks(side).contains(cell))
     }
 
-    /// A side's marks in the order in which they will vanish; none in a classic game.
+    /// A side's marks in the order in which they will vanish; none if marks stay.
     pub fn queue(&self, side: Mark) -> &[Cell] {
         &self.queues[side as usize]
     }
@@ -78,9 +82,43 @@ impl Position {
 
     pub fn legal_moves(&self) -> CellSet {
         match self.outcome {
-            None => self.empty_cells(),
+            None => self.empty_cells() - self.barred,
             Some(_) => CellSet::EMPTY,
         }
+    }
+
+    /// The moves that win at once.
+    pub fn winning_moves(&self) -> CellSet {
+        let win = Some(Outcome::Win(self.turn));
+        let wins = |&cell: &Cell| self.after(cell).is_ok_and(|next| next.outcome == win);
+        self.legal_moves().iter().filter(wins).collect()
+    }
+
+    /// The board's regions in reading order; none if it is all of one piece.
+    pub fn regions(&self) -> Vec<Region> {
+        self.law().regions(self)
+    }
+
+    pub fn region_of(&self, cell: Cell) -> Option<Region> {
+        self.regions()
+            .into_iter()
+            .find(|region| region.cells.contains(cell))
+    }
+
+    /// The region that holds every legal move, if one does.
+    pub fn confined_to(&self) -> Option<Region> {
+        let moves = self.legal_moves();
+        let region = self.region_of(moves.iter().next()?)?;
+        (moves - region.cells).is_empty().then_some(region)
+    }
+
+    /// Why an empty cell may not be taken in an unfinished game; `None` for any other cell.
+    pub fn barrier(&self, cell: Cell) -> Option<Barrier> {
+        if self.outcome.is_some() || !self.barred.contains(cell) {
+            return None;
+        }
+        let closed = self.region_of(cell).filter(|it| it.outcome.is_some());
+        (closed.map(Barrier::Closed)).or_else(|| self.confined_to().map(Barrier::SentTo))
     }
 
     /// The position after the side to move marks `cell`.
@@ -88,7 +126,7 @@ impl Position {
         if self.outcome.is_some() {
             return Err(IllegalMove::GameOver);
         }
-        if !self.rules.cells().contains(cell) {
+        if !(self.rules.cells() - self.barred).contains(cell) {
             return Err(IllegalMove::OffBoard);
         }
         if self.mark_at(cell).is_some() {
@@ -97,30 +135,23 @@ impl Position {
 
         let mover = self.turn;
         let mut next = self.clone();
-        let marks = &mut next.marks[mover as usize];
-        let queue = &mut next.queues[mover as usize];
-        *marks = marks.with(cell);
-        if self.rules.is_extended() {
-            queue.push(cell);
-        }
-        if self.vanishing(mover).is_some() {
-            *marks = marks.without(queue.remove(0));
-        }
+        next.marks[mover as usize] = self.marks(mover).with(cell);
+        self.law().settle(&mut next, cell);
 
         next.turn = mover.other();
-        if next.lines_through(cell).next().is_some() {
+        if !next.winning_lines(cell).is_empty() {
             next.outcome = Some(Outcome::Win(mover));
-        } else if next.empty_cells().is_empty() {
+        } else if next.legal_moves().is_empty() {
             next.outcome = Some(Outcome::Draw);
         }
         Ok(next)
     }
 
-    /// The winning lines that pass through a cell.
-    pub(crate) fn lines_through(&self, cell: Cell) -> impl Iterator<Item = Line> + use<> {
-        let marks = self
-            .mark_at(cell)
-            .map_or(CellSet::EMPTY, |side| self.marks(side));
-        Line::through(cell, marks, self.rules.k())
+    pub(crate) fn winning_lines(&self, through: Cell) -> Vec<Line> {
+        self.law().winning_lines(self, through)
+    }
+
+    fn law(&self) -> &'static dyn Law {
+        self.rules.variant().law()
     }
 }

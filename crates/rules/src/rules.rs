@@ -1,8 +1,8 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use crate::{Cell, CellSet};
+use crate::{Cell, CellSet, Variant};
 
-/// A possible rule set, written `3x3k3`, `4x4k4e` or `6x6k4e6`.
+/// A possible rule set, written `3x3k3`, `4x4k4e`, `6x6k4e6` or `ultimate`.
 ///
 /// ```
 /// # use noughts_rules::Rules;
@@ -16,12 +16,13 @@ pub struct Rules {
     columns: u8,
     rows: u8,
     k: u8,
+    variant: Variant,
     mark_limit: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
-    #[error("a rule set is written like 3x3k3, 4x4k4e or 6x6k4e6")]
+    #[error("a rule set is written like 3x3k3, 4x4k4e or 6x6k4e6, or is ultimate")]
     Malformed,
     #[error("each side of the board must be from 3 to 8")]
     Side,
@@ -39,12 +40,19 @@ impl Rules {
         Rules::preset(5),
         Rules::preset(6),
     ];
+    /// Nine small boards in a frame of three by three.
+    pub const ULTIMATE: Rules = Rules {
+        k: 3,
+        variant: Variant::Ultimate,
+        ..Rules::preset(9)
+    };
 
     const fn preset(side: u8) -> Rules {
         Rules {
             columns: side,
             rows: side,
             k: Rules::usual_k(side, side),
+            variant: Variant::Classic,
             mark_limit: None,
         }
     }
@@ -73,18 +81,23 @@ impl Rules {
             columns,
             rows,
             k,
+            variant: Variant::Classic,
             mark_limit: None,
         })
     }
 
     /// The same board, on which each side keeps at most `marks` marks.
     pub fn extended(self, marks: u8) -> Result<Rules, RulesError> {
+        if !self.variant.has_board_choice() {
+            return Err(RulesError::Malformed);
+        }
         let allowed = self.mark_limit_range();
         if !allowed.contains(&marks) {
             let (least, most) = allowed.into_inner();
             return Err(RulesError::MarkLimit { least, most });
         }
         Ok(Rules {
+            variant: Variant::Extended,
             mark_limit: Some(marks),
             ..self
         })
@@ -93,6 +106,10 @@ impl Rules {
     /// From enough marks for a line to the most that always leave a cell empty.
     pub const fn mark_limit_range(self) -> RangeInclusive<u8> {
         self.k..=(self.columns * self.rows - 1) / 2
+    }
+
+    pub const fn variant(self) -> Variant {
+        self.variant
     }
 
     pub const fn columns(self) -> u8 {
@@ -108,7 +125,7 @@ impl Rules {
         self.k
     }
 
-    /// How many marks each side keeps; `None` in a classic game.
+    /// How many marks each side keeps; `None` if marks stay.
     pub const fn mark_limit(self) -> Option<u8> {
         self.mark_limit
     }
@@ -120,6 +137,9 @@ impl Rules {
     /// Every cell of the board.
     pub const fn cells(self) -> CellSet {
         const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+        if self.rows > Cell::STRIDE {
+            return CellSet::ALL;
+        }
         let first_row = (1 << self.columns) - 1;
         let unused_bits = (Cell::STRIDE - self.rows) * Cell::STRIDE;
         CellSet::from_bits((FIRST_COLUMN >> unused_bits) * first_row)
@@ -134,6 +154,9 @@ impl Default for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.variant.has_board_choice() {
+            return f.write_str(self.variant.name());
+        }
         write!(f, "{}x{}k{}", self.columns, self.rows, self.k)?;
         match self.mark_limit {
             None => Ok(()),
@@ -147,7 +170,11 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Rules, RulesError> {
-        let (text, marks) = split_off(crate::trim(text), &['e', 'E']);
+        let text = crate::trim(text);
+        if text.eq_ignore_ascii_case(Variant::Ultimate.name()) {
+            return Ok(Rules::ULTIMATE);
+        }
+        let (text, marks) = split_off(text, &['e', 'E']);
         let (text, k) = split_off(text, &['k', 'K']);
         let (columns, rows) = split_off(text, &['x', 'X', '×']);
         let (columns, rows) = (number(columns)?, number(rows.unwrap_or(""))?);

@@ -34,7 +34,7 @@ fn write_cells(cells: &[Cell]) -> String {
 
 fn read_cells(text: &str) -> Option<Vec<Cell>> {
     let names = text.split_terminator(',');
-    names.map(|name| name.parse().ok()).collect()
+    names.map(Cell::named).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,7 +124,7 @@ impl WatchProgress {
     }
 
     pub fn chances(&self) -> Vec<Vec<(Cell, u8)>> {
-        let read = |(cell, chance): &(String, u8)| Some((cell.parse().ok()?, *chance));
+        let read = |(cell, chance): &(String, u8)| Some((Cell::named(cell)?, *chance));
         (self.chances.iter())
             .map(|cells| cells.iter().filter_map(read).collect())
             .collect()

@@ -23,7 +23,7 @@ pub struct Statistics {
     pub total: Score,
     /// In the order of the levels, with friends last.
     pub by_level: Vec<(Option<Level>, Score)>,
-    /// Classic before Extended, and small before large.
+    /// In the order of the variants, and small before large.
     pub by_rules: Vec<(Rules, Score)>,
     pub streak: Streak,
     clean_by_level: Vec<(Option<Level>, Score)>,
@@ -102,7 +102,7 @@ fn rules_order(rules: Rules) -> u64 {
         0,
         0,
         0,
-        rules.is_extended().into(),
+        rules.variant() as u8,
         columns * rows,
         columns,
         rules.k(),

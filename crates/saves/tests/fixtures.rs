@@ -55,6 +55,17 @@ fn game_version_1() {
 }
 
 #[test]
+fn a_game_of_ultimate_version_1() {
+    let sample = include_str!("fixtures/ultimate-game-1.json");
+    let record = GameRecord::read(sample).unwrap();
+    assert_eq!(record.stored().write(), sample.trim());
+    assert_eq!(
+        (record.verdict, record.review().game.moves().len()),
+        (Verdict::Win, 17)
+    );
+}
+
+#[test]
 fn only_an_online_game_may_end_by_resignation() {
     let sample = include_str!("fixtures/online-game-1.json");
     let record = GameRecord::read(sample).unwrap();
