@@ -4,6 +4,7 @@ use crate::{
     MoveValue, Progress, Value,
     proof::UNLIMITED,
     root_search::{RootSearch, Side, Task},
+    specialist::Specialist,
 };
 
 /// Values come before distances, but some are never proven. So after this many
@@ -31,9 +32,14 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(game: &Game) -> Analysis {
+        Analysis::assisted(game, None)
+    }
+
+    /// A game that needs a specialist gets no proofs without one.
+    pub fn assisted(game: &Game, specialist: Option<&dyn Specialist>) -> Analysis {
         let moves: Vec<Cell> = game.legal_moves().iter().collect();
         Analysis {
-            search: RootSearch::new(game, &moves),
+            search: RootSearch::new(game, &moves, specialist),
             moves,
             outcome: game.outcome(),
         }

@@ -5,6 +5,7 @@ use rand_pcg::Pcg32;
 use crate::bits::mix;
 
 /// The engine's only randomness. It never draws a `usize`, whose width differs in wasm.
+#[derive(Clone)]
 pub struct Dice(Pcg32);
 
 impl Dice {

@@ -1,8 +1,7 @@
-use noughts_rules::{Cell, Outcome};
+use noughts_rules::{Cell, CellSet, Outcome};
 
 use crate::{
     MoveValue, Value,
-    bits::bit,
     root_search::{Candidate, value_of},
 };
 
@@ -13,7 +12,7 @@ pub struct Findings {
     pub(crate) candidates: Vec<Candidate>,
     pub(crate) outcome: Option<Outcome>,
     /// The opponent's winning cells.
-    pub(crate) threats: u64,
+    pub(crate) threats: CellSet,
 }
 
 impl Findings {
@@ -24,6 +23,13 @@ impl Findings {
             Some(Outcome::Draw) => Value::Draw,
             Some(Outcome::Win(_)) => Value::Loss,
         }
+    }
+
+    /// The legal moves.
+    pub fn moves(&self) -> CellSet {
+        self.candidates
+            .iter()
+            .fold(CellSet::EMPTY, |all, it| all | it.twins)
     }
 
     /// The value is `Unknown` if the move is not legal.
@@ -70,7 +76,7 @@ impl Findings {
             let stands = u8::from(!them.wins());
             u32::from_be_bytes([0, soonest, stands, them.bounds.too_few])
         };
-        let blocks = |candidate: &Candidate| self.threats & bit(candidate.cell) != 0;
+        let blocks = |candidate: &Candidate| self.threats.contains(candidate.cell);
         let candidates = self.candidates.iter();
         let best = candidates.max_by_key(|&c| (merit(c), blocks(c), c.promise))?;
         Some(best.cell)

@@ -1,6 +1,6 @@
 use noughts_rules::{Cell, Rules};
 
-use crate::bits::ones;
+use crate::{bits::ones, specialist};
 
 /// How far the index moves along a row, a column and the two diagonals.
 const STEPS: [u32; 4] = [1, 8, 9, 7];
@@ -12,7 +12,8 @@ pub type Starts = [u64; 4];
 /// Entry `n` holds the lines in which a side lacks at most `n` cells.
 pub type Lacking = [Starts; 4];
 
-/// The board's lines. In the engine, a line is any k cells in a row.
+/// The board's lines. In the engine, a line is any k cells in a row. A board that
+/// takes a specialist has none.
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub cells: u64,
@@ -31,6 +32,9 @@ impl Grid {
             lines: [0; 4],
             shapes: [0; 4],
         };
+        if specialist::is_needed(rules) {
+            return grid;
+        }
         for (direction, (right, down)) in OFFSETS.into_iter().enumerate() {
             let fits = |start: &Cell| {
                 let end = start.offset(right * reach, down * reach);

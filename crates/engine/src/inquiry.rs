@@ -5,6 +5,7 @@ use crate::{
     findings::others_lose_within,
     proof::{Bounds, UNLIMITED},
     root_search::{Candidate, RootSearch, Side, Task},
+    specialist::Specialist,
 };
 
 /// What an [`Inquiry`] sets out to prove. Lengths count the winner's moves after the move in question.
@@ -46,9 +47,14 @@ pub struct Inquiry {
 impl Inquiry {
     /// It does nothing until it has a goal.
     pub fn new(game: &Game) -> Inquiry {
+        Inquiry::assisted(game, None)
+    }
+
+    /// A game that needs a specialist gets no proofs without one.
+    pub fn assisted(game: &Game, specialist: Option<&dyn Specialist>) -> Inquiry {
         let moves: Vec<Cell> = game.legal_moves().iter().collect();
         Inquiry {
-            search: RootSearch::new(game, &moves),
+            search: RootSearch::new(game, &moves, specialist),
             outcome: game.outcome(),
             goal: Goal::Value,
             deadline: 0,
@@ -57,9 +63,14 @@ impl Inquiry {
 
     /// Carries on from the findings of an earlier inquiry into the same game.
     pub fn resume(game: &Game, findings: &Findings) -> Inquiry {
-        let mut inquiry = Inquiry::new(game);
-        inquiry.search.candidates = findings.candidates.clone();
-        inquiry
+        Inquiry::new(game).knowing(findings)
+    }
+
+    /// As [`Inquiry::resume`].
+    #[must_use]
+    pub fn knowing(mut self, findings: &Findings) -> Inquiry {
+        self.search.candidates = findings.candidates.clone();
+        self
     }
 
     /// Takes on trust a move's value that was proven elsewhere.
@@ -139,7 +150,7 @@ impl Inquiry {
         Findings {
             candidates: self.search.candidates.clone(),
             outcome: self.outcome,
-            threats: self.search.board.threats(),
+            threats: CellSet::from_bits(self.search.board.threats()),
         }
     }
 }

@@ -4,6 +4,9 @@ use noughts_rules::Rules;
 
 /// Whether the side that starts is proven to have a forced win.
 pub fn starter_wins(rules: Rules) -> bool {
+    if crate::specialist::is_needed(rules) {
+        return false;
+    }
     let (long, short) = sides(rules);
     let has_room_for_four = short >= 5 && long >= 6;
     match (rules.k(), rules.mark_limit()) {

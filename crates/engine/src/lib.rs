@@ -35,6 +35,7 @@ mod player;
 mod proof;
 mod root_search;
 mod softmax;
+pub mod specialist;
 mod tactics;
 mod temperature;
 mod threats;

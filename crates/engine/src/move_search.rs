@@ -9,6 +9,7 @@ use crate::{
     lookahead::{Lookahead, Settings},
     master::{Master, Style},
     softmax::{self, Scores},
+    specialist::{self, Choice, Sliced},
     tactics::TACTICS,
 };
 
@@ -23,6 +24,7 @@ enum Method {
     Lookahead(Box<Lookahead>),
     Master(Box<Master>),
     Network(Box<Scores>),
+    Specialist(Box<dyn Sliced<Choice>>),
 }
 
 /// What Creative and Neural need to draw a move once they have scores.
@@ -45,7 +47,8 @@ pub struct MoveSearch {
 }
 
 impl MoveSearch {
-    /// `None` if the game is over, or if the player [lacks its network](Player::lacks_network).
+    /// `None` if the game is over, or if the player lacks its [network](Player::lacks_network)
+    /// or [specialist](Player::lacks_specialist).
     pub fn new(game: &Game, player: impl Into<Player>, seed: u64) -> Option<MoveSearch> {
         MoveSearch::start(game, &player.into(), seed)
     }
@@ -69,7 +72,13 @@ impl MoveSearch {
         };
         let master = |style| Method::Master(Box::new(Master::new(game, &moves, style, limit)));
         let method = match player.level {
+            _ if player.lacks_specialist(game.rules()) => return None,
             Level::Novice => Method::Chosen,
+            Level::Smart if dice.below(100) < SMART_LAPSES => Method::Chosen,
+            _ if specialist::is_needed(game.rules()) => {
+                let specialist = player.specialist.as_ref()?;
+                Method::Specialist(specialist.choose(game, player, dice.clone()))
+            }
             Level::Beginner => by_tactics(1),
             Level::Intermediate => by_tactics(2),
             Level::Proficient => by_tactics(3),
@@ -79,7 +88,6 @@ impl MoveSearch {
                 let settings = expert(game.rules(), limit);
                 Method::Lookahead(Box::new(Lookahead::new(board, moves.clone(), settings)))
             }
-            Level::Smart if dice.below(100) < SMART_LAPSES => Method::Chosen,
             Level::Smart | Level::Master => master(Style::Ambitious),
             Level::Minimax => master(Style::Indifferent),
             Level::Creative if temperature == Temperature::ZERO => master(Style::Ambitious),
@@ -111,6 +119,13 @@ impl MoveSearch {
                 let scores = **scores;
                 self.draw(&scores);
             }
+            Method::Specialist(search) => match search.step(nodes as u32) {
+                Progress::Working => return Progress::Working,
+                Progress::Done(choice) => {
+                    (self.cell, self.chances) = (choice.cell, choice.chances);
+                    self.assurance.value = choice.value;
+                }
+            },
             Method::Lookahead(lookahead) => match lookahead.step(nodes) {
                 Progress::Working => return Progress::Working,
                 Progress::Done(()) => self.cell = lookahead.best().unwrap_or(self.cell),
@@ -138,7 +153,8 @@ impl MoveSearch {
             mut dice,
         }) = self.sampler.take()
         {
-            let (drawn, chances) = softmax::draw(&moves, scores, temperature, &mut dice);
+            let score = |cell: Cell| scores[usize::from(cell.index())];
+            let (drawn, chances) = softmax::draw(&moves, score, temperature, &mut dice);
             (self.cell, self.chances) = (drawn.unwrap_or(self.cell), chances);
         }
     }
@@ -158,6 +174,7 @@ impl MoveSearch {
             Method::Chosen | Method::Network(_) => 0,
             Method::Lookahead(lookahead) => lookahead.nodes(),
             Method::Master(master) => master.nodes(),
+            Method::Specialist(search) => search.nodes(),
         }
     }
 

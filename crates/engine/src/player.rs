@@ -1,6 +1,11 @@
 use std::sync::Arc;
 
-use crate::{Level, Network, Temperature};
+use noughts_rules::Rules;
+
+use crate::{
+    Level, Network, Temperature,
+    specialist::{self, Specialist},
+};
 
 /// A level, with all that it needs to play.
 ///
@@ -15,6 +20,7 @@ pub struct Player {
     pub(crate) level: Level,
     pub(crate) temperature: Temperature,
     pub(crate) network: Option<Arc<Network>>,
+    pub(crate) specialist: Option<Arc<dyn Specialist>>,
     pub(crate) node_limit: u64,
 }
 
@@ -24,6 +30,14 @@ impl Player {
 
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    pub fn temperature(&self) -> Temperature {
+        self.temperature
+    }
+
+    pub fn node_limit(&self) -> u64 {
+        self.node_limit
     }
 
     /// Only Creative and Neural heed it.
@@ -40,6 +54,13 @@ impl Player {
         self
     }
 
+    /// It plays every level in the games that [need one](specialist::is_needed), and in no others.
+    #[must_use]
+    pub fn with_specialist(mut self, specialist: Arc<dyn Specialist>) -> Player {
+        self.specialist = Some(specialist);
+        self
+    }
+
     /// Lowers the budget for a move to about so many nodes. It never raises it.
     #[must_use]
     pub fn with_node_limit(mut self, nodes: u64) -> Player {
@@ -51,6 +72,11 @@ impl Player {
     pub fn lacks_network(&self) -> bool {
         self.level == Level::Neural && self.network.is_none()
     }
+
+    /// Whether it makes no move under these rules, for want of a specialist.
+    pub fn lacks_specialist(&self, rules: Rules) -> bool {
+        specialist::is_needed(rules) && self.specialist.is_none()
+    }
 }
 
 impl From<Level> for Player {
@@ -59,6 +85,7 @@ impl From<Level> for Player {
             level,
             temperature: level.default_temperature().unwrap_or_default(),
             network: None,
+            specialist: None,
             node_limit: u64::MAX,
         }
     }

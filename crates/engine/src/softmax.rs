@@ -14,12 +14,12 @@ const THROWS: u32 = 1 << 24;
 /// in random order, so at temperature 0 the first of the best is a fair draw.
 pub fn draw(
     moves: &[Cell],
-    scores: &Scores,
+    scores: impl Fn(Cell) -> f32,
     temperature: Temperature,
     dice: &mut Dice,
 ) -> (Option<Cell>, Vec<(Cell, f32)>) {
     // Unsound weights may overflow, and must still give a legal move.
-    let score = |cell: Cell| match scores[usize::from(cell.index())] {
+    let score = |cell: Cell| match scores(cell) {
         score if score.is_finite() => score,
         _ => f32::MIN,
     };
@@ -55,7 +55,7 @@ pub fn draw(
 }
 
 /// For `x` up to 0. The standard `exp` differs between platforms; arithmetic does not.
-fn exp(x: f32) -> f32 {
+pub fn exp(x: f32) -> f32 {
     const HALVINGS: u32 = 10;
     if x < -40.0 {
         return 0.0;
@@ -88,7 +88,12 @@ mod tests {
                 let mut scores = [odd; 64];
                 scores[1] = -odd;
                 let temperature = Temperature::from_tenths(tenths);
-                let (cell, chances) = draw(&moves, &scores, temperature, &mut Dice::new(&game, 0));
+                let (cell, chances) = draw(
+                    &moves,
+                    |cell| scores[usize::from(cell.index())],
+                    temperature,
+                    &mut Dice::new(&game, 0),
+                );
                 assert!(cell.is_some());
                 let total: f32 = chances.iter().map(|&(_, chance)| chance).sum();
                 assert!((total - 1.0).abs() < 1e-5);

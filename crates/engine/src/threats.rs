@@ -15,7 +15,8 @@ pub struct Threats {
 }
 
 /// What can be seen in an unfinished position without a search. It allows for
-/// vanishing marks, but not for the limit on a game's length.
+/// vanishing marks, but not for the limit on a game's length. It sees nothing in a game
+/// that takes a [specialist](crate::specialist).
 ///
 /// ```
 /// use noughts_engine::Glance;
@@ -37,7 +38,9 @@ impl Glance {
     #[must_use]
     pub fn after(&self, cell: Cell) -> Glance {
         let mut next = self.clone();
-        next.0.play(cell.index().into());
+        if CellSet::from_bits(self.0.grid.cells).contains(cell) {
+            next.0.play(cell.index().into());
+        }
         next
     }
 

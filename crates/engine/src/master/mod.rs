@@ -74,7 +74,7 @@ impl Master {
     pub fn new(game: &Game, moves: &[Cell], style: Style, node_limit: u64) -> Master {
         let budget = Budget::new(game.rules(), node_limit);
         Master {
-            search: RootSearch::new(game, moves),
+            search: RootSearch::new(game, moves, None),
             style,
             budget,
             stage: Stage::ShortWin,

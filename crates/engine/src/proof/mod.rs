@@ -6,14 +6,21 @@ mod extended;
 mod search;
 mod table;
 
-use noughts_rules::{Cell, Position};
+use noughts_rules::{Cell, Game};
 
-use crate::{Progress, bits::ones, board::Board, grid::count};
+use crate::{
+    Progress,
+    bits::ones,
+    board::Board,
+    grid::count,
+    specialist::{self, Absent, Specialist},
+};
 use classic::Classic;
 use extended::Extended;
 use search::Search;
 pub use table::{Bounds, UNLIMITED};
 
+/// Can the attacker force a win?
 #[derive(Clone, Copy)]
 pub struct Question {
     /// The move played from the root before the question is put.
@@ -22,7 +29,7 @@ pub struct Question {
     pub reply: Option<Cell>,
     /// Whether the attacker is then to move.
     pub attacking: bool,
-    /// How many moves the attacker has, or [`UNLIMITED`] in a classic game.
+    /// How many moves the attacker has, or [`UNLIMITED`] in a game that must end.
     pub within: u8,
 }
 
@@ -36,9 +43,15 @@ pub trait Prover: Send + Sync {
     fn nodes(&self) -> u64;
 }
 
-pub fn prover(position: &Position) -> Box<dyn Prover> {
+pub fn prover(game: &Game, specialist: Option<&dyn Specialist>) -> Box<dyn Prover> {
+    let position = game.position();
     let board = Board::new(position);
-    if position.rules().is_extended() {
+    if specialist::is_needed(position.rules()) {
+        match specialist.filter(|_| game.outcome().is_none()) {
+            Some(specialist) => specialist.prover(position),
+            None => Box::new(Absent(0)),
+        }
+    } else if position.rules().is_extended() {
         Box::new(Search::new(Extended::new(board)))
     } else if count(board.grid.lines) <= 64 {
         Box::new(Search::new(Classic::<1>::new(&board)))

@@ -10,10 +10,11 @@ use noughts_rules::{Cell, CellSet, Game};
 
 use crate::{
     Progress, Value,
-    bits::{bit, ones},
+    bits::ones,
     board::{Board, MOVER, WAITER},
     longest_win,
     proof::{self, Bounds, Prover, Question, UNLIMITED},
+    specialist::Specialist,
 };
 pub use candidate::{Candidate, Prospect, Side, value_of};
 use symmetry::Symmetries;
@@ -52,10 +53,10 @@ pub struct RootSearch {
 
 impl RootSearch {
     /// `moves` are the legal moves; their order breaks ties.
-    pub fn new(game: &Game, moves: &[Cell]) -> RootSearch {
+    pub fn new(game: &Game, moves: &[Cell], specialist: Option<&dyn Specialist>) -> RootSearch {
         let board = Board::new(game.position());
         let symmetries = Symmetries::of(game.position());
-        let (wins, promises) = (board.wins(), promises(&board));
+        let (wins, promises) = (game.position().winning_moves(), promises(&board));
         let horizons = horizons(game);
         let mut covered = CellSet::EMPTY;
         let mut candidates = Vec::new();
@@ -70,7 +71,7 @@ impl RootSearch {
                 },
                 _ => Prospect::UNKNOWN,
             });
-            if wins & bit(cell) != 0 {
+            if wins.contains(cell) {
                 (us.bounds, them.bounds) = (
                     Bounds {
                         too_few: 0,
@@ -79,7 +80,11 @@ impl RootSearch {
                     Bounds::NEVER,
                 );
             }
-            let (twins, promise) = (symmetries.twins(cell), promises[usize::from(cell.index())]);
+            let twins = symmetries.twins(cell);
+            let promise = promises
+                .get(usize::from(cell.index()))
+                .copied()
+                .unwrap_or(0);
             covered = covered | twins;
             candidates.push(Candidate {
                 cell,
@@ -94,7 +99,7 @@ impl RootSearch {
             board,
             is_classic: !game.rules().is_extended(),
             horizons,
-            prover: proof::prover(game.position()),
+            prover: proof::prover(game, specialist),
             running: None,
         }
     }

@@ -20,19 +20,24 @@ impl Symmetry {
         if self.0 & Self::TRANSPOSE != 0 {
             (column, row) = (row, column);
         }
-        Cell::new(column, row).unwrap_or(cell)
+        Cell::at(column, row).unwrap_or(cell)
     }
 
     /// In an extended game no two marks are alike, so each must stay where it is.
     fn preserves(self, position: &Position) -> bool {
         let rules = position.rules();
-        Mark::BOTH.into_iter().all(|side| {
-            let marks = position.marks(side);
-            marks.iter().all(|cell| match self.image(rules, cell) {
-                image if rules.is_extended() => image == cell,
-                image => marks.contains(image),
+        let moves = position.legal_moves();
+        let keeps_moves = moves
+            .iter()
+            .all(|cell| moves.contains(self.image(rules, cell)));
+        keeps_moves
+            && Mark::BOTH.into_iter().all(|side| {
+                let marks = position.marks(side);
+                marks.iter().all(|cell| match self.image(rules, cell) {
+                    image if rules.is_extended() => image == cell,
+                    image => marks.contains(image),
+                })
             })
-        })
     }
 }
 
