@@ -1,4 +1,4 @@
-//! Makes the weights of the Neural level. `scripts/train-network` runs both steps.
+//! Makes the networks' weights, for `scripts/train-network` and `scripts/train-ultimate`.
 
 mod dataset;
 mod example;
@@ -12,6 +12,7 @@ mod model;
 mod muon;
 mod symmetry;
 mod train;
+mod ultimate;
 
 use clap::Parser;
 
@@ -19,13 +20,16 @@ use clap::Parser;
 enum Step {
     /// Has the engine solve positions of the classic presets
     Generate(generate::Options),
-    /// Trains the network on them
+    /// Trains Neural's network on them
     Train(train::Options),
+    /// Trains Ultimate's network by self-play
+    Ultimate(ultimate::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Step::parse() {
         Step::Generate(options) => generate::run(&options),
         Step::Train(options) => train::run(&options),
+        Step::Ultimate(options) => ultimate::run(&options),
     }
 }

@@ -1,0 +1,95 @@
+//! The network of `noughts_ultimate`, in floats and for many positions at once.
+
+use anyhow::Result;
+use candle_core::{Device, Tensor, Var};
+use candle_nn::{AdamW, Optimizer, ops::sigmoid};
+use noughts_ultimate::training::{FEATURES, INPUT_SCALE, OUTPUT_SCALE, WIDTH};
+use rand::RngExt;
+use rand_pcg::Pcg32;
+use safetensors::{Dtype, tensor::TensorView};
+
+use super::example::Example;
+
+const BATCH: usize = 512;
+const HIGHEST_RATE: f64 = 0.006;
+
+pub struct Model {
+    features: Var,
+    output: Var,
+}
+
+impl Model {
+    pub fn new(random: &mut Pcg32) -> Result<Model> {
+        let mut uniform = |rows: usize, bound: f32| {
+            let values = (0..rows * WIDTH).map(|_| random.random_range(-bound..bound));
+            Var::from_vec(values.collect(), (rows, WIDTH), &Device::Cpu)
+        };
+        Ok(Model {
+            features: uniform(FEATURES, 0.1)?,
+            output: uniform(1, 0.1)?,
+        })
+    }
+
+    /// The mean squared error in points. Each position is turned or mirrored at random.
+    pub fn loss(&self, examples: &[Example], random: &mut Pcg32) -> Result<Tensor> {
+        let mut inputs = vec![0.0; examples.len() * FEATURES];
+        for (example, inputs) in examples.iter().zip(inputs.chunks_mut(FEATURES)) {
+            example.write(random.random_range(0..8), inputs);
+        }
+        let inputs = Tensor::from_vec(inputs, (examples.len(), FEATURES), &Device::Cpu)?;
+        let targets = Tensor::from_iter(examples.iter().map(|it| it.points), &Device::Cpu)?;
+        let sums = inputs.matmul(&self.features)?;
+        // The same as clamping to 0 and 1, with a much quicker gradient.
+        let active = (sums.relu()? - (sums - 1.0)?.relu()?)?.sqr()?;
+        let points = sigmoid(&active.matmul(&self.output.t()?)?.squeeze(1)?)?;
+        Ok((points - targets)?.sqr()?.mean_all()?)
+    }
+
+    /// Returns the mean loss over the last tenth of the steps.
+    pub fn train(&self, examples: &[Example], steps: u32, random: &mut Pcg32) -> Result<f32> {
+        let mut adam = AdamW::new_lr(vec![self.features.clone(), self.output.clone()], 0.0)?;
+        let mut last = 0.0;
+        for left in (0..steps).rev() {
+            let pick = |_| examples[random.random_range(0..examples.len())];
+            let batch: Vec<Example> = (0..BATCH).map(pick).collect();
+            let loss = self.loss(&batch, random)?;
+            adam.set_learning_rate(HIGHEST_RATE * f64::from(left) / f64::from(steps));
+            adam.backward_step(&loss)?;
+            for (_, weights, scale) in self.layers() {
+                let most = f32::from(i8::MAX) / scale;
+                weights.set(&weights.detach().clamp(-most, most)?)?;
+            }
+            if left < steps / 10 {
+                last += loss.to_scalar::<f32>()? / (steps / 10) as f32;
+            }
+        }
+        Ok(last)
+    }
+
+    /// The file that the game reads, with every weight rounded to a byte.
+    pub fn shipped(&self) -> Result<Vec<u8>> {
+        let mut layers = Vec::new();
+        for (name, weights, scale) in self.layers() {
+            let round = |weight: f32| ((weight * scale).round() as i8).cast_unsigned();
+            let bytes: Vec<u8> = weights
+                .flatten_all()?
+                .to_vec1()?
+                .into_iter()
+                .map(round)
+                .collect();
+            layers.push((name, weights.dims().to_vec(), bytes));
+        }
+        let mut tensors = Vec::new();
+        for (name, shape, bytes) in &layers {
+            tensors.push((*name, TensorView::new(Dtype::I8, shape.clone(), bytes)?));
+        }
+        Ok(safetensors::serialize(tensors, None)?)
+    }
+
+    fn layers(&self) -> [(&'static str, &Var, f32); 2] {
+        [
+            ("features", &self.features, INPUT_SCALE as f32),
+            ("output", &self.output, OUTPUT_SCALE as f32),
+        ]
+    }
+}
