@@ -9,7 +9,7 @@ use crate::{Name, text};
 pub enum Deed {
     /// Take the free seat.
     Join(Name),
-    Move(#[serde(with = "text")] Cell),
+    Move(#[serde(with = "text::cell")] Cell),
     Resign,
     OfferDraw,
     AcceptDraw,
@@ -49,7 +49,7 @@ pub enum Objection {
     /// Nobody has joined yet.
     NoOpponent,
     NotYourTurn,
-    /// The cell is taken, or not on the board.
+    /// The cell is taken, or not on a board in play.
     IllegalMove,
     /// It was meant for another round or position.
     Stale,

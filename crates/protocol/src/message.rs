@@ -1,13 +1,13 @@
 //! What crosses the socket, as JSON text.
 
-use std::cmp::Ordering;
-
-use noughts_rules::{Mark, Rules};
+use noughts_rules::{Mark, Rules, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Code, Name, Objection, Refusal, Secret, Snapshot, text};
 
-pub const VERSION: u32 = 1;
+/// The newest version. A server answers each earlier one in its own terms.
+pub const VERSION: u32 = 2;
+const FIRST_VERSION: u32 = 1;
 pub const SOCKET_PATH: &str = "/api/rooms/socket";
 pub const MAX_REQUEST_BYTES: usize = 1024;
 /// Scripts cannot see WebSocket pings, so the server sends messages of its own this often.
@@ -31,6 +31,19 @@ pub struct Hello {
     pub version: u32,
     pub secret: Secret,
     pub target: Target,
+}
+
+impl Hello {
+    /// Refuses a game whose rules the app that sent this could not read.
+    pub fn can_play(&self, rules: Rules) -> Result<(), Refusal> {
+        let first_to_know = match rules.variant() {
+            Variant::Classic | Variant::Extended => FIRST_VERSION,
+            _ => 2,
+        };
+        (self.version >= first_to_know)
+            .then_some(())
+            .ok_or(Refusal::AppOutdated)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +81,7 @@ impl Default for Proposal {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reply {
-    /// Accepts a hello, and names the server's version. A snapshot follows.
+    /// Accepts a hello, and names the version that the server will speak: the hello's. A snapshot follows.
     Welcome(u32),
     Snapshot(Box<Snapshot>),
     /// The action is on disk.
@@ -89,10 +102,10 @@ impl Request {
     /// Tells a hello of another version from nonsense, whatever else it holds.
     pub fn read(text: &str) -> Result<Request, Refusal> {
         if let Ok(Greeting::Hello { version }) = serde_json::from_str(text) {
-            match version.cmp(&VERSION) {
-                Ordering::Less => return Err(Refusal::AppOutdated),
-                Ordering::Greater => return Err(Refusal::ServerOutdated),
-                Ordering::Equal => {}
+            match version {
+                ..FIRST_VERSION => return Err(Refusal::AppOutdated),
+                FIRST_VERSION..=VERSION => {}
+                _ => return Err(Refusal::ServerOutdated),
             }
         }
         serde_json::from_str(text).map_err(|_| Refusal::Malformed)

@@ -50,6 +50,17 @@ pub mod mark {
     }
 }
 
+pub mod cell {
+    use noughts_rules::Cell;
+    use serde::{Deserialize, Deserializer};
+
+    pub use super::serialize;
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Cell, D::Error> {
+        super::checked(Cell::named(&String::deserialize(from)?))
+    }
+}
+
 /// The mark that started, the rule set and the moves: `o 3x3k3 b2 a1`.
 pub mod game {
     use noughts_rules::Game;

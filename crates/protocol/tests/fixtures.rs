@@ -1,4 +1,4 @@
-//! Installed apps go on speaking version 1, so these files never change.
+//! Installed apps go on speaking the version they were made with, so these files never change.
 
 use noughts_protocol::{MAX_REQUEST_BYTES, Name, Pass, Refusal, Reply, Request};
 
@@ -18,14 +18,25 @@ fn version_1_is_read_and_written_unchanged() {
 }
 
 #[test]
+fn what_version_2_added_is_read_and_written_unchanged() {
+    for line in include_str!("fixtures/requests-2.jsonl").lines() {
+        assert_eq!(Request::read(line).unwrap().write(), line);
+    }
+    for line in include_str!("fixtures/replies-2.jsonl").lines() {
+        assert_eq!(Reply::read(line).unwrap().write(), line);
+    }
+}
+
+#[test]
 fn another_version_is_named_whatever_else_its_hello_holds() {
     let read = |version| Request::read(&format!(r#"{{"hello":{{"a":[],"version":{version}}}}}"#));
     let refusals = [
         Refusal::AppOutdated,
         Refusal::Malformed,
+        Refusal::Malformed,
         Refusal::ServerOutdated,
     ];
-    assert_eq!([0, 1, 2].map(read), refusals.map(Err));
+    assert_eq!([0, 1, 2, 3].map(read), refusals.map(Err));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::{convert::Infallible, time::Duration};
 
 use axum::extract::ws::{Message, WebSocket};
-use noughts_protocol::{Refusal, Reply, Request, Target, VERSION};
+use noughts_protocol::{Refusal, Reply, Request, Target};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use crate::{
@@ -70,12 +70,16 @@ impl Socket {
             return Err(Refusal::Malformed.into());
         };
         let secret = SecretHash::of(&hello.secret);
-        let code = match hello.target {
-            Target::New(proposal) => games.create(network, secret, proposal).await?,
-            Target::Game(code) => code,
+        let code = match &hello.target {
+            Target::New(proposal) => {
+                hello.can_play(proposal.rules)?;
+                games.create(network, secret, proposal.clone()).await?
+            }
+            Target::Game(code) => *code,
         };
         let mut visit = games.enter(network, secret, code).await?;
-        self.send(Reply::Welcome(VERSION)).await?;
+        hello.can_play(visit.snapshot().room.game().rules())?;
+        self.send(Reply::Welcome(hello.version)).await?;
         self.send_snapshot(&mut visit).await?;
 
         let mut heard_at = Instant::now();

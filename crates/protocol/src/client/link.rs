@@ -102,7 +102,7 @@ impl Client {
             return;
         }
         match Reply::read(text) {
-            Some(Reply::Welcome(VERSION)) => {}
+            Some(Reply::Welcome(1..=VERSION)) => {}
             Some(Reply::Welcome(_)) => self.back_off(Status::Refused(Refusal::AppOutdated)),
             Some(Reply::Snapshot(snapshot)) => self.receive_snapshot(*snapshot),
             Some(Reply::Done) => self.settle(None),

@@ -102,7 +102,10 @@ fn an_older_snapshot_is_ignored_unless_it_begins_a_connection() {
 fn a_final_refusal_ends_the_attempts() {
     for (reply, refusal) in [
         (Reply::Refusal(Refusal::UnknownCode), Refusal::UnknownCode),
-        (Reply::Welcome(2), Refusal::AppOutdated),
+        (
+            Reply::Welcome(noughts_protocol::VERSION + 1),
+            Refusal::AppOutdated,
+        ),
     ] {
         let mut world = World::new();
         world.tell(X, received(reply));

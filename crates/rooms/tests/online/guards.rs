@@ -44,12 +44,12 @@ async fn malformed_and_oversized_messages_change_nothing() {
 }
 
 #[tokio::test]
-async fn the_first_message_must_be_a_hello_of_this_version() {
+async fn the_first_message_must_be_a_hello_of_a_known_version() {
     let site = Site::new(|_| {}).await;
     for (message, expected) in [
         (MOVE, Refusal::Malformed),
         (r#"{"hello":{"version":0}}"#, Refusal::AppOutdated),
-        (r#"{"hello":{"version":2}}"#, Refusal::ServerOutdated),
+        (r#"{"hello":{"version":3}}"#, Refusal::ServerOutdated),
     ] {
         let mut socket = Socket::open(site.address, &[]).await.unwrap();
         socket.send(message).await;

@@ -6,3 +6,4 @@ mod guards;
 mod limits;
 mod play;
 mod support;
+mod versions;

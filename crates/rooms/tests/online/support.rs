@@ -6,6 +6,7 @@ use noughts_protocol::{
     Target, VERSION,
 };
 use noughts_rooms::{Config, Rooms};
+use noughts_rules::Cell;
 use tempfile::TempDir;
 use tokio::{net::TcpListener, time::timeout};
 
@@ -25,7 +26,7 @@ pub struct Guest {
 }
 
 pub fn mark(cell: &str) -> Deed {
-    Deed::Move(cell.parse().unwrap())
+    Deed::Move(Cell::named(cell).unwrap())
 }
 
 pub fn new_game() -> Target {
