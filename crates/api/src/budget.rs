@@ -19,10 +19,10 @@ impl Budget {
     /// The most that the next move may search. It is more than an even share,
     /// as most games end early, but every later move is sure of its minimum.
     pub fn share(&self, game: &Game) -> u64 {
-        let (plies_left, evenness) = match game.rules().is_extended() {
+        let (plies_left, evenness) = match game.rules().variant().can_repeat() {
             true => (Game::COMPUTER_PLIES.saturating_sub(game.moves().len()), 3),
             // The board fills up, so the late moves are cheap.
-            false => (game.legal_moves().len(), 10),
+            false => (game.position().empty_cells().len(), 10),
         };
         let plies_left = plies_left as u64;
         let spare = self.left.saturating_sub(plies_left * Player::FEWEST_NODES);

@@ -15,12 +15,13 @@ use axum::{
     http::{Method, header},
     routing::{any, get},
 };
-use noughts_engine::Network;
+use noughts_engine::{Network, specialist::Specialist};
 use tower_http::cors::{Any, CorsLayer};
 use utoipa::OpenApi;
 
 use error::ApiError;
 pub use error::failure;
+use pairing::Talents;
 use play::GameQueues;
 
 #[derive(OpenApi)]
@@ -32,8 +33,23 @@ pub fn owns(path: &str) -> bool {
     path == "/api" || path.starts_with("/api/")
 }
 
-/// Answers everything under `/api`.
+/// Answers everything under `/api`, but refuses the rules that take a specialist.
 pub fn router(network: Arc<Network>) -> Router {
+    routes(Talents {
+        network,
+        specialist: None,
+    })
+}
+
+/// Answers everything under `/api`.
+pub fn router_with(network: Arc<Network>, specialist: Arc<dyn Specialist>) -> Router {
+    routes(Talents {
+        network,
+        specialist: Some(specialist),
+    })
+}
+
+fn routes(talents: Talents) -> Router {
     let cors = CorsLayer::new()
         .allow_origin(Any)
         .allow_methods([Method::GET, Method::HEAD])
@@ -48,5 +64,5 @@ pub fn router(network: Arc<Network>) -> Router {
         .route("/api/", not_found.clone())
         .route("/api/{*rest}", not_found)
         .route_layer(cors)
-        .with_state(Arc::new(GameQueues::new(network)))
+        .with_state(Arc::new(GameQueues::new(talents)))
 }

@@ -1,14 +1,20 @@
 use std::sync::Arc;
 
-use noughts_engine::{Level, MoveSearch, Network, Player, Progress};
+use noughts_engine::{Level, MoveSearch, Network, Player, Progress, specialist::Specialist};
 use noughts_rules::{Game, Mark, Rules};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::{budget::Budget, query::Query};
+use crate::{budget::Budget, error::ApiError, query::Query};
 
 /// A search asks whether it is still wanted after so many nodes: a few milliseconds.
 const SLICE: u32 = 10_000;
+
+/// What the levels play with.
+pub struct Talents {
+    pub network: Arc<Network>,
+    pub specialist: Option<Arc<dyn Specialist>>,
+}
 
 /// All that decides a game.
 pub struct Pairing {
@@ -20,26 +26,44 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    pub fn new(query: &Query, network: &Arc<Network>) -> Pairing {
+    pub fn new(query: &Query, talents: &Talents) -> Result<Pairing, ApiError> {
         let seed = query.seed.unwrap_or_else(rand::random);
         let toss = || Mark::BOTH[usize::from(Pcg32::seed_from_u64(seed).random::<bool>())];
         let player = |level: Option<Level>| {
-            Player::from(level.unwrap_or(query.mode))
+            let player = Player::from(level.unwrap_or(query.mode))
                 .with_temperature(query.temperature)
-                .with_network(network.clone())
+                .with_network(talents.network.clone());
+            talents
+                .specialist
+                .iter()
+                .cloned()
+                .fold(player, Player::with_specialist)
         };
-        Pairing {
+        let (x, o) = (player(query.x), player(query.o));
+        if x.lacks_specialist(query.rules) {
+            let cause = format!("this server does not play {}", query.rules);
+            return Err(ApiError::Parameter {
+                parameter: "rules",
+                cause,
+            });
+        }
+        Ok(Pairing {
             rules: query.rules,
             first: query.first.unwrap_or_else(toss),
             seed,
-            x: player(query.x),
-            o: player(query.o),
-        }
+            x,
+            o,
+        })
     }
 
     /// Whether the board is so small that any game on it takes only milliseconds.
     pub fn is_quick(&self) -> bool {
-        self.rules.cells().len() <= if self.rules.is_extended() { 9 } else { 16 }
+        self.rules.cells().len()
+            <= if self.rules.variant().can_repeat() {
+                9
+            } else {
+                16
+            }
     }
 
     /// The finished game, or `None` if it was given up.

@@ -8,12 +8,11 @@ use axum::{
     http::header,
     response::IntoResponse,
 };
-use noughts_engine::Network;
 
 use crate::{
     error::{ApiError, Failure},
     job_queue::JobQueue,
-    pairing::Pairing,
+    pairing::{Pairing, Talents},
     query::Query,
     record::Record,
 };
@@ -24,18 +23,18 @@ const SLOW_PLACES: usize = 8;
 
 /// Where games are played. Quick ones have a queue of their own, so that slow ones cannot starve them.
 pub struct GameQueues {
-    network: Arc<Network>,
+    talents: Talents,
     quick: JobQueue,
     slow: JobQueue,
 }
 
 impl GameQueues {
-    pub fn new(network: Arc<Network>) -> GameQueues {
+    pub fn new(talents: Talents) -> GameQueues {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         // One core is left for pages and quick games.
         let slow_workers = (cores - 1).max(1);
         GameQueues {
-            network,
+            talents,
             quick: JobQueue::new(cores, cores * QUICK_PLACES),
             slow: JobQueue::new(slow_workers, slow_workers * SLOW_PLACES),
         }
@@ -61,7 +60,7 @@ pub async fn play(
     State(queues): State<Arc<GameQueues>>,
     RawQuery(query): RawQuery,
 ) -> Result<impl IntoResponse, ApiError> {
-    let pairing = Pairing::new(&Query::parse(&query.unwrap_or_default())?, &queues.network);
+    let pairing = Pairing::new(&Query::parse(&query.unwrap_or_default())?, &queues.talents)?;
     let queue = match pairing.is_quick() {
         true => &queues.quick,
         false => &queues.slow,

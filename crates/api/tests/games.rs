@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::HashSet;
 
-use common::{play, router};
+use common::{PLAY, play, request, router, router_with_ultimate, send};
 use noughts_rules::{Cell, Game, Mark, Outcome};
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ fn replay(rules: &str, record: &Value) -> Game {
     let first = if x_started { Mark::X } else { Mark::O };
     let mut game = Game::new(rules.parse().unwrap(), first);
     let (columns, rows) = (game.rules().columns(), game.rules().rows());
-    let cell = |index: u8| Cell::new(index % columns, index / columns).unwrap();
+    let cell = |index: u8| Cell::at(index % columns, index / columns).unwrap();
     let board = |game: &Game| -> Vec<i8> {
         let has = |mark, index| i8::from(game.position().marks(mark).contains(cell(index)));
         let number = |index| has(Mark::X, index) - has(Mark::O, index);
@@ -120,4 +120,27 @@ async fn extended_games_end_by_repetition_or_at_200_plies() {
 async fn a_game_too_large_for_the_budget_still_ends_and_misses_no_block() {
     let game = replay("8x8k5", &play(&router(), "rules=8x8k5&seed=1").await);
     assert_eq!(game.outcome(), Some(Outcome::Draw), "{game}");
+}
+
+#[tokio::test]
+async fn ultimate_is_a_board_of_81_cells() {
+    let router = router_with_ultimate();
+    for mode in 1..=4 {
+        let query = format!("rules=Ultimate&aiMode={mode}&seed=1");
+        let record = play(&router, &query).await;
+        replay("ultimate", &record);
+        assert!(mode == 2 || record == play(&router, &query).await);
+    }
+    let record = play(&router, "rules=ultimate&x=novice&o=expert&seed=1").await;
+    assert_eq!(record["winner"], "O");
+}
+
+#[tokio::test]
+async fn a_router_without_the_specialist_refuses_ultimate() {
+    let answer = send(&router(), request("GET", &format!("{PLAY}?rules=ultimate"))).await;
+    assert_eq!(answer.status, 400);
+    assert_eq!(
+        answer.body["error"],
+        "rules: this server does not play ultimate"
+    );
 }

@@ -34,12 +34,19 @@ impl Answer {
     }
 }
 
+static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
+    let weights = include_bytes!("../../../../public/network.safetensors");
+    Arc::new(Network::from_safetensors(weights).unwrap())
+});
+
 pub fn router() -> Router {
-    static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-        let weights = include_bytes!("../../../../public/network.safetensors");
-        Arc::new(Network::from_safetensors(weights).unwrap())
-    });
     noughts_api::router(NETWORK.clone())
+}
+
+pub fn router_with_ultimate() -> Router {
+    let specialist =
+        noughts_ultimate::specialist(include_bytes!("../../../../public/ultimate.safetensors"));
+    noughts_api::router_with(NETWORK.clone(), specialist.unwrap())
 }
 
 pub fn request(method: &str, address: &str) -> Request<Body> {
