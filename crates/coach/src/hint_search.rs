@@ -1,4 +1,8 @@
-use noughts_engine::{Goal, Inquiry, Level, MoveSearch, Progress, Value};
+use std::sync::Arc;
+
+use noughts_engine::{
+    Goal, Inquiry, Level, MoveSearch, Player, Progress, Value, specialist::Specialist,
+};
 use noughts_rules::{Cell, CellSet, Game};
 
 use crate::Hint;
@@ -21,14 +25,25 @@ pub struct HintSearch {
     game: Game,
     stage: Stage,
     preferred: Option<Cell>,
+    specialist: Option<Arc<dyn Specialist>>,
     nodes: u64,
 }
 
 impl HintSearch {
-    /// `None` if the game is over.
+    /// `None` if the game is over, or takes a specialist.
     pub fn new(game: &Game) -> Option<HintSearch> {
+        HintSearch::assisted(game, None)
+    }
+
+    /// `None` if the game is over, or lacks its specialist.
+    pub fn assisted(game: &Game, specialist: Option<Arc<dyn Specialist>>) -> Option<HintSearch> {
+        let master = specialist
+            .iter()
+            .cloned()
+            .fold(Level::Master.into(), Player::with_specialist);
         Some(HintSearch {
-            stage: Stage::Choosing(MoveSearch::new(game, Level::Master, SEED)?),
+            stage: Stage::Choosing(MoveSearch::new(game, master, SEED)?),
+            specialist,
             game: game.clone(),
             preferred: None,
             nodes: 0,
@@ -49,7 +64,7 @@ impl HintSearch {
                 if let Progress::Done(cell) = progress {
                     let value = search.assurance().value;
                     let cells = self.preferred.into_iter().chain([cell]).collect();
-                    let inquiry = measure(&self.game, cells, value);
+                    let inquiry = measure(&self.game, cells, value, self.specialist.as_deref());
                     self.stage = Stage::Measuring(Box::new(inquiry), cell, value);
                 }
             }
@@ -90,8 +105,13 @@ impl HintSearch {
 }
 
 /// An inquiry into the length of a won or lost game; for any other it has nothing to do.
-fn measure(game: &Game, cells: CellSet, value: Value) -> Inquiry {
-    let mut inquiry = Inquiry::new(game);
+fn measure(
+    game: &Game,
+    cells: CellSet,
+    value: Value,
+    specialist: Option<&dyn Specialist>,
+) -> Inquiry {
+    let mut inquiry = Inquiry::assisted(game, specialist);
     match value {
         Value::Win => inquiry.pursue(Goal::Wins(cells, u8::MAX), LENGTH_BUDGET),
         Value::Loss => {

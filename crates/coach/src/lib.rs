@@ -1,5 +1,5 @@
-//! Hints and game review. Both run in slices, as the engine does, and claim only
-//! what is proven. "In N" always counts the winner's moves.
+//! Hints and game review. Both run in slices, as the engine does, and keep what is
+//! proven apart from what is estimated. "In N" always counts the winner's moves.
 //!
 //! ```
 //! use noughts_coach::{Headline, HintSearch, Reason, Review};
@@ -34,5 +34,5 @@ mod tactics;
 pub use hint::{Hint, Reason};
 pub use hint_search::HintSearch;
 pub use noughts_engine::Threats;
-pub use review::{CellValue, Defence, Headline, Note, Review};
+pub use review::{CellValue, Defence, Headline, Note, Review, Slip};
 pub use tactics::{can_win, threats};

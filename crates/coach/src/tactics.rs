@@ -1,11 +1,24 @@
 //! Threats and forks in a game, which unlike a position can run out of plies.
 
-use noughts_engine::{Glance, Threats};
+use noughts_engine::{Glance, Threats, specialist};
 use noughts_rules::{Cell, CellSet, Game};
 
 /// Where the opponent of the side to move threatens to win. In an extended game
 /// that can be the cell of the mover's vanishing mark, which cannot be blocked.
 pub fn threats(game: &Game) -> Threats {
+    if specialist::is_needed(game.rules()) {
+        // With no picture of the lines, it takes trying every move.
+        let position = game.position();
+        let next = game
+            .legal_moves()
+            .iter()
+            .filter_map(|cell| position.after(cell).ok());
+        let cells = next.fold(CellSet::EMPTY, |cells, next| cells | next.winning_moves());
+        return Threats {
+            cells,
+            lines: cells,
+        };
+    }
     position_with_plies_left(game, 2).map_or_else(Threats::default, |position| position.threats())
 }
 
@@ -19,7 +32,7 @@ pub fn completed(game: &Game, cell: Cell) -> CellSet {
 
 /// Whether the side to move can win at once.
 pub fn can_win(game: &Game) -> bool {
-    position_with_plies_left(game, 1).is_some_and(|position| !position.wins().cells.is_empty())
+    game.outcome().is_none() && !game.position().winning_moves().is_empty()
 }
 
 /// Whether a move leaves two winning cells, and the opponent no win of its own.

@@ -1,6 +1,6 @@
 //! In a game that was lost from the start, the move that gave in too soon.
 
-use noughts_engine::{Findings, Goal, Inquiry, Progress, Value};
+use noughts_engine::{Findings, Goal, Inquiry, Progress, Value, specialist::Specialist};
 use noughts_rules::{Cell, Game};
 
 use super::Review;
@@ -57,6 +57,7 @@ impl Review {
             measure_losses(
                 &self.game_at(ply),
                 MOVE_BUDGET.min(GAME_BUDGET / losers_moves),
+                self.specialist.as_deref(),
             )
         });
         let before = inquiry.nodes();
@@ -89,8 +90,8 @@ fn longest(findings: &Findings, ply: usize, played: Cell) -> Option<Defence> {
     Some(Defence { ply, cell, gain })
 }
 
-fn measure_losses(game: &Game, budget: u64) -> Inquiry {
-    let mut inquiry = Inquiry::new(game);
+fn measure_losses(game: &Game, budget: u64, specialist: Option<&dyn Specialist>) -> Inquiry {
+    let mut inquiry = Inquiry::assisted(game, specialist);
     for cell in game.legal_moves() {
         inquiry.learn(cell, Value::Loss);
     }

@@ -1,19 +1,25 @@
 //! A game under review, and the cursor that moves over it.
 
 mod defence;
+mod estimates;
 mod headline;
 mod note;
 mod pass;
 mod proven_values;
 mod work;
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
-use noughts_engine::Value;
+use noughts_engine::{
+    Value,
+    specialist::{self, Specialist},
+};
 use noughts_rules::{Cell, Game, IllegalMove, Mark};
 
 pub use defence::Defence;
 use defence::DefenceSearch;
+use estimates::OpenEstimate;
+pub use estimates::Slip;
 pub use headline::Headline;
 pub use note::Note;
 use note::Tactic;
@@ -45,6 +51,8 @@ pub struct Review {
     /// One for each move of the game.
     move_tactics: Vec<Tactic>,
     open: Option<OpenInquiry>,
+    estimating: Option<OpenEstimate>,
+    specialist: Option<Arc<dyn Specialist>>,
     advice: Option<Advice>,
     defence: DefenceSearch,
     /// The ply of a puzzle that the headline answers.
@@ -65,12 +73,19 @@ impl Review {
             move_tactics: Tactic::of_each_move(&game),
             game,
             open: None,
+            estimating: None,
+            specialist: None,
             advice: None,
             defence: DefenceSearch::default(),
             puzzle: None,
             nodes: 0,
             revision: 0,
         }
+    }
+
+    /// Gives a game that [needs one](specialist::is_needed) its specialist. Until then, no work is done.
+    pub fn assist(&mut self, specialist: Arc<dyn Specialist>) {
+        self.specialist = specialist::is_needed(self.game.rules()).then_some(specialist);
     }
 
     /// Makes the headline answer the position at this ply, whatever decided the game.
@@ -185,13 +200,20 @@ impl Review {
         game
     }
 
+    fn game_in(&self, place: usize) -> Game {
+        match place == self.place {
+            true => self.shown.clone(),
+            false => self.game_at(place),
+        }
+    }
+
     fn moved(&mut self) {
         self.place = match self.tried() {
             [] => self.ply,
             _ => self.proven.place_of_trial(self.shown.moves()),
         };
         // The places of trials are reused, so work on one must not outlive its showing.
-        self.open = None;
+        (self.open, self.estimating) = (None, None);
         self.changed();
     }
 

@@ -1,5 +1,5 @@
 use noughts_engine::Goal;
-use noughts_rules::{CellSet, Game};
+use noughts_rules::{CellSet, Game, Variant};
 
 /// Distances of up to so many more moves are quick to prove.
 const QUICK_MOVES: u8 = 3;
@@ -22,8 +22,8 @@ impl Pass {
     pub const COUNT: usize = Pass::LongDistances as usize + 1;
 
     /// `played` holds the game's move from the position, if there is one.
-    pub fn goal(self, played: CellSet) -> Goal {
-        let all = CellSet::from_bits(u64::MAX);
+    pub fn goal(self, game: &Game, played: CellSet) -> Goal {
+        let all = game.rules().cells();
         match self {
             Pass::Value => Goal::Value,
             Pass::MissedQuickWin => Goal::Wins(played, QUICK_MOVES + 1),
@@ -35,10 +35,10 @@ impl Pass {
 
     /// The nodes after which the pass is given up.
     pub fn budget(self, game: &Game) -> u64 {
-        // On most extended boards no draw can be proven, so a balanced position spends it all.
-        let (value, cells) = match game.rules().is_extended() {
-            true => (400_000, 2_000_000),
-            false => (2_000_000, 8_000_000),
+        // Elsewhere few draws can be proven, so a balanced position spends it all.
+        let (value, cells) = match game.rules().variant() {
+            Variant::Classic => (2_000_000, 8_000_000),
+            _ => (400_000, 2_000_000),
         };
         match self {
             Pass::Value => value.min(GRAPH_BUDGET / (game.moves().len() as u64 + 1)),

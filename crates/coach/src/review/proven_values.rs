@@ -1,7 +1,7 @@
 use noughts_engine::{Findings, Value};
 use noughts_rules::{Cell, Game};
 
-use super::{CellValue, pass::Pass};
+use super::{CellValue, estimates::Estimates, pass::Pass};
 
 /// So many positions outside the game are remembered.
 const TRIALS: usize = 128;
@@ -11,12 +11,13 @@ struct Entry {
     findings: Option<Findings>,
     /// Proven by the findings, or by those of a neighbour in the game.
     value: Option<Value>,
+    estimates: Estimates,
     passed: [bool; Pass::COUNT],
     /// For a trial, the moves that lead to it.
     line: Vec<Cell>,
 }
 
-/// All that is proven. Each position has a *place*: the game's come first, by ply, then the trials.
+/// All that is proven or estimated. Each position has a *place*: the game's come first, by ply, then the trials.
 pub struct ProvenValues {
     moves: Vec<Cell>,
     entries: Vec<Entry>,
@@ -50,6 +51,14 @@ impl ProvenValues {
 
     pub fn findings(&self, place: usize) -> Option<&Findings> {
         self.entries[place].findings.as_ref()
+    }
+
+    pub fn estimates(&self, place: usize) -> &Estimates {
+        &self.entries[place].estimates
+    }
+
+    pub fn estimates_mut(&mut self, place: usize) -> &mut Estimates {
+        &mut self.entries[place].estimates
     }
 
     pub fn has_passed(&self, place: usize, pass: Pass) -> bool {
@@ -91,9 +100,8 @@ impl ProvenValues {
     /// Keeps new findings, draws what follows for the neighbours, and says whether they hold news.
     pub fn record(&mut self, place: usize, findings: Findings) -> bool {
         let is_news = self.findings(place).is_none_or(|old| {
-            let mut cells = (0..64).filter_map(Cell::from_index);
             old.value() != findings.value()
-                || cells.any(|cell| {
+                || findings.moves().iter().any(|cell| {
                     old.of(cell) != findings.of(cell)
                         || self.moves.get(place) == Some(&cell)
                             && old.is_slower(cell) != findings.is_slower(cell)

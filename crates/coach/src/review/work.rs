@@ -1,12 +1,14 @@
 //! What a review works on next.
 
-use noughts_engine::{Inquiry, Progress, Value};
+use noughts_engine::{Inquiry, Progress, Value, specialist};
 
-use super::{Review, pass::Pass};
+use super::{Review, estimates::Wanted, pass::Pass};
 use crate::{Hint, HintSearch};
 
 /// What setting up a search is reckoned to cost, so that a slice of easy positions stays short.
 const SETUP_NODES: u64 = 200;
+/// A proof that is unlikely gets one in so many of its nodes, which finds the short ones.
+const LONG_SHOT: u64 = 10;
 
 /// The one inquiry that is open. Only it holds a table, which bounds the memory.
 pub struct OpenInquiry {
@@ -23,6 +25,7 @@ pub struct Advice {
 }
 
 enum Job {
+    Estimate(Wanted),
     Pass(usize, Pass),
     Advise(usize),
     SeekDefence(usize),
@@ -36,6 +39,7 @@ impl Review {
         while self.nodes < pause {
             let left = (pause - self.nodes) as u32;
             match self.next_job() {
+                Some(Job::Estimate(wanted)) => self.make_estimate(wanted, left),
                 Some(Job::Pass(place, pass)) => self.make_pass(place, pass, left),
                 Some(Job::Advise(ply)) => self.advise(ply, left),
                 Some(Job::SeekDefence(ply)) => self.seek_defence(ply, left),
@@ -49,6 +53,9 @@ impl Review {
     }
 
     fn next_job(&self) -> Option<Job> {
+        if specialist::is_needed(self.game.rules()) && self.specialist.is_none() {
+            return None;
+        }
         let proven = &self.proven;
         let due = |place, pass| (!proven.has_passed(place, pass)).then_some(Job::Pass(place, pass));
         // From the end, where positions are easy and each helps with the one before.
@@ -57,7 +64,8 @@ impl Review {
             proven.value(ply) == Some(Value::Win)
                 && matches!(proven.played(ply), Some((_, Value::Unknown)))
         };
-        due(self.place, Pass::Cells)
+        (self.estimate_due().map(Job::Estimate))
+            .or_else(|| due(self.place, Pass::Cells))
             .or_else(|| due(self.place, Pass::QuickDistances))
             .or_else(|| {
                 let ply = plies().find(|&ply| proven.value(ply).is_none())?;
@@ -85,8 +93,15 @@ impl Review {
             if let Some((cell, value)) = played {
                 open.inquiry.learn(cell, value);
             }
-            let goal = pass.goal(played.map(|(cell, _)| cell).into_iter().collect());
-            open.inquiry.pursue(goal, pass.budget(&self.game));
+            let goal = pass.goal(
+                &self.game,
+                played.map(|(cell, _)| cell).into_iter().collect(),
+            );
+            let budget = match pass == Pass::Value && self.is_beyond_proof(place) {
+                true => pass.budget(&self.game) / LONG_SHOT,
+                false => pass.budget(&self.game),
+            };
+            open.inquiry.pursue(goal, budget);
             open.pass = Some(pass);
         }
         let before = open.inquiry.nodes();
@@ -101,6 +116,11 @@ impl Review {
         self.open = Some(open);
     }
 
+    /// In a game that is estimated, what comes before an unproven position is harder still.
+    fn is_beyond_proof(&self, ply: usize) -> bool {
+        self.specialist.is_some() && matches!(self.proven.played(ply), Some((_, Value::Unknown)))
+    }
+
     pub(super) fn count_setup(&mut self) {
         // Copying the game takes time too.
         self.nodes += SETUP_NODES + self.game.moves().len() as u64;
@@ -108,14 +128,12 @@ impl Review {
 
     fn open_inquiry(&mut self, place: usize) -> OpenInquiry {
         self.count_setup();
-        let game = match place == self.place {
-            true => self.shown.clone(),
-            false => self.game_at(place),
-        };
-        let inquiry = match self.proven.findings(place) {
-            Some(findings) => Inquiry::resume(&game, findings),
-            None => Inquiry::new(&game),
-        };
+        let inquiry = Inquiry::assisted(&self.game_in(place), self.specialist.as_deref());
+        let inquiry = self
+            .proven
+            .findings(place)
+            .into_iter()
+            .fold(inquiry, Inquiry::knowing);
         OpenInquiry {
             place,
             pass: None,
@@ -147,7 +165,7 @@ impl Review {
         let played = self
             .winnable_puzzle()
             .and(self.game.moves().get(ply).copied());
-        Some(HintSearch::new(&self.game_at(ply))?.preferring(played))
+        Some(HintSearch::assisted(&self.game_at(ply), self.specialist.clone())?.preferring(played))
     }
 
     /// The advice for a ply, once its search is over.
