@@ -68,6 +68,23 @@ need_debian() {
   fi
 }
 
+# Sets python to one that has OpenSpiel.
+need_open_spiel() {
+  local venv=target/open-spiel
+  [ -x "$venv/bin/pip" ] || python3 -m venv "$venv"
+  "$venv/bin/pip" install --quiet --disable-pip-version-check \
+    --requirement crates/tools/open_spiel/requirements.txt
+  # shellcheck disable=SC2034
+  python=$venv/bin/python
+}
+
+# Sets noughts to NOUGHTS_BIN, or else to the release build.
+need_noughts() {
+  [ -n "${NOUGHTS_BIN:-}" ] || cargo build --release --locked
+  # shellcheck disable=SC2034
+  noughts=${NOUGHTS_BIN:-${CARGO_TARGET_DIR:-target}/release/noughts}
+}
+
 # Serves NOUGHTS_BIN, or the release build, until the script ends. Sets url and server.
 serve_release() {
   scratch=$(mktemp -d)

@@ -2,52 +2,16 @@
 
 #![cfg(feature = "ssr")]
 
+mod common;
+
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::{TcpListener, TcpStream},
-    process::{Child, Command, Stdio},
-    thread,
+    process::Child,
 };
 
+use common::{Running, noughts, run};
 use serde_json::{Value, json};
-
-/// Stops the process even if the test fails.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-fn noughts(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
-    command
-        .args(arguments.split_whitespace())
-        .env_remove("NOUGHTS_ADDR");
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command
-}
-
-/// Returns the exit status, standard output and standard error.
-fn run(arguments: &str, input: &[u8]) -> (i32, String, String) {
-    let mut child = noughts(arguments).spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    let output = thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(input));
-        child.wait_with_output().unwrap()
-    });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
 
 fn read_line(child: &mut Child) -> String {
     let mut line = String::new();
@@ -268,5 +232,37 @@ fn with_no_command_it_serves_at_the_address_it_prints() {
         socket.read_to_string(&mut response).unwrap();
         assert!(response.starts_with("HTTP/1.0 200"), "{response}");
         assert!(response.contains(content), "{response}");
+    }
+}
+
+#[test]
+fn move_and_solve_play_ultimate() {
+    let position = "ultimate b8 e6 d7 b3 d8 a6 b9 f9 i8 i6 i9 h9 d9 a9 b7 f3";
+    assert_eq!(run(&format!("move {position}"), b"").1, "i7\n");
+    let solution: Value = run(&format!("solve --seconds 0.2 {position}"), b"")
+        .1
+        .parse()
+        .unwrap();
+    assert_eq!(
+        (&solution["value"], &solution["values"]["i7"]),
+        (&json!("win"), &json!("win"))
+    );
+    let solution: Value = run("solve --seconds 0.05 ultimate e4", b"")
+        .1
+        .parse()
+        .unwrap();
+    assert_eq!(
+        (&solution["value"], &solution["best"]),
+        (&json!("unknown"), &json!([]))
+    );
+
+    let (status, output, _) = run("move", b"ultimate e4 a1\nultimate j1\n3x3 i9\n");
+    let causes = ["the board from d1 to f3", "from a1 to i9", "\"i9\""];
+    assert_eq!((status, output.lines().count()), (1, 3));
+    for (line, cause) in output.lines().zip(causes) {
+        assert!(
+            line.starts_with("error: ") && line.contains(cause),
+            "{line}"
+        );
     }
 }

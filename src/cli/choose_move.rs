@@ -1,9 +1,9 @@
 use std::process::ExitCode;
 
-use noughts_engine::{Level, MoveSearch, Player, Temperature};
+use noughts_engine::{Level, MoveSearch, Temperature};
 
 use super::{Result, positions::Positions};
-use crate::server::network;
+use crate::server::networks;
 
 /// Far from any small number, so that nearby seeds share none of their later ones.
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -33,9 +33,7 @@ pub fn run(
     }: Arguments,
 ) -> Result<ExitCode> {
     let temperature = temperature.or(level.default_temperature());
-    let player = Player::from(level)
-        .with_temperature(temperature.unwrap_or_default())
-        .with_network(network::load());
+    let player = networks::player(level).with_temperature(temperature.unwrap_or_default());
     let mut seed = seed.unwrap_or_else(rand::random);
     positions.answer(
         |game| {

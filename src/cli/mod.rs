@@ -3,6 +3,7 @@
 mod backup;
 mod choose_move;
 mod completions;
+mod contest;
 mod data;
 mod limits;
 mod positions;
@@ -10,7 +11,7 @@ mod serve;
 mod signals;
 mod solve;
 
-use std::process::ExitCode;
+use std::{process::ExitCode, time::Duration};
 
 use clap::{Parser, Subcommand};
 
@@ -32,6 +33,8 @@ enum Command {
     Move(choose_move::Arguments),
     /// Answer each position with the value of every move, as JSON
     Solve(solve::Arguments),
+    /// Play two levels or programs against each other, and print the score
+    Match(contest::Arguments),
     /// Copy the database of online games, even while a server is using it
     Backup(backup::Arguments),
     /// Print a script that completes commands in a shell
@@ -52,6 +55,7 @@ pub fn run() -> ExitCode {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Move(arguments) => choose_move::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
+        Command::Match(arguments) => contest::run(arguments),
         Command::Backup(arguments) => backup::run(arguments),
         Command::Completions(arguments) => completions::run(arguments),
     };
@@ -59,6 +63,13 @@ pub fn run() -> ExitCode {
         eprintln!("error: {error}");
         ExitCode::FAILURE
     })
+}
+
+fn duration(text: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, such as 5 or 0.5")
 }
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

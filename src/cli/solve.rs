@@ -8,6 +8,7 @@ use noughts_engine::{Analysis, Progress, Value};
 use noughts_rules::Game;
 
 use super::{Result, positions::Positions};
+use crate::server::networks;
 
 const NODES_BETWEEN_CLOCK_READINGS: u32 = 10_000;
 
@@ -15,7 +16,7 @@ const NODES_BETWEEN_CLOCK_READINGS: u32 = 10_000;
 #[group(id = "solve")]
 pub struct Arguments {
     /// The time for each position; what is not proven by then is "unknown"
-    #[arg(long, value_name = "S", default_value = "5", value_parser = duration, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", default_value = "5", value_parser = super::duration, allow_negative_numbers = true)]
     seconds: Duration,
     #[command(flatten)]
     positions: Positions,
@@ -29,13 +30,6 @@ struct Solution {
     values: BTreeMap<String, &'static str>,
 }
 
-fn duration(text: &str) -> std::result::Result<Duration, &'static str> {
-    let seconds = text.trim().parse().ok();
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds, such as 5 or 0.5")
-}
-
 pub fn run(Arguments { seconds, positions }: Arguments) -> Result<ExitCode> {
     positions.answer(
         |game| Ok(serde_json::to_string(&solve(game, seconds))?),
@@ -45,7 +39,7 @@ pub fn run(Arguments { seconds, positions }: Arguments) -> Result<ExitCode> {
 
 fn solve(game: &Game, allowed: Duration) -> Solution {
     let started = Instant::now();
-    let mut analysis = Analysis::new(game);
+    let mut analysis = Analysis::assisted(game, Some(&**networks::ULTIMATE));
     while matches!(
         analysis.step(NODES_BETWEEN_CLOCK_READINGS),
         Progress::Working

@@ -3,7 +3,7 @@
 mod assets;
 mod install;
 mod invitation;
-pub mod network;
+pub mod networks;
 mod request;
 mod security;
 mod shell;
@@ -24,7 +24,10 @@ pub fn router(rooms: &Rooms, timeout: Duration) -> Router {
     _ = any_spawner::Executor::init_tokio();
     assets::router()
         .merge(install::router())
-        .merge(noughts_api::router(network::load()))
+        .merge(noughts_api::router_with(
+            networks::NEURAL.clone(),
+            networks::ULTIMATE.clone(),
+        ))
         .route(&install::shell_path(), render(shell::offline))
         .route("/healthz", get("ok\n"))
         .merge(rooms.router())

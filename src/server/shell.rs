@@ -89,6 +89,7 @@ fn document(
             data-languages=codes.join(" ")
             data-build=assets::BUILD_ID
             data-network=assets::NETWORK.path
+            data-ultimate=assets::ULTIMATE.path
             data-puzzles=assets::PUZZLES.path
         >
             <head>

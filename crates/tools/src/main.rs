@@ -5,11 +5,8 @@ mod alpha_beta;
 mod api;
 mod bench;
 mod coach;
-mod contest;
-mod curve;
 mod geometry;
 mod judging;
-mod ladder;
 mod latency;
 mod network;
 mod play;
@@ -31,15 +28,11 @@ enum Tool {
     Bench(bench::Options),
     /// Times hints and reviews of whole games
     Coach(coach::Options),
-    /// Measures how Creative weakens as its temperature rises, and checks that it does
-    Curve(curve::Options),
     /// Times the ruling on every first move of the daily puzzles
     Judging(judging::Options),
-    /// Plays the ladder's round robin, and checks that no level is weaker than the one below
-    Ladder(ladder::Options),
     /// Times Master's moves in whole games
     Latency(latency::Options),
-    /// Measures Neural on the solved positions and against other levels
+    /// Measures Neural on the solved positions
     Network(network::Options),
     /// Generates the puzzle file, on standard output
     Puzzles(puzzles::Options),
@@ -56,9 +49,7 @@ fn main() -> anyhow::Result<()> {
         Tool::Api(options) => api::run(&options),
         Tool::Bench(options) => bench::run(&options),
         Tool::Coach(options) => coach::run(&options),
-        Tool::Curve(options) => curve::run(&options),
         Tool::Judging(options) => judging::run(&options),
-        Tool::Ladder(options) => ladder::run(&options),
         Tool::Latency(options) => latency::run(&options),
         Tool::Network(options) => network::run(&options),
         Tool::Puzzles(options) => puzzles::run(&options),

@@ -2,15 +2,11 @@ use std::{fs, path::PathBuf, sync::Arc, time::Instant};
 
 use anyhow::{Context, Result};
 use noughts_engine::{Level, MoveSearch, Network, Player};
-use noughts_rules::Rules;
 
 use crate::{
-    contest::{Memo, play_match},
     solved::{self, Solved},
     timings::milliseconds,
 };
-
-const OPPONENTS: [Level; 4] = [Level::Novice, Level::Advanced, Level::Expert, Level::Master];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -18,9 +14,6 @@ pub struct Options {
     files: Vec<PathBuf>,
     #[arg(long, default_value = "public/network.safetensors")]
     weights: PathBuf,
-    /// Games against each level on each preset, with starts alternating
-    #[arg(long, default_value_t = 400)]
-    games: u64,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -41,18 +34,6 @@ pub fn run(options: &Options) -> Result<()> {
             [Level::Advanced, Level::Expert].map(|level| percent_kept(&level.into(), &positions));
         let count = positions.len();
         println!("| {name} | {count} | {own:.1}% | {advanced:.1}% | {expert:.1}% | {time:.2} |");
-    }
-
-    println!("\n| Rules | {} |", OPPONENTS.map(Level::name).join(" | "));
-    println!("|---|{}", "--:|".repeat(OPPONENTS.len()));
-    for rules in Rules::PRESETS {
-        print!("| {rules} |");
-        let mut memo = Memo::new();
-        for opponent in OPPONENTS {
-            let record = play_match(rules, [&neural, &opponent.into()], options.games, &mut memo)?;
-            print!(" {record} |");
-        }
-        println!();
     }
     Ok(())
 }

@@ -1,0 +1,50 @@
+// Each test file uses its own share of these.
+#![allow(dead_code)]
+
+use std::{
+    io::Write,
+    process::{Child, Command, Stdio},
+    thread,
+};
+
+/// Stops the process even if the test fails.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub fn noughts(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
+    command
+        .args(arguments.split_whitespace())
+        .env_remove("NOUGHTS_ADDR");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+/// Returns the exit status, standard output and standard error.
+pub fn run(arguments: &str, input: &[u8]) -> (i32, String, String) {
+    finish(&mut noughts(arguments), input)
+}
+
+pub fn finish(command: &mut Command, input: &[u8]) -> (i32, String, String) {
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
