@@ -10,10 +10,9 @@ use std::{
 };
 
 use flate2::{Compression, write::GzEncoder};
-use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
 use sha2::{Digest, Sha256};
 
-use crate::{Result, has_release_assets};
+use crate::{Result, has_release_assets, minify};
 
 const HASH_LETTERS: usize = 12;
 
@@ -22,6 +21,7 @@ const PLAIN_FILES: &[(&str, &str)] = &[
     ("ICON", "icon.svg"),
     ("FONT_LICENCE", "fonts/OFL.txt"),
     ("NETWORK", "network.safetensors"),
+    ("ULTIMATE", "ultimate.safetensors"),
     ("PUZZLES", "puzzles.txt"),
     ("TOUCH_ICON", "icons/touch-180.png"),
     ("ICON_192", "icons/icon-192.png"),
@@ -53,6 +53,13 @@ impl File {
             name: name.to_string_lossy().into_owned(),
             bytes: fs::read(path)?,
         })
+    }
+
+    #[cfg(feature = "embed")]
+    pub fn read_script(path: &Path) -> Result<File> {
+        let File { name, bytes } = File::read(path)?;
+        let bytes = minify::script(&String::from_utf8(bytes)?)?.into_bytes();
+        Ok(File { name, bytes })
     }
 }
 
@@ -96,8 +103,12 @@ impl Bundle {
             &fs::read("public/fonts/fredoka.woff2")?,
         )?;
         let styles = stylesheet()?.replace("../public/fonts/fredoka.woff2", &font);
-        self.add("STYLES", "noughts.css", minify(&styles)?.as_bytes())?;
-        self.add("BOOT", "boot.js", boot_script()?.as_bytes())?;
+        self.add("STYLES", "noughts.css", minify::styles(&styles)?.as_bytes())?;
+        self.add(
+            "BOOT",
+            "boot.js",
+            minify::script(&boot_script()?)?.as_bytes(),
+        )?;
         for file in SHELL_SOURCES {
             println!("cargo::rerun-if-changed={file}");
             self.digest.update(fs::read(file)?);
@@ -221,15 +232,6 @@ fn stylesheet() -> Result<String> {
         }
     }
     Ok(styles)
-}
-
-fn minify(styles: &str) -> Result<String> {
-    let sheet = StyleSheet::parse(styles, ParserOptions::default()).map_err(|it| it.to_string())?;
-    let options = PrinterOptions {
-        minify: true,
-        ..Default::default()
-    };
-    Ok(sheet.to_css(options)?.code)
 }
 
 /// The scripts of `public/boot`, each in a scope of its own.

@@ -38,7 +38,9 @@ pub fn build(out_dir: &Path) -> Result<Client> {
         // The parts share the main module's function table.
         .keep_lld_exports(true)
         .generate(&bound)?;
-    client.files.push(File::read(&bound.join("noughts.js"))?);
+    client
+        .files
+        .push(File::read_script(&bound.join("noughts.js"))?);
     client.files.push(File {
         name: "noughts.wasm".to_owned(),
         ..File::read(&bound.join("noughts_bg.wasm"))?

@@ -24,7 +24,7 @@ pub fn split(module: &Path, directory: &Path) -> Result<(Vec<u8>, Client)> {
     let mut split = transform(options)?;
 
     split.split_modules.sort();
-    let mut files = vec![File::read(&directory.join(LOADER))?];
+    let mut files = vec![File::read_script(&directory.join(LOADER))?];
     for path in split.split_modules {
         let mut part = File::read(&path)?;
         if has_release_assets() {
