@@ -29,6 +29,8 @@ const SCREENS: [address: string, ...clicks: string[]][] = [
     "[data-cell=c3]",
     "[data-opens=opponents]",
   ],
+  ["/play?rules=ultimate&vs=friend&moves=e4,e2,e6,e8,e5", "[data-cell=c3]"],
+  ["/review?rules=ultimate&moves=e4,e2,e6"],
   ["/review?rules=6x6", "[data-opens=opening]"],
   ["/daily?date=2026-12-03", "[data-opens=days]"],
   ["/rush", ".actions .primary"],

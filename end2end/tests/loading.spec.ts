@@ -78,6 +78,7 @@ test.describe(() => {
 for (const [address, kilobytes] of Object.entries({
   "/": 400,
   "/play": 400,
+  "/play?rules=ultimate": 400,
   "/watch": 450,
   "/review": 470,
   "/daily": 470,

@@ -170,6 +170,7 @@ test("after one visit, every route opens cold with the server gone", async ({
     ["/?utm_source=x", "Difficulty"],
     ["/play?rules=5x5e&vs=friend&moves=c3", "Player O’s turn"],
     ["/start?board=4x4k4&vs=master", "vs Unbeatable"],
+    ["/play?rules=ultimate&vs=expert&starts=them", "Expert played"],
     ["/watch?x=neural&o=neural", " of "],
     ["/review?moves=b2,b1,a1,c3,a3", "O’s b1 was the losing move"],
     ["/daily?date=2026-11-30", "win in 2"],

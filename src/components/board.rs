@@ -9,6 +9,7 @@ use super::{
     card::LoadingNotice,
     keyed::Keyed,
     note::Note,
+    regions::Regions,
     square::Square,
     tray::{Coordinates, WinningLines, shaped},
 };
@@ -21,7 +22,7 @@ pub fn Board(
     notes: Signal<Vec<Note>>,
     focus: BoardFocus,
     on_choose: Callback<Cell>,
-    /// A key was pressed on a cell that cannot be played.
+    /// A cell that cannot be played was chosen by key, or tapped in a region that is out of play.
     on_refuse: Callback<Cell>,
 ) -> impl IntoView {
     let locale = use_locale();
@@ -36,11 +37,17 @@ pub fn Board(
             focus.focus_cell(cell);
         }
     };
+    let pointed = RwSignal::new(focus.tab_stop.get_untracked());
+    // Any other tap on a cell that cannot be played is most often the second half of a double tap.
+    let on_miss = Callback::new(move |cell| {
+        let is_barred = picture.read_untracked().is_barred(cell);
+        is_barred.then(|| on_refuse.run(cell));
+    });
     let square = move |cell| {
         let face = Memo::new(move |_| picture.read().face(cell));
         let playable = Memo::new(move |_| picture.read().playable.contains(cell));
         let note = Memo::new(move |_| notes.read().iter().find(|note| note.cell == cell).cloned());
-        view! { <Square cell face note playable focus on_choose on_refuse /> }
+        view! { <Square cell face note playable focus pointed on_choose on_refuse on_miss /> }
     };
     let tray = move || {
         let first = picture.get_untracked();
@@ -57,7 +64,15 @@ pub fn Board(
                 <div class="tray" data-next=move || picture.read().next.map(Mark::name)>
                     <Coordinates picture=first />
                     <div class="cells">
-                        <div role="grid" aria-label=td_string!(locale, board.label) on:keydown=on_keydown>{rows}</div>
+                        <Regions picture pointed />
+                        <div
+                            role="grid"
+                            aria-label=td_string!(locale, board.label)
+                            on:keydown=on_keydown
+                            on:pointerleave=move |_| pointed.set(focus.tab_stop.get_untracked())
+                        >
+                            {rows}
+                        </div>
                         {move || view! { <WinningLines columns rows=row_count lines=lines.get() /> }}
                     </div>
                     <LoadingNotice />
@@ -82,5 +97,5 @@ fn destination(from: Cell, key: &str, &Picture { columns, rows, .. }: &Picture) 
         "PageDown" => (column, rows),
         _ => return None,
     };
-    Cell::new(column.min(columns - 1), row.min(rows - 1))
+    Cell::at(column.min(columns - 1), row.min(rows - 1))
 }

@@ -5,12 +5,14 @@ use noughts_game::Picture;
 use noughts_rules::CellSet;
 
 use super::{
+    regions::Regions,
     square::SquareArt,
     tray::{WinningLines, shaped},
 };
 
 #[component]
 pub fn BoardArt(picture: Picture, class: &'static str) -> impl IntoView {
+    let shown = picture.clone();
     let slot = |cell| {
         let face = picture.face(cell);
         view! { <div class="slot"><SquareArt face /></div> }
@@ -24,7 +26,8 @@ pub fn BoardArt(picture: Picture, class: &'static str) -> impl IntoView {
         <div class=shaped(&format!("board-area {class}"), &picture) aria-hidden="true">
             <div class="tray">
                 <div class="cells">
-                    {rows} <WinningLines columns=picture.columns rows=picture.rows lines=picture.lines.clone() />
+                    <Regions picture=Memo::new(move |_| shown.clone()) /> {rows}
+                    <WinningLines columns=picture.columns rows=picture.rows lines=picture.lines.clone() />
                 </div>
             </div>
         </div>

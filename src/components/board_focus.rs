@@ -1,5 +1,5 @@
 use leptos::{html::Button, prelude::*};
-use noughts_rules::Cell;
+use noughts_rules::{Cell, CellSet};
 
 use crate::browser::page;
 
@@ -34,6 +34,20 @@ impl BoardFocus {
     pub fn focus_cell(self, cell: Cell) {
         let button = self.square(cell).and_then(|it| it.try_get_untracked()?);
         button.map(|button| button.focus());
+    }
+
+    /// Goes round these cells in reading order. From elsewhere it goes to the first.
+    pub fn focus_next(self, cells: CellSet) {
+        let from = self.tab_stop.get_untracked();
+        let is_there = cells.contains(from)
+            && self
+                .square(from)
+                .and_then(|it| it.get_untracked())
+                .is_some_and(|it| page::holds_focus(&it));
+        let next = cells.iter().find(|&cell| is_there && cell > from);
+        if let Some(cell) = next.or(cells.iter().next()) {
+            self.focus_cell(cell);
+        }
     }
 
     pub fn focus(self) {

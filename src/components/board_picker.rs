@@ -34,16 +34,22 @@ impl BoardForm {
         }
         let fields = read()?;
         let custom = HomeForm::parse(&(form::query(&element) + "&board=custom"));
-        self.custom.set(custom.and_then(|it| it.rules()).ok());
+        let custom = custom.and_then(|it| it.rules()).ok();
+        self.custom
+            .set(custom.filter(|it| it.variant().has_board_choice()));
         self.is_custom.set(fields.is_custom());
         fields.matchup().ok()
     }
 }
 
-/// The presets, and a sheet for any other board.
+/// The presets, and a sheet for any other board. A variant with one board shows its rules instead.
 #[component]
 pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl IntoView {
-    let (locale, initial, is_custom) = (use_locale(), rules.get_untracked(), form.is_custom);
+    let (locale, is_custom) = (use_locale(), form.is_custom);
+    let is_chosen = |rules: &Rules| rules.variant().has_board_choice();
+    let initial = Some(rules.get_untracked())
+        .filter(is_chosen)
+        .unwrap_or_default();
     let is_initial = |&it: &Rules| it == initial || it.extended(it.k()) == Ok(initial);
     let initial_preset = Rules::PRESETS.into_iter().find(is_initial);
     let starts_custom = initial_preset.is_none();
@@ -59,6 +65,10 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
         }
     };
     let note = Signal::derive(move || names::line_wins(locale, rules.get()));
+    let fixed = Signal::derive(move || match rules.get() {
+        rules if is_chosen(&rules) => String::new(),
+        rules => names::rules_about(locale, rules),
+    });
     view! {
         <Field class="boards" legend=td_string!(locale, home.board) note>
             <div class="segments">
@@ -75,6 +85,7 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
                     <Icon name="right" />
                 </label>
             </div>
+            <p class="fixed-board">{fixed}</p>
             <Sheet id="custom-board" title=td_string!(locale, home.custom_board)>
                 <CustomBoard form initial=starts_custom.then_some(initial) />
             </Sheet>

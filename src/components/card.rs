@@ -3,7 +3,7 @@ use leptos_i18n::td_string;
 use noughts_catalogue::use_locale;
 
 #[component]
-pub fn Card(title: &'static str, children: Children) -> impl IntoView {
+pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
     view! { <section class="card"><h2>{title}</h2> {children()}</section> }
 }
 

@@ -17,6 +17,7 @@ mod keyed;
 mod move_list;
 mod note;
 mod offers;
+mod regions;
 mod result_modal;
 mod rules_card;
 mod rules_fields;

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 use leptos_i18n::td_string;
-use noughts_catalogue::{names, use_locale};
+use noughts_catalogue::{names, use_locale, variants};
 use noughts_game::Face;
-use noughts_rules::{Mark, Rules};
+use noughts_rules::{Mark, Position, Rules};
 
 use super::{
     key_list::{Key, KeyList},
@@ -18,17 +18,20 @@ pub fn RulesCard(
     watching: bool,
 ) -> impl IntoView {
     let locale = use_locale();
-    let title = match rules.is_extended() {
-        false => td_string!(locale, rules.classic_title),
-        true => td_string!(locale, rules.extended_title),
-    };
+    let (title, empty) = (
+        variants::words(rules.variant()).title(locale),
+        Position::new(rules, Mark::X),
+    );
+    let mut keys = vec![Key::Arrows];
+    keys.extend((!empty.regions().is_empty()).then_some(Key::Jump));
+    keys.extend((!watching).then_some(Key::Enter));
     let sample = |mark, words: &'static str, dress: fn(&mut Face)| {
         let mut face = Face::default();
         face.mark = Some(mark);
         dress(&mut face);
         rules
-            .is_extended()
-            .then(|| view! { <p class="sample"><SquareArt face /> {words}</p> })
+            .mark_limit()
+            .map(|_| view! { <p class="sample"><SquareArt face /> {words}</p> })
     };
     view! {
         <section class="card rules-card">
@@ -36,7 +39,7 @@ pub fn RulesCard(
             <p>{names::rules_about(locale, rules)}</p>
             {sample(Mark::X, td_string!(locale, rules.vanishes_next), |face| face.vanishing = true)}
             {sample(Mark::O, td_string!(locale, rules.last_move), |face| face.last = true)}
-            <KeyList keys=if watching { vec![Key::Arrows] } else { vec![Key::Arrows, Key::Enter] } />
+            <KeyList keys />
         </section>
     }
 }

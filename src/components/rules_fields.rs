@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use leptos_i18n::td_string;
-use noughts_catalogue::{names, use_locale};
+use noughts_catalogue::{names, use_locale, variants};
 use noughts_game::Starts;
-use noughts_rules::{Mark, Rules};
+use noughts_rules::{Mark, Rules, Variant};
 
 use super::{
     board_picker::{BoardForm, BoardPicker},
@@ -65,10 +65,9 @@ pub fn RulesButton(rules: Memo<Rules>, on_change: Callback<Rules>) -> impl IntoV
 #[component]
 fn ModeSelect(rules: Rules) -> impl IntoView {
     let locale = use_locale();
-    let modes = [
-        ("classic", td_string!(locale, rules.classic)),
-        ("extended", td_string!(locale, rules.extended)),
-    ];
-    let value = modes[usize::from(rules.is_extended())].0;
+    let modes = Variant::ALL
+        .iter()
+        .map(|&it| (it.name(), variants::words(it).name(locale)));
+    let value = rules.variant().name();
     view! { <Select name="mode" label=td_string!(locale, home.rules) options=options(modes) value /> }
 }

@@ -17,16 +17,25 @@ pub fn Square(
     /// Apart from the face, because it changes for most squares on every turn.
     playable: Memo<bool>,
     focus: BoardFocus,
+    /// Where the pointer or the focus came last.
+    pointed: RwSignal<Cell>,
     on_choose: Callback<Cell>,
+    /// A key was pressed on it when it could not be played.
     on_refuse: Callback<Cell>,
+    /// The same for a tap.
+    on_miss: Callback<Cell>,
 ) -> impl IntoView {
     let locale = use_locale();
     let shown = Memo::new(move |_| face.with(|face| face.mark.or(face.vanished)));
     let spoken = move || note.get().map(|note| note.spoken);
+    let on_focus = move |_| {
+        focus.tab_stop.set(cell);
+        pointed.set(cell);
+    };
     let on_click = move |event: MouseEvent| match playable.get_untracked() {
         true => on_choose.run(cell),
-        // A pointer's is most often the second half of a double tap.
-        false => _ = (event.detail() == 0).then(|| on_refuse.run(cell)),
+        false if event.detail() == 0 => on_refuse.run(cell),
+        false => on_miss.run(cell),
     };
     view! {
         <div class="slot" role="gridcell">
@@ -42,8 +51,10 @@ pub fn Square(
                 data-vanishing=move || face.get().vanishing
                 data-winning=move || face.get().winning
                 data-hint=move || face.get().hint
+                data-legal=move || face.get().legal
                 data-value=move || note.get()?.value
-                on:focus=move |_| focus.tab_stop.set(cell)
+                on:focus=on_focus
+                on:pointerenter=move |_| pointed.set(cell)
                 on:click=on_click
             >
                 {move || shown.get().map(|mark| view! { <Piece mark /> })}
@@ -80,6 +91,8 @@ fn class(face: Face) -> String {
         face.vanishing.then_some("vanishing"),
         face.winning.then_some("winning"),
         face.lit.then_some("lit"),
+        face.legal.then_some("legal"),
+        face.closed.map(|_| "closed"),
     ];
     classes.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

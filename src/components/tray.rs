@@ -11,7 +11,15 @@ const OVERHANG: i32 = 27;
 
 /// A class, with the ones that tell the stylesheet a board's shape.
 pub fn shaped(class: &str, picture: &Picture) -> String {
-    format!("{class} columns-{} rows-{}", picture.columns, picture.rows)
+    let frame = if picture.regions.is_empty() {
+        ""
+    } else {
+        " framed"
+    };
+    format!(
+        "{class} columns-{} rows-{}{frame}",
+        picture.columns, picture.rows
+    )
 }
 
 #[component]

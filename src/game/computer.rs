@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos_i18n::td_string;
-use noughts_engine::{MoveSearch, Network, Player};
-use noughts_rules::{Cell, Game};
+use noughts_engine::{
+    MoveSearch, Network, Player,
+    specialist::{self, Specialist},
+};
+use noughts_rules::{Cell, Game, Rules};
 
 use crate::{
     browser::{chance, download, slices},
@@ -16,6 +19,8 @@ use crate::{
 pub struct Computer {
     /// Fetched when Neural first plays.
     network: StoredValue<Option<Arc<Network>>>,
+    /// Fetched, code and weights, when Ultimate is first searched.
+    ultimate: StoredValue<Option<Arc<dyn Specialist>>>,
 }
 
 impl Computer {
@@ -26,12 +31,27 @@ impl Computer {
         mut player: Player,
         services: Services,
     ) -> Option<(Cell, MoveSearch)> {
-        if player.lacks_network() {
+        if let Some(specialist) = self.specialist(game.rules(), services).await {
+            player = player.with_specialist(specialist);
+        } else if player.lacks_network() {
             player = player.with_network(self.network(services).await);
         }
         let mut search = MoveSearch::new(game, player, chance::seed())?;
         let cell = slices::run(|nodes| search.step(nodes)).await;
         Some((cell, search))
+    }
+
+    /// `None` if the rules need none.
+    pub async fn specialist(self, rules: Rules, services: Services) -> Option<Arc<dyn Specialist>> {
+        if specialist::is_needed(rules) && self.ultimate.read_value().is_none() {
+            let locale = services.settings.locale.get_untracked();
+            let complain = || (services.announcer).notify(td_string!(locale, error.no_specialist));
+            let ultimate = download("data-ultimate", read_ultimate, complain).await;
+            self.ultimate.set_value(Some(ultimate));
+        }
+        self.ultimate
+            .get_value()
+            .filter(|_| specialist::is_needed(rules))
     }
 
     async fn network(self, services: Services) -> Arc<Network> {
@@ -49,4 +69,9 @@ impl Computer {
 #[lazy]
 fn read_network(bytes: Vec<u8>) -> Option<Network> {
     Network::from_safetensors(&bytes).ok()
+}
+
+#[lazy]
+fn read_ultimate(bytes: Vec<u8>) -> Option<Arc<dyn Specialist>> {
+    noughts_ultimate::specialist(&bytes).ok()
 }

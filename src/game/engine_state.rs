@@ -113,18 +113,20 @@ impl EngineState {
 
     /// The search ends with the position, as the computer's own do.
     pub fn ask_for_hint(self) {
-        let search = self.peek(|table| {
+        let game = self.peek(|table| {
             let is_due = !table.series.playable().is_empty() && table.hint != Progress::Working;
-            is_due.then(|| HintSearch::new(table.series.game()))?
+            is_due.then(|| table.series.game().clone())
         });
-        if let Some(mut search) = search {
-            self.model.write().hint = Progress::Working;
-            self.tasks.spawn(async move {
+        let Some(game) = game else { return };
+        self.model.write().hint = Progress::Working;
+        self.tasks.spawn(async move {
+            let specialist = self.computer.specialist(game.rules(), self.services).await;
+            if let Some(mut search) = HintSearch::assisted(&game, specialist) {
                 let hint = slices::run(|nodes| search.step(nodes)).await;
                 self.model.write().hint = Progress::Done(Some(hint));
                 self.dispatch(Event::Advised);
-            });
-        }
+            }
+        });
     }
 
     /// The computer agrees unless it has a proven win.

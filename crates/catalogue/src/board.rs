@@ -3,7 +3,7 @@
 use noughts_game::{Face, Picture};
 use noughts_rules::{Cell, CellSet, Mark};
 
-use crate::{Locale, message, names};
+use crate::{Locale, message, names, phrases, regions};
 
 /// Beyond this, hearing "empty" for every cell hides the marks.
 const MOST_CELLS_READ_BY_ROW: u8 = 16;
@@ -13,6 +13,22 @@ pub fn read(locale: Locale, picture: &Picture) -> String {
     let list = |cells: CellSet| {
         let names: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
         names.join(", ")
+    };
+    let sides = |within: CellSet| {
+        let sides = [
+            (Mark::X, picture.crosses & within),
+            (Mark::O, picture.noughts & within),
+        ];
+        let side = |(mark, cells)| {
+            message!(
+                locale,
+                board.side,
+                mark = names::mark(locale, mark),
+                cells = list(cells)
+            )
+        };
+        let sides = sides.into_iter().filter(|(_, cells)| !cells.is_empty());
+        sides.map(side).collect::<Vec<_>>().join(" ")
     };
     let mut sentences = Vec::new();
     if (picture.crosses | picture.noughts).is_empty() {
@@ -26,13 +42,17 @@ pub fn read(locale: Locale, picture: &Picture) -> String {
             let cells = row.map(content).collect::<Vec<_>>().join(", ");
             sentences.push(message!(locale, board.row, number, cells));
         }
+    } else if picture.regions.is_empty() {
+        sentences.push(sides(picture.crosses | picture.noughts));
     } else {
-        for (mark, cells) in [(Mark::X, picture.crosses), (Mark::O, picture.noughts)] {
-            if !cells.is_empty() {
-                let (mark, cells) = (names::mark(locale, mark), list(cells));
-                sentences.push(message!(locale, board.side, mark, cells));
-            }
-        }
+        let read = |region| regions::read(locale, region, sides);
+        sentences.extend(
+            picture
+                .regions
+                .iter()
+                .filter_map(read)
+                .map(phrases::sentence),
+        );
     }
     if !picture.vanishing.is_empty() {
         let cells = list(picture.vanishing);
@@ -49,11 +69,13 @@ pub fn cell(locale: Locale, cell: Cell, face: Face, note: Option<&str>) -> Strin
         Some(mark) if face.vanishing => message!(locale, board.vanishing, cell, mark),
         Some(mark) => message!(locale, board.marked, cell, mark),
     };
+    let region = regions::of_cell(locale, face);
     let parts = [
         Some(content.as_str()),
         face.hint.then(|| message!(locale, board.hinted)),
         face.lit.then(|| message!(locale, board.lit)),
         note,
+        region.as_deref(),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
@@ -64,5 +86,6 @@ pub fn refusal(locale: Locale, picture: &Picture, cell: Cell) -> Option<String> 
         return Some(message!(locale, board.no_cell, cell));
     }
     let mark = picture.face(cell).mark;
-    mark.map(|_| message!(locale, board.taken, cell))
+    regions::refusal(locale, picture, cell)
+        .or_else(|| mark.map(|_| message!(locale, board.taken, cell)))
 }

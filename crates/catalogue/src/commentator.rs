@@ -2,7 +2,7 @@ use noughts_address::WatchAddress;
 use noughts_game::Exhibition;
 use noughts_rules::{Mark, Outcome};
 
-use crate::{Detail, Locale, message, names, phrases};
+use crate::{Detail, Locale, message, names, phrases, regions};
 
 /// Puts a game between computers into words.
 #[derive(Clone, Copy)]
@@ -33,14 +33,24 @@ impl Commentator<'_> {
         };
         Detail {
             news: Some(news),
-            warning: None,
+            warning: self.directions(),
         }
     }
 
     /// Short while it plays, to be over before the next move.
     pub fn announcement(self) -> String {
         let number = self.exhibition.is_paused().then(|| self.move_number());
-        phrases::sentences(&[number, Some(self.news()), self.result(), self.reason()])
+        phrases::sentences(&[
+            number,
+            Some(self.news()),
+            self.directions(),
+            self.result(),
+            self.reason(),
+        ])
+    }
+
+    fn directions(self) -> Option<String> {
+        regions::directions(self.locale, self.exhibition.shown(), false)
     }
 
     /// The length would give the result away, so it waits until the end has been seen.

@@ -20,8 +20,10 @@ mod narrator;
 pub mod online;
 pub mod phrases;
 pub mod puzzles;
+pub mod regions;
 pub mod reviewer;
 pub mod transfer;
+pub mod variants;
 
 pub use commentator::Commentator;
 pub use i18n::Locale;

@@ -2,9 +2,9 @@
 
 use noughts_engine::Level;
 use noughts_game::Starts;
-use noughts_rules::{Cell, Mark, Rules};
+use noughts_rules::{Cell, Mark, Rules, Variant};
 
-use crate::{Locale, message};
+use crate::{Locale, message, variants};
 
 pub fn mark(locale: Locale, mark: Mark) -> &'static str {
     match mark {
@@ -82,6 +82,7 @@ pub fn opponents() -> impl Iterator<Item = (Level, Option<usize>)> {
         .map(|(level, rung)| (level, (rung <= Level::LADDER.len()).then_some(rung)))
 }
 
+/// This and the next three are for the classic game; [`variants`] has them for any.
 pub fn level_nickname(locale: Locale, level: Level) -> Option<&'static str> {
     match level {
         Level::Novice => Some(message!(locale, level.easy)),
@@ -92,15 +93,12 @@ pub fn level_nickname(locale: Locale, level: Level) -> Option<&'static str> {
 
 /// The name under which most people chose the level.
 pub fn opponent(locale: Locale, opponent: Level) -> &'static str {
-    level_nickname(locale, opponent).unwrap_or(level(locale, opponent))
+    variants::opponent(locale, Variant::Classic, opponent)
 }
 
 /// "Master (Unbeatable)".
 pub fn level_in_full(locale: Locale, of: Level) -> String {
-    match level_nickname(locale, of) {
-        Some(nickname) => format!("{} ({nickname})", level(locale, of)),
-        None => level(locale, of).to_owned(),
-    }
+    variants::level_in_full(locale, Variant::Classic, of)
 }
 
 pub fn level_description(locale: Locale, level: Level) -> &'static str {
@@ -139,11 +137,10 @@ pub fn line_wins(locale: Locale, rules: Rules) -> String {
 
 /// "4×4 · Classic", and the length of a line where it is not the usual one.
 pub fn rules(locale: Locale, rules: Rules) -> String {
-    let mode = if rules.is_extended() {
-        message!(locale, rules.extended)
-    } else {
-        message!(locale, rules.classic)
-    };
+    let mode = variants::words(rules.variant()).name(locale);
+    if !rules.variant().has_board_choice() {
+        return mode.to_owned();
+    }
     let summary = message!(
         locale,
         rules.summary,
@@ -159,11 +156,7 @@ pub fn rules(locale: Locale, rules: Rules) -> String {
 }
 
 pub fn rules_about(locale: Locale, rules: Rules) -> String {
-    let k = rules.k();
-    match rules.mark_limit() {
-        None => message!(locale, rules.classic_about, k),
-        Some(count) => message!(locale, rules.extended_about, k, count),
-    }
+    variants::words(rules.variant()).about(locale, rules)
 }
 
 /// "top left" on 3×3, and the cell's own name on larger boards.

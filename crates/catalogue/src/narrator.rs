@@ -3,7 +3,7 @@ use noughts_engine::starter_wins;
 use noughts_game::{Score, Series};
 use noughts_rules::{Cell, Mark, Outcome};
 
-use crate::{Locale, message, names, phrases};
+use crate::{Locale, message, names, phrases, regions, variants};
 
 /// Puts a series into words, the same for the screen and for the ear.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct Narrator<'a> {
 pub struct Detail {
     /// What has just happened.
     pub news: Option<String>,
-    /// Which mark the person to move is about to lose.
+    /// Which mark the person to move is about to lose, or where the next move goes.
     pub warning: Option<String>,
 }
 
@@ -28,7 +28,9 @@ impl Narrator<'_> {
         let is_you = side == self.matchup.you;
         match &self.matchup.opponent {
             Opponent::Computer(_) if is_you => message!(locale, side.you).to_owned(),
-            Opponent::Computer(level) => names::opponent(locale, *level).to_owned(),
+            Opponent::Computer(level) => {
+                variants::opponent(locale, self.matchup.rules.variant(), *level).to_owned()
+            }
             Opponent::Friend {
                 your_name,
                 their_name,
@@ -58,11 +60,7 @@ impl Narrator<'_> {
             // Until the dialog opens, and once it is closed.
             Some(outcome) if self.series.shown_result().is_none() => self.result(outcome),
             Some(Outcome::Draw) => message!(locale, status.draw).to_owned(),
-            Some(Outcome::Win(_)) => {
-                let lines = game.winning_lines();
-                let k = lines.iter().map(|line| line.cells.len()).max();
-                message!(locale, status.in_a_row, k = k.unwrap_or_default())
-            }
+            Some(Outcome::Win(_)) => variants::words(game.rules().variant()).line(locale, game),
             None if self.is_addressed_as_you(turn) => message!(locale, status.your_turn).to_owned(),
             None if self.series.is_computers_turn() => {
                 message!(locale, status.thinking, name = self.name(turn))
@@ -160,7 +158,10 @@ impl Narrator<'_> {
         }
         if game.moves().is_empty() {
             let challenge = starter_wins(game.rules()) && !self.series.is_computers_turn();
-            return challenge.then(|| message!(locale, rules.challenge).to_owned());
+            let challenge = challenge.then(|| message!(locale, rules.challenge));
+            return challenge
+                .or(variants::words(game.rules().variant()).tip(locale))
+                .map(str::to_owned);
         }
         let mover = game.position().turn().other();
         let name = (!self.is_addressed_as_you(mover)).then(|| self.name(mover));
@@ -169,7 +170,10 @@ impl Narrator<'_> {
 
     fn warning(self) -> Option<String> {
         let turn = self.series.round().turn()?;
-        let cell = self.series.game().position().vanishing(turn)?;
+        let game = self.series.game();
+        let Some(cell) = game.position().vanishing(turn) else {
+            return regions::directions(self.locale, game, !self.series.is_computers_turn());
+        };
         let place = self.place(cell);
         if self.is_addressed_as_you(turn) {
             Some(message!(self.locale, status.yours_vanishes, place))

@@ -5,7 +5,7 @@ use noughts_protocol::{
 };
 use noughts_rules::{Mark, Outcome};
 
-use crate::{Detail, Locale, message, names, phrases};
+use crate::{Detail, Locale, message, names, phrases, regions};
 
 /// Puts a game into words for one of its players or watchers.
 #[derive(Clone, Copy)]
@@ -200,11 +200,11 @@ impl Correspondent<'_> {
     }
 
     fn warning(self) -> Option<String> {
-        let (game, you) = (self.snapshot.room.game(), self.snapshot.you()?);
-        let cell = game
-            .position()
-            .vanishing(you)
-            .filter(|_| self.snapshot.is_your_turn())?;
+        let (game, turn) = (self.snapshot.room.game(), self.snapshot.room.turn()?);
+        let is_yours = self.snapshot.is_your_turn();
+        let Some(cell) = game.position().vanishing(turn).filter(|_| is_yours) else {
+            return regions::directions(self.locale, game, is_yours);
+        };
         Some(message!(
             self.locale,
             status.yours_vanishes,

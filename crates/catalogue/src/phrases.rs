@@ -3,9 +3,9 @@
 use noughts_game::Score;
 use noughts_rules::{Game, Outcome};
 
-use crate::{Locale, message, names};
+use crate::{Locale, message, names, regions, variants};
 
-/// The last move, and what vanished. Without a name, the mover is "you".
+/// The last move, and what vanished or closed. Without a name, the mover is "you".
 pub fn last_move(locale: Locale, game: &Game, name: Option<&str>) -> Option<String> {
     let place = |cell| names::place(locale, game.rules(), cell);
     let last = place(*game.moves().last()?);
@@ -15,7 +15,7 @@ pub fn last_move(locale: Locale, game: &Game, name: Option<&str>) -> Option<Stri
     };
     Some(match game.vanished() {
         Some(cell) => message!(locale, status.and_vanished, played, place = place(cell)),
-        None => played,
+        None => regions::with_closing(locale, game, played),
     })
 }
 
@@ -30,10 +30,7 @@ pub fn how_it_ended(locale: Locale, game: &Game, outcome: Outcome) -> String {
     let plies = game.moves().len();
     match outcome {
         Outcome::Win(_) => message!(locale, result.won_in, count = plies.div_ceil(2)),
-        Outcome::Draw if game.rules().is_extended() => {
-            message!(locale, result.too_long, count = plies)
-        }
-        Outcome::Draw => message!(locale, result.board_full).to_owned(),
+        Outcome::Draw => variants::words(game.rules().variant()).draw(locale, game),
     }
 }
 

@@ -1,8 +1,8 @@
-use noughts_coach::{CellValue, Defence, Headline, Hint, Note, Review};
+use noughts_coach::{CellValue, Defence, Headline, Hint, Note, Review, Slip};
 use noughts_engine::Value;
 use noughts_rules::{Game, Mark, Outcome};
 
-use crate::{Locale, advice, message, names, phrases};
+use crate::{Locale, advice, message, names, phrases, regions};
 
 /// Puts a review into words.
 #[derive(Clone, Copy)]
@@ -48,6 +48,12 @@ impl Reviewer<'_> {
                 message!(locale, review.other_line),
                 &self.outlook().unwrap_or_else(|| self.turn()),
             ),
+            // A proof that comes only near the end says less than the estimates before it.
+            Headline::LostAfter { .. } | Headline::NotProven
+                if let Some(slip) = self.review.worst_slip() =>
+            {
+                self.slip(slip)
+            }
             Headline::Working => plain(message!(locale, review.working), ""),
             Headline::NoMoves => plain(
                 message!(locale, review.explore),
@@ -109,6 +115,38 @@ impl Reviewer<'_> {
         }
     }
 
+    fn slip(
+        self,
+        Slip {
+            ply,
+            played,
+            better,
+            ..
+        }: Slip,
+    ) -> Finding {
+        let locale = self.locale;
+        let mark = names::mark(locale, self.review.game().mover(ply));
+        let number = phrases::move_number(locale, ply + 1, None);
+        let (before, after) = (self.share(better.percent), self.share(played.percent));
+        Finding {
+            headline: message!(locale, review.slip, mark, cell = played.cell),
+            detail: message!(
+                locale,
+                review.slip_about,
+                number,
+                after,
+                cell = better.cell,
+                before
+            ),
+            ply: Some(ply),
+        }
+    }
+
+    /// "62%".
+    pub fn share(self, percent: u8) -> String {
+        message!(self.locale, settings.per_cent, number = percent)
+    }
+
     fn won_from_start(self, winner: Mark) -> Finding {
         let (locale, game) = (self.locale, self.review.game());
         let always = message!(
@@ -168,6 +206,14 @@ impl Reviewer<'_> {
         if self.review.shown().outcome().is_some() {
             return Some(self.turn());
         }
+        if let Some(percent) = self.review.estimate() {
+            return Some(message!(
+                self.locale,
+                review.estimated,
+                turn = self.turn(),
+                share = self.share(percent)
+            ));
+        }
         let value = value_name(self.locale, self.review.value()?);
         Some(message!(
             self.locale,
@@ -189,12 +235,19 @@ impl Reviewer<'_> {
             phrases::last_mark(self.locale, review.shown()),
             last.and_then(|ply| self.note(ply)).map(str::to_owned),
             self.outlook(),
+            regions::directions(self.locale, review.shown(), false),
         ])
     }
 
     pub fn note(self, ply: usize) -> Option<&'static str> {
         let locale = self.locale;
-        Some(match self.review.note(ply)? {
+        let Some(note) = self.review.note(ply) else {
+            return self
+                .review
+                .slip(ply)
+                .map(|_| message!(locale, review.note_slip));
+        };
+        Some(match note {
             Note::Wins => message!(locale, review.note_wins),
             Note::Fork => message!(locale, review.note_fork),
             Note::LosingMove { missed_win: false } => message!(locale, review.note_losing),

@@ -2,13 +2,14 @@
 
 use noughts_address::PlayAddress;
 use noughts_catalogue::{
-    Locale, Narrator, advice, message,
+    Locale, Narrator, advice, board, languages, message, names,
     online::{self, Correspondent},
-    reviewer,
+    reviewer, variants,
 };
-use noughts_game::Series;
+use noughts_engine::Level;
+use noughts_game::{Picture, Series};
 use noughts_protocol::{Deed, Name, News, Proposal, Role, Room, Snapshot};
-use noughts_rules::{Game, Mark, Outcome};
+use noughts_rules::{Cell, Game, Mark, Outcome, Variant};
 
 fn act(room: &mut Room, side: Option<Mark>, deed: Deed) {
     let action = room.action(deed);
@@ -215,5 +216,82 @@ fn stats_say_that_warnings_count_as_help() {
         ] {
             assert!(words.contains(word), "{words}");
         }
+    }
+}
+
+#[test]
+fn in_ultimate_each_announcement_names_the_board_won_and_the_next() {
+    let said = |moves: &str| {
+        narrated(
+            Locale::en,
+            &format!("rules=ultimate&vs=master&moves={moves}"),
+            |it| it.announcement(),
+        )
+    };
+    assert_eq!(
+        said(""),
+        "Each square picks the next board. Your turn. Play in any open board."
+    );
+    assert_eq!(
+        said("e4"),
+        "You played e4. Master is thinking… Next: the top middle board, d1 to f3."
+    );
+    assert_eq!(
+        said("e4,e2"),
+        "Master played e2. Your turn. Play in the centre board, d4 to f6."
+    );
+    assert_eq!(
+        said("e4,e2,e6,e8,e5"),
+        "You played e5 and won the centre board. Master is thinking… Next: any open board."
+    );
+    let room = room("ultimate", ["Ana", "Bo"], "e4");
+    let heard = |role| {
+        told(Locale::en, &room, role, |it| {
+            it.announcement(Some(&[News::Moved(Mark::X)]))
+        })
+    };
+    assert_eq!(
+        heard(Role::O),
+        "Ana played e4. Your turn. Play in the top middle board, d1 to f3."
+    );
+    assert_eq!(
+        heard(Role::X),
+        "You played e4. Bo’s turn. Next: the top middle board, d1 to f3."
+    );
+}
+
+#[test]
+fn in_ultimate_the_board_is_read_by_small_boards_and_explains_a_wrong_one() {
+    let game: Game = "ultimate e4 e2 e6 e8 e5 a1".parse().unwrap();
+    let (picture, cell) = (Picture::of(&game, game.legal_moves()), |name| {
+        Cell::named(name).unwrap()
+    });
+    assert_eq!(
+        board::read(Locale::en, &picture),
+        "In the top left board: O: a1. In the top middle board: O: e2. X has won the centre board. In the bottom middle board: O: e8."
+    );
+    let refusal = |name| board::refusal(Locale::en, &picture, cell(name)).unwrap();
+    assert_eq!(
+        refusal("d4"),
+        "X has won the centre board, so it is closed."
+    );
+    assert_eq!(
+        refusal("i9"),
+        "a1 is the top left square of its board, so the next move goes in the top left board, a1 to c3."
+    );
+    assert_eq!(refusal("a1"), "a1 is taken.");
+    let label = |name| board::cell(Locale::en, cell(name), picture.face(cell(name)), None);
+    assert_eq!(label("c3"), "c3, empty, next: the bottom right board");
+    assert_eq!(label("b2"), "b2, empty, next: any open board");
+    assert_eq!(label("e5"), "e5, X, X has won the centre board");
+}
+
+#[test]
+fn nothing_in_ultimate_is_called_unbeatable() {
+    for &locale in languages::all() {
+        let master = variants::level_in_full(locale, Variant::Ultimate, Level::Master);
+        assert_eq!(master, names::level(locale, Level::Master));
+        let about = variants::words(Variant::Ultimate).level_description(locale, Level::Master);
+        assert_ne!(about, names::level_description(locale, Level::Master));
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 const NAME_MILLISECONDS: u64 = 4000;
 
 /// A board that can be played and heard without moving about it: a cell's name plays it,
-/// and R reads it out, followed by `status` and the notes.
+/// J goes to the boards in play, and R reads it out, followed by `status` and the notes.
 #[component]
 pub fn LiveBoard(
     picture: Memo<Picture>,
@@ -40,7 +40,9 @@ pub fn LiveBoard(
             let notes = notes.get_untracked().into_iter();
             parts.extend(notes.map(|note| Some(format!("{}, {}", note.cell, note.spoken))));
             announcer.notify(phrases::sentences(&parts));
-        } else if let Ok(cell) = String::from_iter([letter, key]).parse()
+        } else if key == 'j' {
+            focus.focus_next(picture.legal);
+        } else if let Some(cell) = Cell::named(&String::from_iter([letter, key]))
             && now.abs_diff(typed_at) < NAME_MILLISECONDS
         {
             focus.focus_cell(cell);

@@ -61,6 +61,15 @@ pub fn Page(
     describe(title.get_untracked(), description);
     let class =
         Memo::new(move |_| picture.map_or(class.to_owned(), |it| shaped(class, &it.read())));
+    let can_jump = Memo::new(move |_| picture.is_some_and(|it| !it.read().regions.is_empty()));
+    let keys = move || {
+        [
+            &keys[..],
+            if can_jump.get() { &[Key::Jump] } else { &[] },
+            &Key::EVERYWHERE,
+        ]
+        .concat()
+    };
     // The server reads the title late, perhaps on a thread that cannot see this request's signals.
     let rendered = cfg!(feature = "ssr").then(|| title.get_untracked());
     view! {
@@ -71,7 +80,7 @@ pub fn Page(
             <Decorations />
         </main>
         <Sheet id="keys" title=td_string!(locale, keys.title) node_ref=key_sheet>
-            <KeyList keys=[&keys[..], &Key::EVERYWHERE].concat() />
+            {move || view! { <KeyList keys=keys() /> }}
         </Sheet>
     }
     .into_any()

@@ -18,7 +18,7 @@ pub fn HelpPage() -> impl IntoView {
     let levels = names::opponents().map(level).collect_view();
     let keys = [
         &Key::PLAYING[..],
-        &[Key::Undo, Key::Hint, Key::Steps],
+        &[Key::Jump, Key::Undo, Key::Hint, Key::Steps],
         &Key::EVERYWHERE,
     ]
     .concat();
@@ -39,6 +39,15 @@ pub fn HelpPage() -> impl IntoView {
                     <Figure game="3x3e a1 b2 b1 c3 a3 c2 c1" caption=td_string!(locale, help.vanished) />
                 </div>
                 <p>{td_string!(locale, help.endless)}</p>
+            </Card>
+            <Card title=td_string!(locale, ultimate.title)>
+                <p>{td_string!(locale, ultimate.about)}</p>
+                <div class="figures">
+                    <Figure game="ultimate e4" caption=td_string!(locale, ultimate.sent) />
+                    <Figure game="ultimate e4 e2 e6 e8 e5" caption=td_string!(locale, ultimate.free) />
+                </div>
+                <p>{td_string!(locale, ultimate.closing)}</p>
+                <LinkButton to="/play?rules=ultimate" icon="play" label=td_string!(locale, action.play) />
             </Card>
             <Card title=td_string!(locale, help.levels)>
                 <ul class="rows">{levels}</ul>

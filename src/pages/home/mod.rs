@@ -85,6 +85,7 @@ fn PlayForm() -> impl IntoView {
             }
         })
     });
+    let rules = state.derive(|table| table.matchup.rules);
     let name = |name: &'static str, label: &'static str| {
         view! { <input type="text" name=name aria-label=label placeholder=label maxlength=Name::MAX_LETTERS /> }
     };
@@ -109,14 +110,14 @@ fn PlayForm() -> impl IntoView {
                     <a class="choice" href="/online"><Icon name="globe" /> {td_string!(locale, home.online)}</a>
                 </div>
             </Field>
-            <DifficultyPicker level=state.derive(|table| table.matchup.level().unwrap_or(Level::Smart)) />
+            <DifficultyPicker level=state.derive(|table| table.matchup.level().unwrap_or(Level::Smart)) rules />
             <Field class="names" legend=td_string!(locale, home.names)>
                 <div>
                     {name("name1", td_string!(locale, home.first_name))}
                     {name("name2", td_string!(locale, home.second_name))}
                 </div>
             </Field>
-            <BoardPicker rules=state.derive(|table| table.matchup.rules) form />
+            <BoardPicker rules form />
             <RoundFields starts=&Starts::ALL />
             <button type="submit" class="button primary"><Icon name="play" /> {td_string!(locale, action.play)}</button>
         </form>

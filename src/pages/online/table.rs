@@ -28,11 +28,18 @@ pub fn Table(state: OnlineState, you: Option<Mark>) -> impl IntoView {
     let game = state.tell(|it| it.snapshot.room.game().clone());
     let rules = game.read_untracked().rules();
     let playable = state.derive(|it| it.client.as_ref().map(|client| client.playable()));
-    let picture = Memo::new(move |_| Picture::of(&game.read(), playable.get().unwrap_or_default()));
     let (score, turn) = (
         state.tell(move |it| it.snapshot.room.score(side)),
         state.tell(|it| it.snapshot.room.turn()),
     );
+    let picture = Memo::new(move |_| {
+        let picture = Picture::of(&game.read(), playable.get().unwrap_or_default());
+        if turn.get().is_some() {
+            picture
+        } else {
+            picture.stopped()
+        }
+    });
     // A player who is in another tab sees there when the game waits for them.
     let title = state.tell(move |it| {
         let call = it.call().map(|call| format!("● {call} · "));

@@ -56,7 +56,7 @@ pub fn PuzzleBoard(
 
 /// Whoever did not play the game cannot know in which order its marks will vanish.
 fn ages(locale: Locale, game: &Game) -> Vec<Note> {
-    let is_due = game.rules().is_extended() && game.outcome().is_none();
+    let is_due = game.outcome().is_none();
     let sides = Mark::BOTH.into_iter().filter(|_| is_due);
     let queues = sides.flat_map(|side| game.position().queue(side).iter().zip(1u8..));
     let note = |(&cell, number): (&Cell, u8)| {

@@ -8,7 +8,8 @@ use super::state::ReviewState;
 const SCALE: [Value; 3] = [Value::Win, Value::Draw, Value::Loss];
 
 /// One side's result with best play, after each move. A ply is one unit across, and
-/// a win, a draw and a loss are 0, 1 and 2 down. What is not proven is left blank.
+/// a win, a draw and a loss are 0, 1 and 2 down. What is not proven is dashed if it has an
+/// estimate, and else left blank.
 #[component]
 pub fn Graph(state: ReviewState) -> impl IntoView {
     let (locale, you, plot) = (
@@ -33,6 +34,15 @@ pub fn Graph(state: ReviewState) -> impl IntoView {
         };
         move || (0..plies).filter_map(segment).collect::<String>()
     };
+    let estimates = state.tell(move |it| {
+        let segment = |ply: usize| {
+            let is_proven = heights.with(|heights| heights[ply].and(heights[ply + 1]).is_some());
+            let depth = |ply| Some(2 * (100 - u16::from(it.review.share(you, ply)?)));
+            let (from, to) = depth(ply).zip(depth(ply + 1)).filter(|_| !is_proven)?;
+            Some(format!("M{ply} {from}e-2L{} {to}e-2", ply + 1))
+        };
+        (0..plies).filter_map(segment).collect::<String>()
+    });
     // WebKit draws no caps on a line of no length.
     let dot = move |ply: usize| heights.read()[ply].map(|height| format!("M{ply} {height}h.001"));
     let on_click = move |event: MouseEvent| {
@@ -52,6 +62,7 @@ pub fn Graph(state: ReviewState) -> impl IntoView {
                 <path class="level" d=format!("M0 1H{plies}") />
                 <path class="cursor" d=move || format!("M{} 0V2", ply.get()) />
                 <path d=segments(|ply, [from, to]| format!("M{ply} {from}L{} {to}", ply + 1)) />
+                <path class="estimates" d=estimates />
                 <path class="dots" d=move || String::from_iter((0..=plies).filter_map(dot)) />
                 <path class="here" d=move || dot(ply.get()) />
             </svg>

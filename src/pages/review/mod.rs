@@ -7,7 +7,7 @@ use leptos::{either::Either, prelude::*};
 use leptos_i18n::td_string;
 use noughts_address::StudyAddress;
 use noughts_catalogue::{Finding, Reviewer, names, phrases, reviewer};
-use noughts_engine::Value;
+use noughts_engine::{Value, specialist};
 use noughts_game::Picture;
 use noughts_rules::Cell;
 
@@ -81,6 +81,7 @@ fn Review(address: StudyAddress) -> impl IntoView {
             </div>
             <LiveBoard picture status notes focus on_choose=Callback::new(move |cell| state.play(cell)) />
             <div class="panel">
+                <small class="legend" hidden=move || !specialist::is_needed(rules.get())>{td_string!(locale, review.legend)}</small>
                 <Show when=move || has_game fallback=explorer>
                     <div class="card story"><Graph state /> <Moves state /></div>
                 </Show>
@@ -93,23 +94,38 @@ fn Review(address: StudyAddress) -> impl IntoView {
 
 fn note(reviewer: Reviewer, cell: Cell) -> Option<Note> {
     let found = reviewer.review.cell(cell);
-    let text = reviewer.cell_value(found)?;
-    let (value, icon) = match found.value? {
+    let (value, icon) = (found.value.map(|value| match value {
         Value::Win => ("win", "up-triangle"),
         Value::Draw => ("draw", "equal"),
         Value::Loss => ("loss", "down-triangle"),
         Value::Unknown => ("unknown", "question"),
+    }))
+    .unzip();
+    let mut note = match reviewer.review.cell_estimate(cell) {
+        Some(percent) => {
+            let share = reviewer.share(percent);
+            let spoken = td_string!(reviewer.locale, review.estimate, share = &share);
+            Note::new(cell, "estimate", share, spoken)
+        }
+        None => {
+            let (text, brief) = (
+                reviewer.cell_value(found)?,
+                found.moves.map(|moves| moves.to_string()),
+            );
+            Note {
+                icon,
+                brief,
+                ..Note::new(cell, "value", text.clone(), text)
+            }
+        }
     };
-    let tag = (reviewer.review.played() == Some(cell))
-        .then(|| td_string!(reviewer.locale, review.played));
-    let spoken = tag.map_or(text.clone(), |tag| format!("{text}, {tag}"));
-    Some(Note {
-        icon: Some(icon),
-        brief: found.moves.map(|moves| moves.to_string()),
-        tag,
-        value: Some(value),
-        ..Note::new(cell, "value", text, spoken)
-    })
+    note.value = value;
+    if reviewer.review.played() == Some(cell) {
+        let tag = td_string!(reviewer.locale, review.played);
+        note.spoken.extend([", ", tag]);
+        note.tag = Some(tag);
+    }
+    Some(note)
 }
 
 #[component]

@@ -25,7 +25,7 @@ pub fn Moves(state: ReviewState) -> impl IntoView {
     let entry = |(ply, &cell): (usize, &Cell)| {
         let mark = game.mover(ply);
         let note = state.tell(move |it| {
-            let is_fault = !matches!(it.review.note(ply)?, Note::Wins | Note::Fork);
+            let is_fault = !matches!(it.review.note(ply), Some(Note::Wins | Note::Fork));
             Some((is_fault, it.note(ply)?))
         });
         let words = move || {
@@ -52,11 +52,7 @@ pub fn Moves(state: ReviewState) -> impl IntoView {
     };
     let entries = game.moves().iter().enumerate().map(entry).collect_view();
     // A note that arrives widens its move, and pushes the later ones along.
-    let noted = state.tell(|it| {
-        (0..it.review.ply())
-            .filter_map(|ply| it.review.note(ply))
-            .count()
-    });
+    let noted = state.tell(|it| (0..it.review.ply()).filter_map(|ply| it.note(ply)).count());
     Effect::new(move |_| {
         noted.with(|_| ());
         let (list, current) = (list.get()?, buttons[shown.get().saturating_sub(1)].get()?);

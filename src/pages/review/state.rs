@@ -74,6 +74,10 @@ impl ReviewState {
     }
 
     async fn analyse(self, _steps: usize) {
+        let rules = self.peek(|study| study.review.game().rules());
+        if let Some(specialist) = self.computer.specialist(rules, self.services).await {
+            self.model.write_untracked().review.assist(specialist);
+        }
         slices::run(|nodes| {
             let mut study = self.model.write();
             let revision = study.review.revision();

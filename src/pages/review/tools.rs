@@ -3,7 +3,7 @@
 use leptos::{ev::SubmitEvent, html::Textarea, prelude::*};
 use leptos_i18n::td_string;
 use noughts_address::{Pasted, PlayAddress, ReviewAddress, StudyAddress};
-use noughts_catalogue::{errors, names, use_locale};
+use noughts_catalogue::{errors, names, use_locale, variants};
 use noughts_rules::{Game, Mark, Rules};
 
 use super::state::ReviewState;
@@ -17,12 +17,20 @@ use crate::{
 pub fn Tools(state: ReviewState) -> impl IntoView {
     let (locale, shown) = (state.locale, state.tell(|it| it.review.shown().clone()));
     let is_running = Memo::new(move |_| shown.read().outcome().is_none());
+    let rules = Memo::new(move |_| shown.read().rules());
     let opponent = move |(level, _)| {
+        let name =
+            Signal::derive(move || variants::level_in_full(locale, rules.get().variant(), level));
+        let about = Signal::derive(move || {
+            variants::words(rules.get().variant())
+                .level_description(locale, level)
+                .to_owned()
+        });
         view! {
             <li>
                 <a href=move || PlayAddress::onward(shown.get(), level).to_string()>
-                    <b>{names::level_in_full(locale, level)}</b> " "
-                    <small>{names::level_description(locale, level)}</small>
+                    <b>{name}</b> " "
+                    <small>{about}</small>
                 </a>
             </li>
         }
@@ -53,7 +61,7 @@ pub fn Tools(state: ReviewState) -> impl IntoView {
             />
         </Sheet>
         <Sheet id="opening" title=td_string!(locale, review.open_title)>
-            <Opening rules=Memo::new(move |_| shown.read().rules()) />
+            <Opening rules />
         </Sheet>
     }
 }

@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 use leptos_i18n::td_string;
-use noughts_catalogue::{Locale, names, use_locale};
-use noughts_engine::Level;
+use noughts_catalogue::{Locale, names, use_locale, variants};
+use noughts_engine::{Level, specialist};
 use noughts_game::Score;
 use noughts_puzzles::Date;
+use noughts_rules::Variant;
 use noughts_saves::{Feat, GameRecord, PuzzleRecord, PuzzleStatistics, Statistics, Verdict};
 
 use crate::{
@@ -26,10 +27,15 @@ pub fn GameFigures(all: Vec<GameRecord>, clean_only: bool) -> impl IntoView {
         Statistics::of(&mut all.iter()),
         Statistics::of(&mut shown.iter().copied()),
     );
-    let by_level = chosen
-        .by_level
-        .into_iter()
-        .map(move |(it, score)| (opponent(locale, it).to_owned(), score));
+    let ladders = ladders(&all);
+    let by_level = ladders.iter().flat_map(|&ladder| {
+        let games = shown.iter().copied();
+        let rows = Statistics::of(&mut games.filter(|it| ladder_of(it) == ladder)).by_level;
+        let name = move |level| on_ladder(locale, opponent(locale, ladder, level), ladder);
+        rows.into_iter()
+            .map(move |(level, score)| (name(level), score))
+    });
+    let by_level = by_level.collect();
     let by_rules = chosen
         .by_rules
         .into_iter()
@@ -43,8 +49,12 @@ pub fn GameFigures(all: Vec<GameRecord>, clean_only: bool) -> impl IntoView {
         (td_string!(locale, stats.streak), overall.streak.current),
         (td_string!(locale, stats.best_streak), overall.streak.best),
     ]);
-    let feats =
-        names::opponents().map(|(level, _)| view! { <FeatRow level feat=overall.feat(level) /> });
+    let feats = ladders.iter().map(|&ladder| {
+        let own = Statistics::of(&mut all.iter().filter(|it| ladder_of(it) == ladder));
+        let row = |(level, _)| view! { <FeatRow name=variants::opponent(locale, ladder, level) feat=own.feat(level) /> };
+        let rows = names::opponents().map(row).collect_view();
+        view! { <Card title=on_ladder(locale, td_string!(locale, help.levels), ladder)><ul class="rows feats">{rows}</ul></Card> }
+    });
     let recent = shown
         .iter()
         .rev()
@@ -60,8 +70,8 @@ pub fn GameFigures(all: Vec<GameRecord>, clean_only: bool) -> impl IntoView {
             {results} {streaks} <small>{td_string!(locale, stats.streak_about)}</small>
         </Card>
         <Card title=td_string!(locale, stats.chart)>{chart}</Card>
-        <Card title=td_string!(locale, help.levels)><ul class="rows feats">{feats}</ul></Card>
-        <ScoreTable title=td_string!(locale, stats.by_level) subject=td_string!(locale, home.opponent) rows=by_level.collect() />
+        {feats}
+        <ScoreTable title=td_string!(locale, stats.by_level) subject=td_string!(locale, home.opponent) rows=by_level />
         <ScoreTable title=td_string!(locale, stats.by_board) subject=td_string!(locale, home.board) rows=by_rules.collect() />
         <Card title=td_string!(locale, stats.recent)><ul class="rows recent">{recent}</ul></Card>
     }
@@ -88,9 +98,32 @@ pub fn PuzzleFigures(records: Vec<PuzzleRecord>, today: Date) -> impl IntoView {
     view! { <Card title=td_string!(locale, stats.puzzles)>{daily} {rush}</Card> }
 }
 
-fn opponent(locale: Locale, level: Option<Level>) -> &'static str {
+/// A variant with a specialist has opponents of its own under the same names, so it is counted apart.
+fn ladder_of(game: &GameRecord) -> Variant {
+    match specialist::is_needed(game.rules) {
+        true => game.rules.variant(),
+        false => Variant::Classic,
+    }
+}
+
+/// The classic ladder, and any other that has been played.
+fn ladders(games: &[GameRecord]) -> Vec<Variant> {
+    let is_shown = |&ladder: &Variant| {
+        ladder == Variant::Classic || games.iter().any(|it| ladder_of(it) == ladder)
+    };
+    Variant::ALL.iter().copied().filter(is_shown).collect()
+}
+
+fn on_ladder(locale: Locale, words: &str, ladder: Variant) -> String {
+    match ladder {
+        Variant::Classic => words.to_owned(),
+        _ => [words, variants::words(ladder).name(locale)].join(" · "),
+    }
+}
+
+fn opponent(locale: Locale, variant: Variant, level: Option<Level>) -> &'static str {
     level.map_or(td_string!(locale, stats.friends), |level| {
-        names::opponent(locale, level)
+        variants::opponent(locale, variant, level)
     })
 }
 
@@ -112,14 +145,14 @@ fn chart(locale: Locale, games: &[&GameRecord]) -> impl IntoView + use<> {
 }
 
 #[component]
-fn FeatRow(level: Level, feat: Option<Feat>) -> impl IntoView {
+fn FeatRow(name: &'static str, feat: Option<Feat>) -> impl IntoView {
     let locale = use_locale();
     let (class, icon, words) = match feat {
         Some(Feat::Beaten) => ("badge win", "trophy", td_string!(locale, stats.beaten)),
         Some(Feat::Held) => ("badge draw", "equal", td_string!(locale, stats.held)),
         None => ("badge", "dash", td_string!(locale, stats.not_yet)),
     };
-    view! { <li><b>{names::opponent(locale, level)}</b> " " <span class=class><Icon name=icon /> {words}</span></li> }
+    view! { <li><b>{name}</b> " " <span class=class><Icon name=icon /> {words}</span></li> }
 }
 
 #[component]
@@ -159,7 +192,7 @@ fn RecentGame(game: GameRecord) -> impl IntoView {
     let name = match game.level {
         None if game.is_online() => td_string!(locale, home.online),
         None => td_string!(locale, home.friend),
-        level => opponent(locale, level),
+        level => opponent(locale, game.rules.variant(), level),
     };
     let (rules, date) = (
         names::rules(locale, game.rules),

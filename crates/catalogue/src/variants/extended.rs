@@ -1,0 +1,25 @@
+use noughts_rules::{Game, Rules};
+
+use super::Words;
+use crate::{Locale, message};
+
+pub struct Extended;
+
+impl Words for Extended {
+    fn name(&self, locale: Locale) -> &'static str {
+        message!(locale, rules.extended)
+    }
+
+    fn title(&self, locale: Locale) -> &'static str {
+        message!(locale, rules.extended_title)
+    }
+
+    fn about(&self, locale: Locale, rules: Rules) -> String {
+        let (k, count) = (rules.k(), rules.mark_limit().unwrap_or_default());
+        message!(locale, rules.extended_about, k, count)
+    }
+
+    fn draw(&self, locale: Locale, game: &Game) -> String {
+        message!(locale, result.too_long, count = game.moves().len())
+    }
+}
