@@ -50,11 +50,11 @@ impl Style {
         };
         match player.level() {
             // The engine plays Novice's moves, and Smart's lapses, by itself.
-            Level::Novice | Level::Beginner => rung(1, 160),
-            Level::Intermediate => rung(1, 40),
-            Level::Proficient => rung(2, 18),
-            Level::Advanced => rung(3, 8),
-            Level::Expert => rung(6, 4),
+            Level::Novice | Level::Beginner => rung(1, 50),
+            Level::Intermediate => rung(2, 16),
+            Level::Proficient => rung(4, 8),
+            Level::Advanced => rung(7, 4),
+            Level::Expert => rung(12, 2),
             Level::Creative if player.temperature() != Temperature::ZERO => {
                 sampling(rung(u8::MAX, 0))
             }
