@@ -110,7 +110,7 @@ test("it is played by keyboard and by ear", async ({ game, page }) => {
   await expect(game.cell("h4")).toBeFocused();
   await page.keyboard.press("r");
   await expect(game.status).toContainText(
-    "In the bottom right board: X: i9. O: i8.",
+    "In the bottom right board: X: i9. O: i8. Player X’s turn. Next: the middle right board",
   );
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toContainText("next square in play");

@@ -42,13 +42,12 @@ impl BoardForm {
     }
 }
 
-/// The presets, and a sheet for any other board. A variant with one board shows its rules instead.
+/// The presets, and a sheet for any other board. For Ultimate, the stylesheet shows its rules instead.
 #[component]
 pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl IntoView {
     let (locale, is_custom) = (use_locale(), form.is_custom);
-    let is_chosen = |rules: &Rules| rules.variant().has_board_choice();
     let initial = Some(rules.get_untracked())
-        .filter(is_chosen)
+        .filter(|it| it.variant().has_board_choice())
         .unwrap_or_default();
     let is_initial = |&it: &Rules| it == initial || it.extended(it.k()) == Ok(initial);
     let initial_preset = Rules::PRESETS.into_iter().find(is_initial);
@@ -65,10 +64,6 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
         }
     };
     let note = Signal::derive(move || names::line_wins(locale, rules.get()));
-    let fixed = Signal::derive(move || match rules.get() {
-        rules if is_chosen(&rules) => String::new(),
-        rules => names::rules_about(locale, rules),
-    });
     view! {
         <Field class="boards" legend=td_string!(locale, home.board) note>
             <div class="segments">
@@ -85,7 +80,7 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
                     <Icon name="right" />
                 </label>
             </div>
-            <p class="fixed-board">{fixed}</p>
+            <p class="fixed-board">{names::rules_about(locale, Rules::ULTIMATE)}</p>
             <Sheet id="custom-board" title=td_string!(locale, home.custom_board)>
                 <CustomBoard form initial=starts_custom.then_some(initial) />
             </Sheet>

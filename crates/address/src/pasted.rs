@@ -77,6 +77,10 @@ fn from_link(word: &str) -> Option<Result<ReviewAddress, AddressError>> {
 
 /// `None` unless the text is meant as a board.
 fn from_board(text: &str, rules: Rules) -> Option<Result<Game, BoardError>> {
+    // Ultimate has no such form, so there it can only be meant for the usual rules.
+    let rules = Some(rules)
+        .filter(|it| it.variant().has_board_choice())
+        .unwrap_or_default();
     match Game::from_position(text) {
         Err(PositionError::Board(error)) => Some(Err(error)),
         // It has a rule set of its own, and is a board unless it reads as moves.

@@ -39,7 +39,9 @@ pub(crate) fn refusal(locale: Locale, picture: &Picture, cell: Cell) -> Option<S
         .region_of(cell)
         .filter(|_| picture.is_barred(cell))?;
     if let Some(result) = result(locale, region) {
-        return Some(message!(locale, region.closed, result));
+        // In a full board, it is enough that the cell is taken.
+        return (region.outcome != Some(Outcome::Draw))
+            .then(|| message!(locale, region.closed, result));
     }
     let due = picture.region_of(picture.legal.iter().next()?)?;
     let (cell, place) = (picture.last?, place(locale, due.place));

@@ -1,5 +1,5 @@
 use noughts_coach::{CellValue, Defence, Headline, Hint, Note, Review, Slip};
-use noughts_engine::Value;
+use noughts_engine::{Value, specialist};
 use noughts_rules::{Game, Mark, Outcome};
 
 use crate::{Locale, advice, message, names, phrases, regions};
@@ -272,6 +272,9 @@ impl Reviewer<'_> {
         let (locale, game) = (self.locale, self.review.game());
         let rules = names::rules(locale, game.rules());
         match game.moves().len() {
+            0 if specialist::is_needed(game.rules()) => {
+                phrases::sentences(&[Some(rules), Some(names::rules_about(locale, game.rules()))])
+            }
             0 => message!(locale, review.empty_preview, rules),
             count => message!(
                 locale,

@@ -3,6 +3,8 @@
 //! The searches reach a specialist only through these traits, so a page that never
 //! plays its variant need not download it.
 
+use std::panic::RefUnwindSafe;
+
 use noughts_rules::{Cell, Game, Position, Rules, Variant};
 
 use crate::{Player, Progress, Value};
@@ -18,7 +20,7 @@ pub fn is_needed(rules: Rules) -> bool {
 }
 
 /// All that is searched in one variant. It is given unfinished games of that variant only.
-pub trait Specialist: Send + Sync {
+pub trait Specialist: Send + Sync + RefUnwindSafe {
     /// Looks for a player's move.
     fn choose(&self, game: &Game, player: &Player, dice: Dice) -> Box<dyn Sliced<Choice>>;
 

@@ -29,7 +29,7 @@ fuzz_target!(|script: &str| {
         } else if let Ok(deed) = serde_json::from_str(line) {
             let action = room.action(deed);
             apply(&mut room, sender, action);
-        } else if let Ok(cell) = line.parse() {
+        } else if let Some(cell) = noughts_rules::Cell::named(line) {
             let (mover, action) = (room.turn(), room.action(Deed::Move(cell)));
             apply(&mut room, mover, action);
         } else {

@@ -11,7 +11,7 @@ fuzz_target!(|text: &str| {
         return;
     };
     let (columns, rows) = (rules.columns(), rules.rows());
-    assert!((3..=8).contains(&columns) && (3..=8).contains(&rows));
+    assert!(rules == Rules::ULTIMATE || (3..=8).contains(&columns) && (3..=8).contains(&rows));
     assert!((3..=columns.max(rows)).contains(&rules.k()));
     assert_eq!(rules.cells().iter().count(), usize::from(columns * rows));
     if let Some(marks) = rules.mark_limit() {

@@ -3,7 +3,7 @@ mod advice;
 use leptos::prelude::*;
 use leptos_i18n::td_string;
 use noughts_address::PlayAddress;
-use noughts_catalogue::{names, phrases};
+use noughts_catalogue::{names, phrases, regions};
 use noughts_game::{Event, Picture, Series};
 use noughts_rules::Outcome;
 
@@ -53,8 +53,14 @@ fn Table(address: PlayAddress) -> impl IntoView {
         (picture.hint, picture.lit) = advice.with(|advice| (advice.hint, advice.lit));
         picture
     });
-    let status = state
-        .narrate(move |it| phrases::sentences(&[Some(it.state()), advice.get().words, it.score()]));
+    let status = state.narrate(move |it| {
+        phrases::sentences(&[
+            Some(it.state()),
+            regions::directions(locale, it.series.game(), false),
+            advice.get().words,
+            it.score(),
+        ])
+    });
     let news = state.narrate(move |it| {
         let (advice, ply) = (advice.get(), it.series.game().moves().len());
         let news = (!advice.is_asked).then(|| it.announcement());

@@ -4,7 +4,7 @@ mod state;
 use leptos::prelude::*;
 use leptos_i18n::td_string;
 use noughts_address::WatchAddress;
-use noughts_catalogue::{Locale, names};
+use noughts_catalogue::{Locale, names, phrases};
 use noughts_game::Picture;
 use noughts_rules::{Cell, CellSet, Outcome};
 
@@ -30,6 +30,12 @@ fn Watch(address: WatchAddress) -> impl IntoView {
     let picture = state.derive(|it| Picture::of(it.exhibition.shown(), CellSet::EMPTY));
     let subheading = state.derive(move |it| names::rules(locale, it.address.rules));
     let headline = state.derive(move |it| it.commentator(locale).headline());
+    let status = state.derive(move |it| {
+        phrases::sentences(&[
+            Some(headline.get()),
+            it.commentator(locale).detail().warning,
+        ])
+    });
     let notes = state.derive(move |it| {
         it.chances()
             .iter()
@@ -66,7 +72,7 @@ fn Watch(address: WatchAddress) -> impl IntoView {
             <Status mark headline detail=state.derive(move |it| it.commentator(locale).detail())>
                 <progress max=most value=move || moment.get().1></progress>
             </Status>
-            <LiveBoard picture status=headline notes focus=BoardFocus::new() on_choose=Callback::new(|_| {}) />
+            <LiveBoard picture status notes focus=BoardFocus::new() on_choose=Callback::new(|_| {}) />
             <Options state />
             <Playback state />
             <MoveList game=state.derive(|it| it.exhibition.shown().clone()) />

@@ -41,8 +41,10 @@ impl Words for Ultimate {
             Level::Beginner => message!(locale, ultimate.beginner_about),
             Level::Intermediate => message!(locale, ultimate.intermediate_about),
             Level::Proficient => message!(locale, ultimate.proficient_about),
-            Level::Advanced => message!(locale, ultimate.advanced_about),
+            Level::Advanced => message!(locale, level.expert_about),
+            Level::Expert => message!(locale, ultimate.expert_about),
             Level::Master => message!(locale, ultimate.master_about),
+            Level::Neural => message!(locale, ultimate.neural_about),
             _ => names::level_description(locale, level),
         }
     }

@@ -72,7 +72,9 @@ impl Review {
             *self.game.moves().get(ply)?,
         );
         let percent = self.share(self.game.mover(ply), ply + 1)?;
+        let is_refuted = self.proven.cell(ply, better.cell).value == Some(Value::Loss);
         let is_slip = is_open(self.proven.value(ply))
+            && !is_refuted
             && cell != better.cell
             && better.percent >= percent + SLIP;
         is_slip.then_some(Slip {
