@@ -159,6 +159,7 @@ mod tests {
             ("X - O\r\n- X -\r\n- - -\r\n", "3x3", "x&moves=a1,c1,b2"),
             ("1x3 456 789", "3x3", "x&moves=b1"),
             ("---------", "3x3", "x"),
+            ("x.o/.x./...", "ultimate", "x&moves=a1,c1,b2"),
             ("o o o x x . . . .", "3x3", "o&moves=a1,a2,b1,b2,c1"),
         ] {
             let expected = format!("/review?rules=3x3k3&first={moves}");
