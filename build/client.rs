@@ -88,8 +88,9 @@ fn compile(out_dir: &Path) -> Result<PathBuf> {
         .env("CARGO_BUILD_BUILD_DIR", &target_dir);
     // The server's flags do not suit wasm, and setting this overrides those in any configuration
     // file. Leptos's own flag changes the markup, so both ends must have it or neither.
-    let flags = env::var_os("CARGO_CFG_ERASE_COMPONENTS").map_or("", |_| "--cfg=erase_components");
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags);
+    let mut flags = vec!["-Ctarget-feature=+simd128"];
+    flags.extend(env::var_os("CARGO_CFG_ERASE_COMPONENTS").map(|_| "--cfg=erase_components"));
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(describes_outer_build) {
             cargo.env_remove(name);

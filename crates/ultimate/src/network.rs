@@ -2,6 +2,7 @@
 
 use noughts_engine::BadWeights;
 use safetensors::{Dtype, SafeTensors};
+use wide::{i16x8, i32x4};
 
 use crate::{
     board::{Board, Side},
@@ -16,8 +17,11 @@ pub const OUTPUT_SCALE: i32 = 64;
 /// The score of one unit in the log-odds of winning.
 pub const SCORE_SCALE: i32 = 256;
 
+/// The client is optimised for size, where the compiler makes no vectors of its own.
+const VECTORS: usize = WIDTH / 8;
+
 /// The hidden layer's inputs. Under 128 features are ever on, so bytes cannot overflow them.
-pub type Sums = [i16; WIDTH];
+pub type Sums = [i16x8; VECTORS];
 
 pub struct Network {
     /// A row for each feature. One situation always holds, so those rows carry the biases.
@@ -35,10 +39,7 @@ impl Network {
                 .ok_or(BadWeights::Tensor(name))?
                 .data()
                 .as_chunks::<WIDTH>();
-            Ok(rows
-                .iter()
-                .map(|row| row.map(|byte| byte.cast_signed().into()))
-                .collect::<Vec<Sums>>())
+            Ok(rows.iter().map(widened).collect::<Vec<Sums>>())
         };
         Ok(Network {
             rows: read("features", FEATURES)?,
@@ -48,7 +49,7 @@ impl Network {
 
     /// The sums over all small boards, as `own` sees them.
     pub fn sums(&self, own: &Side, other: &Side, closed: Places) -> Sums {
-        let mut sums = [0; WIDTH];
+        let mut sums = [i16x8::ZERO; VECTORS];
         for feature in features::of_boards(own, other, closed) {
             self.update(&mut sums, feature, 0, 1);
         }
@@ -56,30 +57,29 @@ impl Network {
     }
 
     /// Follows a change in the traits of the small board whose first feature is `first`.
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     #[inline]
     pub fn update(&self, sums: &mut Sums, first: usize, before: u32, after: u32) {
         for bit in ones(after & !before) {
             let row = &self.rows[first + bit];
-            (0..WIDTH).for_each(|unit| sums[unit] += row[unit]);
+            (0..VECTORS).for_each(|at| sums[at] += row[at]);
         }
         for bit in ones(before & !after) {
             let row = &self.rows[first + bit];
-            (0..WIDTH).for_each(|unit| sums[unit] -= row[unit]);
+            (0..VECTORS).for_each(|at| sums[at] -= row[at]);
         }
     }
 
     /// The score for the mover, given the sums as it sees them.
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     #[inline]
     pub fn score(&self, sums: &Sums, board: &Board) -> i32 {
         let situation = &self.rows[features::situation(board)];
-        let mut total = 0;
-        for unit in 0..WIDTH {
-            let active = (sums[unit] + situation[unit]).clamp(0, INPUT_SCALE as i16);
-            total += i32::from(active * active) * i32::from(self.output[unit]);
+        let (least, most) = (i16x8::ZERO, i16x8::splat(INPUT_SCALE as i16));
+        let mut total = i32x4::ZERO;
+        for at in 0..VECTORS {
+            let active = (sums[at] + situation[at]).max(least).min(most);
+            total += (active * active).dot(self.output[at]);
         }
-        total / (INPUT_SCALE * INPUT_SCALE * OUTPUT_SCALE / SCORE_SCALE)
+        total.reduce_add() / (INPUT_SCALE * INPUT_SCALE * OUTPUT_SCALE / SCORE_SCALE)
     }
 
     /// The score for the mover, from nothing.
@@ -87,6 +87,11 @@ impl Network {
     pub fn evaluate(&self, board: &Board) -> i32 {
         self.score(&self.sums(&board.mover, &board.waiter, board.closed), board)
     }
+}
+
+fn widened(row: &[u8; WIDTH]) -> Sums {
+    let (vectors, _) = row.as_chunks();
+    std::array::from_fn(|at| i16x8::from_array(vectors[at].map(|byte| byte.cast_signed().into())))
 }
 
 /// A position with the network's sums for it, which a move changes by a few rows.

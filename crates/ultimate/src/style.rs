@@ -3,7 +3,9 @@ use noughts_engine::{Level, Player, Temperature};
 use crate::{board::Board, network::SCORE_SCALE, score::INFINITE};
 
 /// Master's nodes for a move.
-const MASTER_NODES: u64 = 600_000;
+const MASTER_NODES: u64 = 400_000;
+/// The most that any rung below it gets.
+const RUNG_NODES: u64 = 37_500;
 /// For so many plies, Master takes any move that is nearly the best.
 const OPENING_PLIES: u8 = 6;
 const OPENING_WHIM: i32 = SCORE_SCALE / 5;
@@ -40,7 +42,7 @@ impl Style {
             depth,
             whim: SCORE_SCALE * whim_tenths / 10,
             solves_endgames: false,
-            nodes: master.nodes.min(MASTER_NODES / 16),
+            nodes: master.nodes.min(RUNG_NODES),
             ..master
         };
         let sampling = |style: Style| Style {
