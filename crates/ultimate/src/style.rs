@@ -3,7 +3,7 @@ use noughts_engine::{Level, Player, Temperature};
 use crate::{board::Board, network::SCORE_SCALE, score::INFINITE};
 
 /// Master's nodes for a move.
-const MASTER_NODES: u64 = 400_000;
+const MASTER_NODES: u64 = 250_000;
 /// The most that any rung below it gets.
 const RUNG_NODES: u64 = 37_500;
 /// For so many plies, Master takes any move that is nearly the best.
