@@ -84,6 +84,12 @@ test("Neural holds Master to a draw in Watch", async ({ player }) => {
   await player.expectCount("[data-cell][data-mark]", 8);
 });
 
+test("Master wins a game of Ultimate", async ({ player }) => {
+  await player.open("/play?rules=ultimate&vs=master");
+  await player.playOut();
+  await player.expectCount(`${RESULT}[data-result=o]`, 1);
+});
+
 test("a daily puzzle", async ({ player }) => {
   await player.open("/daily?date=2026-11-30");
   await player.expectText(STATUS, "X to play and win in 2. 3×3 · Classic");

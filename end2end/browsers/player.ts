@@ -59,8 +59,10 @@ export class Player {
   texts(selector: string): Promise<string[]> {
     return this.evaluate(
       (selector) =>
-        [...document.querySelectorAll(selector)].map(
-          (found) => found.textContent ?? "",
+        [...document.querySelectorAll(selector)].map((found) =>
+          found instanceof HTMLTextAreaElement
+            ? found.value
+            : (found.textContent ?? ""),
         ),
       selector,
     );
