@@ -158,6 +158,18 @@ test("Review and hints tell proof from estimate", async ({ game, page }) => {
   await expect(page.locator("[data-hint][data-legal]")).toHaveCount(1);
 });
 
+test("on a desktop, a long game's moves leave room for Review's legend", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await game.open(`/review?rules=ultimate&moves=${WON}`);
+  const legend = (await page.getByText("are estimates").boundingBox())!;
+  const story = (await page.locator(".story").boundingBox())!;
+  expect(legend.height).toBeGreaterThan(10);
+  expect(legend.y + legend.height).toBeLessThanOrEqual(story.y);
+});
+
 test("Watch plays it, and can leave it for another board", async ({
   game,
   page,
