@@ -102,8 +102,10 @@ impl Bundle {
             "fredoka.woff2",
             &fs::read("public/fonts/fredoka.woff2")?,
         )?;
-        let styles = stylesheet()?.replace("../public/fonts/fredoka.woff2", &font);
+        let styles = stylesheet("main.css")?.replace("../public/fonts/fredoka.woff2", &font);
         self.add("STYLES", "noughts.css", minify::styles(&styles)?.as_bytes())?;
+        let styles = minify::styles(&stylesheet("learn.css")?)?;
+        self.add("LEARN_STYLES", "learn.css", styles.as_bytes())?;
         self.add(
             "BOOT",
             "boot.js",
@@ -222,10 +224,10 @@ fn media_type(extension: &str) -> Result<&'static str> {
     })
 }
 
-/// The files that `style/main.css` imports, in its order.
-fn stylesheet() -> Result<String> {
+/// The files that one in `style` imports, in its order.
+fn stylesheet(list: &str) -> Result<String> {
     let mut styles = String::new();
-    for line in fs::read_to_string("style/main.css")?.lines() {
+    for line in fs::read_to_string(Path::new("style").join(list))?.lines() {
         if let Some(import) = line.strip_prefix("@import ") {
             let file = Path::new("style").join(import.trim_matches(['"', ';']));
             styles += &fs::read_to_string(file)?;

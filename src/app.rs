@@ -44,6 +44,9 @@ fn Pages(is_routing: ReadSignal<bool>) -> impl IntoView {
             <Route path=path!("/play") view=|| view! { <Visit><PlayPage /></Visit> } />
             <Route path=path!("/review") view={Lazy::<Review>::new()} />
             <Route path=path!("/watch") view={Lazy::<Watch>::new()} />
+            <Route path=path!("/learn") view={Lazy::<Learn>::new()} />
+            <Route path=path!("/learn/:lesson") view={Lazy::<Lesson>::new()} />
+            <Route path=path!("/tree") view={Lazy::<Tree>::new()} />
             <Route path=path!("/daily") view={Lazy::<Daily>::new()} />
             <Route path=path!("/rush") view={Lazy::<Rush>::new()} />
             <Route path=path!("/online") view={Lazy::<Lobby>::new()} />
@@ -94,6 +97,9 @@ macro_rules! lazy_routes {
 lazy_routes! {
     Review => ReviewPage,
     Watch => WatchPage,
+    Learn => LearnPage,
+    Lesson => LessonPage,
+    Tree => TreePage,
     Daily => DailyPage,
     Rush => RushPage,
     Lobby => LobbyPage,

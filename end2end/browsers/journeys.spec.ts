@@ -65,7 +65,7 @@ test("a game by keyboard alone", async ({ player }) => {
 test("a hint", async ({ player }) => {
   await player.open("/play?moves=a1,c1,a3,a2");
   await player.press("Hint");
-  await player.expectText(STATUS, "it makes a fork");
+  await player.expectText(STATUS, "it makes two ways to win");
   expect(await player.cells("[data-hint]")).toEqual(["c3"]);
 });
 

@@ -78,11 +78,11 @@ test("a whole game by keyboard alone: each move is announced once, and focus is 
   ).toHaveCount(1);
   expect(await page.evaluate("announced")).toEqual([
     "Player X’s turn.",
-    "Player X played top left. Player O’s turn.",
-    "Player O played middle left. Player X’s turn.",
-    "Player X played top middle. Player O’s turn.",
-    "Player O played centre. Player X’s turn.",
-    "Player X played top right. Player X wins!",
+    "Player X played a1. Player O’s turn.",
+    "Player O played a2. Player X’s turn.",
+    "Player X played b1. Player O’s turn.",
+    "Player O played b2. Player X’s turn.",
+    "Player X played c1. Player X wins!",
     "A new round. Score: Player X 1, Draws 0, Player O 0. Player X’s turn.",
   ]);
 });

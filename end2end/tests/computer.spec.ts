@@ -34,7 +34,7 @@ test("the answer comes after 480 ms, and the board is locked meanwhile", async (
 }) => {
   await game.openPaused("/play");
   await game.play("b2");
-  await expect(game.status).toHaveText("You played centre. Smart is thinking…");
+  await expect(game.status).toHaveText("You played b2. Smart is thinking…");
   await game.cell("a1").click({ force: true });
   await page.clock.runFor(479);
   await expect(game.marks).toHaveCount(1);
@@ -83,9 +83,7 @@ test("Undo brings back a vanished mark while the computer thinks", async ({
   await game.openPaused("/play?rules=3x3e&moves=a1,a2,b1,b2,c3,a3");
   await game.play("c1");
   await expect(game.cell("a1")).not.toHaveAttribute("data-mark");
-  await expect(game.status).toContainText(
-    "top left vanished. Smart is thinking",
-  );
+  await expect(game.status).toContainText("a1 vanished. Smart is thinking");
   await game.button("Undo").click();
   await expect(game.cell("a1")).toHaveAttribute("data-mark", "x");
   await expect(game.cell("a1")).toHaveAttribute("data-vanishing");

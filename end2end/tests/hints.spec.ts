@@ -1,9 +1,9 @@
 import { expect, test } from "../support/test";
 
 for (const [moves, cell, words, lit] of [
-  ["a1,a2,b1,b2", "c1", "Try top right: it wins now.", 3],
-  ["c3,a1,a3,b3,b1,b2,c1,c2", "a2", "Try middle left: it blocks a line.", 3],
-  ["a1,c1,a3,a2", "c3", "Try bottom right: it makes a fork.", 5],
+  ["a1,a2,b1,b2", "c1", "Try c1: it wins now.", 3],
+  ["c3,a1,a3,b3,b1,b2,c1,c2", "a2", "Try a2: it blocks a line.", 3],
+  ["a1,c1,a3,a2", "c3", "Try c3: it makes two ways to win.", 5],
 ] as const) {
   test(`Hint says: ${words}`, async ({ game, page }) => {
     await game.open(`/play?moves=${moves}`);
@@ -27,11 +27,11 @@ test("a lost position is told kindly, and an unproven one honestly", async ({
   await game.open("/play?you=o&first=x&moves=b2,b1,a1");
   await page.keyboard.press("t");
   await expect(game.status).toHaveText(
-    "They can win this one, but may slip! Try bottom right: it holds out longest.",
+    "They can win this one, but may slip! Try c3: it lasts longest.",
   );
   await game.open("/play?rules=8x8k5");
   await game.button("Hint").click();
-  await expect(game.status).toContainText("that is not proven");
+  await expect(game.status).toContainText("only a guess");
 });
 
 test("a hint that is overtaken by a restart never shows", async ({
@@ -58,9 +58,7 @@ test("warnings are off until turned on, and help is noted in the statistics", as
   await game.link("Settings").click();
   await page.getByRole("switch", { name: /^Warn me/ }).check();
   await game.link("Back to the game").click();
-  await expect(game.status).toContainText(
-    "Watch out: Player X can win at top right.",
-  );
+  await expect(game.status).toContainText("Watch out: Player X can win at c1.");
   await expect(page.locator(".lit")).toHaveCount(3);
   await game.play("b2 c1");
   await game.open("/stats");

@@ -63,9 +63,7 @@ test("friends' names stay text, in the page and through the address", async ({
   await expect(game.status).toHaveText(`${name}’s turn.`);
   await game.reload();
   await game.play("a1");
-  await expect(game.status).toHaveText(
-    `${name} played top left. Player O’s turn.`,
-  );
+  await expect(game.status).toHaveText(`${name} played a1. Player O’s turn.`);
   expect(game.parameter("name1")).toBe(name);
 });
 

@@ -35,6 +35,8 @@ const OTHER_BOARDS = [
   "/review?rules=5x5",
   "/daily?date=2026-12-06",
   "/rush",
+  "/learn/fork",
+  "/learn/ultimate?step=2",
 ];
 
 const ENLARGED: View[] = [

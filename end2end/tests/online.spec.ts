@@ -15,7 +15,7 @@ test("a whole game, a rematch and a resignation, each counted once", async ({
   await expect(ana.button("Hint").or(ana.button("Undo"))).toHaveCount(0);
   await bo.cell("c3").click({ force: true });
   await ana.play("a1");
-  await expect(bo.status).toHaveText("Ana played top left. Your turn.");
+  await expect(bo.status).toHaveText("Ana played a1. Your turn.");
   await alternate(bo, ana, "a2 b1 b2 c1");
   await expect(ana.result).toContainText("You win!");
   await expect(bo.result).toContainText("Ana wins!");

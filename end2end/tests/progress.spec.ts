@@ -202,7 +202,7 @@ test("the explorer steps forward, and keeps its line through a reload and a game
   await expect(game.marks).toHaveCount(3);
   await game.button("Play from here").click();
   await expect(page.getByRole("dialog")).toContainText("you will play O");
-  await page.getByRole("link", { name: /^Master/ }).click();
+  await page.getByRole("link", { name: /^Unbeatable/ }).click();
   await expect(page).toHaveTitle(/^vs Unbeatable/);
   await page.goBack();
   await expect(page.getByText("Tap a square to explore")).toBeVisible();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Game } from "../support/game";
+import { Game } from "../support/game";
 import { blunder, solve } from "../support/puzzles";
 import { expect, test } from "../support/test";
 
@@ -66,6 +66,57 @@ test("a puzzle finished after midnight counts for its own date, across a change 
   await page.clock.setSystemTime("2027-03-30T00:05+02:00");
   await game.reload();
   await expect(figures(game)).toHaveText(["Mar 30", "0", "2"]);
+});
+
+test("a puzzle solved with a hint counts, and one whose answer was shown never does", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.clock.install({ time: "2026-11-30T12:00+01:00" });
+  await game.open("/daily");
+  await game.button("Hint").click();
+  await expect(game.status).toContainText("it makes two ways to win");
+  await expect(page.locator("[data-hint]")).toHaveCount(1);
+  await game.reload();
+  await solve(game);
+  await expect(game.result).toContainText("With a hint.");
+
+  await context.clock.setSystemTime("2026-12-01T12:00+01:00");
+  await game.open("/daily");
+  const other = new Game(await context.newPage());
+  await other.open("/daily");
+  await blunder(game);
+  await game.button("Show the answer").click();
+  await expect(game.status).toContainText(/^The answer\. X wins with /);
+  await expect(page.locator("[data-winning]")).not.toHaveCount(0);
+  await game.reload();
+  await expect(game.status).toContainText("this one does not count");
+  for (const tab of [game, other]) {
+    await solve(tab);
+    await expect(tab.status).toContainText("this one does not count");
+    await expect(figures(tab)).toHaveText(["Dec 1", "1", "1"]);
+  }
+});
+
+test("with a streak at stake, Show the answer asks first", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install({ time: "2026-12-03T12:00+01:00" });
+  await page.addInitScript(() => {
+    for (const id of ["2026-11-30", "2026-12-01", "2026-12-02"]) {
+      const record = { version: 1, id, at: 1, score: 1, mistakes: 0 };
+      localStorage.setItem(`noughts.puzzle.${id}`, JSON.stringify(record));
+    }
+  });
+  await game.open("/daily");
+  await game.button("Show the answer").click();
+  await game.button("Keep trying").click();
+  await expect(game.status).toContainText("X to play");
+  await game.button("Show the answer").click();
+  await game.button("Yes, show it").click();
+  await expect(game.status).toContainText("The answer");
 });
 
 test("the calendar offers earlier days only", async ({ game, page }) => {

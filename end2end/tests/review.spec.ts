@@ -20,7 +20,7 @@ test("lose a game, find the losing move, and win from before it", async ({
   await expect(game.result).toHaveAttribute("data-result", "o");
   await game.link("Review").click();
   await expect(game.status).toHaveText(
-    "X’s b1 was the losing move. Move 5. Instead, c3 makes a fork.",
+    "X’s b1 was the losing move. Move 5. Instead, c3 makes two ways to win.",
   );
   await game.button("X’s b1 was the losing move").click();
   await expect(game.marks).toHaveCount(4);
@@ -34,7 +34,7 @@ test("lose a game, find the losing move, and win from before it", async ({
   ]);
 
   await game.button("Play from here").click();
-  await page.getByRole("link", { name: /^Master/ }).click();
+  await page.getByRole("link", { name: /^Unbeatable/ }).click();
   await game.play("c3");
   await expect(game.status).toContainText("Your turn");
   await game.play(
@@ -54,7 +54,7 @@ test("step through, try another line, and return in one tap", async ({
   await page.keyboard.press("n");
   await game.button("Step forward").click();
   await expect(game.status).toHaveText(
-    "Move 2 of 8. O played top right. Mistake. X to play. With best play: Win.",
+    "Move 2 of 8. O played c1. Mistake. X to play. With best play: Win.",
   );
   await game.play("b2 c3 b3");
   await game.button("Step back").click();

@@ -18,19 +18,19 @@ test.describe(() => {
     await expect(game.button("Speech")).toHaveAttribute("aria-pressed", "true");
     const expected = ["Speech is on."];
     for (const [cell, ...sentences] of [
-      ["a1", "Ana played top left", "Bo’s turn"],
-      ["a2", "Bo played middle left", "Ana’s turn"],
-      ["b1", "Ana played top middle", "Bo’s turn"],
-      ["b2", "Bo played centre", "Ana’s turn"],
-      ["c3", "Ana played bottom right", "Bo’s turn"],
-      ["a3", "Bo played bottom left", "Ana’s turn", "Next to vanish: top left"],
+      ["a1", "Ana played a1", "Bo’s turn"],
+      ["a2", "Bo played a2", "Ana’s turn"],
+      ["b1", "Ana played b1", "Bo’s turn"],
+      ["b2", "Bo played b2", "Ana’s turn"],
+      ["c3", "Ana played c3", "Bo’s turn"],
+      ["a3", "Bo played a3", "Ana’s turn", "Next to vanish: a1"],
       [
         "b3",
-        "Ana played bottom middle, and top left vanished",
+        "Ana played b3, and a1 vanished",
         "Bo’s turn",
-        "Next to vanish: middle left",
+        "Next to vanish: a2",
       ],
-      ["c1", "Bo played top right, and middle left vanished", "Bo wins!"],
+      ["c1", "Bo played c1, and a2 vanished", "Bo wins!"],
     ]) {
       await lastSpoken(page).toMatchObject({ text: expected.at(-1) });
       await game.play(cell);

@@ -154,7 +154,7 @@ test("Review and hints tell proof from estimate", async ({ game, page }) => {
   await expect(page.getByText("are estimates")).toBeVisible();
   await game.open(`${FRIENDS}&moves=e4`);
   await game.button("Hint").click();
-  await expect(game.status).toContainText("that is not proven");
+  await expect(game.status).toContainText("only a guess");
   await expect(page.locator("[data-hint][data-legal]")).toHaveCount(1);
 });
 

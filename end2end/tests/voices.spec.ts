@@ -31,7 +31,7 @@ test("the reply waits until your own move has been said", async ({
   await game.play("b2");
   await page.clock.runFor(2000);
   await expect(game.marks).toHaveCount(2);
-  const own = "You played centre. Smart is thinking…";
+  const own = "You played b2. Smart is thinking…";
   await texts(page).toEqual([own]);
   await page.evaluate(() =>
     Object.assign(speechSynthesis, { speaking: false }),
@@ -56,7 +56,7 @@ test("an instant reply does not drop a move that is waiting to cut in", async ({
   await game.play("b2");
   await page.clock.runFor(1000);
   await texts(page).toContainEqual(
-    expect.stringMatching(/^You played centre.*Easy played/),
+    expect.stringMatching(/^You played b2.*Easy played/),
   );
 });
 

@@ -77,14 +77,14 @@ test("a new player or board starts afresh, and the address follows", async ({
   await game.link("Watch").click();
   await expect(page).toHaveTitle("Watch · Noughts");
   await expect(page.getByRole("slider")).toHaveValue("1.5");
-  await page.getByLabel("Crosses").selectOption("Master");
-  await page.getByRole("combobox", { name: "Noughts" }).selectOption("Novice");
+  await page.getByLabel("Crosses").selectOption("Unbeatable");
+  await page.getByRole("combobox", { name: "Noughts" }).selectOption("Easy");
   await expect(page.getByRole("slider")).toBeHidden();
   await page.getByRole("button", { name: /^Board/ }).click();
   await page.getByRole("radio", { name: "6×6" }).check();
   await game.button("Done").click();
   await game.button("To the end").click();
-  await expect(headline(game)).toHaveText("Master (X) wins");
+  await expect(headline(game)).toHaveText("Unbeatable (X) wins");
   await game.expectScore(1, 0, 0);
   expect(page.url()).toContain("?rules=6x6k4&x=master&o=novice");
 

@@ -67,17 +67,23 @@ function matchTwins(form, source) {
   }
 }
 
+/** @returns {Record<string, unknown>} */
+function stored() {
+  try {
+    return readFields(localStorage.getItem(KEY)) ?? fields;
+  } catch {
+    // Storage is blocked, so the choices last as long as the page.
+    return fields;
+  }
+}
+
 /**
  * @param {HTMLFormElement} form
  * @returns {void}
  */
 function recall(form) {
-  try {
-    if (!("edited" in form.dataset)) {
-      fields = readFields(localStorage.getItem(KEY)) ?? fields;
-    }
-  } catch {
-    // Storage is blocked, so the choices last as long as the page.
+  if (!("edited" in form.dataset)) {
+    fields = stored();
   }
   for (const [name, value] of Object.entries(fields)) {
     if (setField(form, name, value)) {
@@ -88,12 +94,11 @@ function recall(form) {
 }
 
 /**
- * @param {HTMLFormElement} form
+ * @param {Record<string, unknown>} chosen
  * @returns {void}
  */
-function remember(form) {
-  form.dataset.changed = form.dataset.edited = "";
-  fields = Object.fromEntries(new FormData(form));
+function remember(chosen) {
+  fields = chosen;
   try {
     const old = localStorage.getItem(KEY);
     if (old !== null && !readFields(old)) {
@@ -122,7 +127,17 @@ addEventListener(
 addEventListener("input", ({ target }) => {
   const form = target instanceof Element ? target.closest("form") : null;
   if (isRemembered(form)) {
-    remember(form);
+    form.dataset.changed = form.dataset.edited = "";
+    remember(Object.fromEntries(new FormData(form)));
+  }
+});
+
+// Whoever takes up the offer of a harder level finds it chosen on Home.
+addEventListener("click", ({ target }) => {
+  const offer = target instanceof Element && target.closest("[data-level] a");
+  if (offer) {
+    const level = offer.parentElement?.dataset.level;
+    remember({ ...stored(), opponent: "computer", vs: undefined, level });
   }
 });
 

@@ -7,9 +7,10 @@ import { connect } from "node:net";
 
 const RELOADER = `
 new EventSource("/dev/changes").onmessage = ({ data }) => {
-  const link = document.querySelector("link[rel=stylesheet]");
-  if (data === "style") link.href = "/dev/style/main.css?" + Date.now();
-  else location.reload();
+  if (data !== "style") return location.reload();
+  document.querySelectorAll("link[rel=stylesheet]").forEach((link) => {
+    link.href = link.href.split("?")[0] + "?" + Date.now();
+  });
 };`;
 const FILES = /^\/dev\/(style\/[\w-]+\.css|public\/fonts\/[\w-]+\.woff2)(\?|$)/;
 
@@ -25,6 +26,7 @@ export async function startProxy(port) {
   const proxy = createServer(async (request, response) => {
     const { url: path = "/", method, headers } = request;
     const file = FILES.exec(path)?.[1];
+    const sheet = /^\/assets\/(\w+)\.\w+\.css/.exec(path)?.[1];
     response.setHeader("cache-control", "no-store");
     if (path === "/dev/changes") {
       response.writeHead(200, { "content-type": "text/event-stream" });
@@ -37,8 +39,9 @@ export async function startProxy(port) {
       const type = file.endsWith(".css") ? "text/css" : "font/woff2";
       response.writeHead(200, { "content-type": type });
       response.end(await readFile(file).catch(() => ""));
-    } else if (/^\/assets\/noughts\.\w+\.css$/.test(path)) {
-      response.writeHead(307, { location: "/dev/style/main.css" }).end();
+    } else if (sheet) {
+      const list = sheet === "noughts" ? "main" : sheet;
+      response.writeHead(307, { location: `/dev/style/${list}.css` }).end();
     } else if (path === "/sw.js") {
       // A worker would answer from the build that it has cached.
       response.writeHead(404).end();

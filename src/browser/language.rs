@@ -30,3 +30,10 @@ pub fn adopt(chosen: Option<Locale>, rendered: Option<Locale>) -> Locale {
     _ = Reflect::set(&document(), &"cookie".into(), &cookie.into());
     locale
 }
+
+/// With its digits grouped, such as "549,946".
+pub fn number(locale: Locale, number: u32) -> String {
+    js_sys::Number::from(number)
+        .to_locale_string(languages::code(locale))
+        .into()
+}

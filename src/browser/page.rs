@@ -26,6 +26,21 @@ pub fn is_ready() -> bool {
     root().has_attribute(READY)
 }
 
+/// Its path is in this attribute of `<html>`.
+pub fn add_stylesheet(id: &str, attribute: &str) -> Option<()> {
+    if document().get_element_by_id(id).is_none() {
+        let (link, path) = (
+            document().create_element("link").ok()?,
+            root().get_attribute(attribute)?,
+        );
+        for (name, value) in [("id", id), ("rel", "stylesheet"), ("href", &path)] {
+            link.set_attribute(name, value).ok()?;
+        }
+        document().head()?.append_child(&link).ok()?;
+    }
+    Some(())
+}
+
 pub fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);

@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
-use noughts_engine::{Level, MoveSearch, Temperature};
+use noughts_engine::{MoveSearch, Player, Rival, Strength, Temperature};
 
 use super::{Result, positions::Positions};
 use crate::server::networks;
@@ -11,15 +11,18 @@ const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 #[derive(clap::Args)]
 #[group(id = "move")]
 pub struct Arguments {
-    /// novice (easy), beginner, intermediate, proficient, advanced, expert, master (unbeatable), smart, minimax, creative or neural
+    /// novice (easy), beginner, intermediate, proficient, advanced, expert, master (unbeatable), smart, minimax, creative, neural or adaptive
     #[arg(long, value_name = "NAME", default_value = "master")]
-    level: Level,
+    level: Rival,
     /// Makes the choices among equal moves repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How freely creative (1.5 unless given) and neural (0) play, from 0 to 2
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
     temperature: Option<Temperature>,
+    /// How well adaptive plays, from 0 (as novice) to 100 (as master)
+    #[arg(long, value_name = "S", allow_hyphen_values = true, default_value_t)]
+    strength: Strength,
     #[command(flatten)]
     positions: Positions,
 }
@@ -29,11 +32,14 @@ pub fn run(
         level,
         seed,
         temperature,
+        strength,
         positions,
     }: Arguments,
 ) -> Result<ExitCode> {
-    let temperature = temperature.or(level.default_temperature());
-    let player = networks::player(level).with_temperature(temperature.unwrap_or_default());
+    let player = networks::player(level).with_strength(strength);
+    let player = temperature
+        .into_iter()
+        .fold(player, Player::with_temperature);
     let mut seed = seed.unwrap_or_else(rand::random);
     positions.answer(
         |game| {

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use leptos::{html::Form, prelude::*};
 use leptos_i18n::td_string;
-use noughts_address::{HomeForm, Matchup};
+use noughts_address::HomeForm;
 use noughts_catalogue::{names, use_locale};
 use noughts_game::Picture;
 use noughts_rules::{CellSet, Game, Mark, Rules};
@@ -26,7 +26,7 @@ pub struct BoardForm {
 
 impl BoardForm {
     /// First brings the Custom fields within each other's range.
-    pub fn read(self) -> Option<Matchup> {
+    pub fn read(self) -> Option<HomeForm> {
         let element = self.element.get_untracked()?;
         let read = || HomeForm::parse(&form::query(&element)).ok();
         for (field, value) in read()?.corrections() {
@@ -38,7 +38,7 @@ impl BoardForm {
         self.custom
             .set(custom.filter(|it| it.variant().has_board_choice()));
         self.is_custom.set(fields.is_custom());
-        fields.matchup().ok()
+        Some(fields)
     }
 }
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use leptos_i18n::td_string;
 use noughts_catalogue::{names, use_locale, variants};
-use noughts_engine::Level;
+use noughts_engine::{Level, Rival};
 use noughts_rules::Rules;
 
 use super::{
@@ -10,31 +10,47 @@ use super::{
     sheet::Sheet,
 };
 
-const SHORT_LIST: [Level; 3] = [Level::Novice, Level::Smart, Level::Master];
+const SHORT_LIST: [Rival; 3] = [
+    Rival::Fixed(Level::Novice),
+    Rival::Fixed(Level::Smart),
+    Rival::Fixed(Level::Master),
+];
 
 /// Two lists of radio buttons in Home's form, which `public/boot/choices.js` keeps in step.
 #[component]
-pub fn DifficultyPicker(level: Memo<Level>, rules: Memo<Rules>) -> impl IntoView {
-    let (locale, initial) = (use_locale(), level.get_untracked());
-    let note = Signal::derive(move || {
-        variants::words(rules.get().variant())
-            .level_description(locale, level.get())
-            .to_owned()
+pub fn DifficultyPicker(rival: Memo<Rival>, rules: Memo<Rules>) -> impl IntoView {
+    let (locale, initial) = (use_locale(), rival.get_untracked());
+    let name = move |rival| variants::rival(locale, rules.get().variant(), rival).to_owned();
+    let about =
+        move |rival| variants::rival_description(locale, rules.get().variant(), rival).to_owned();
+    let more = Signal::derive(move || match rival.get() {
+        rival if SHORT_LIST.contains(&rival) => td_string!(locale, home.more).to_owned(),
+        rival => name(rival),
     });
-    let more = Signal::derive(move || match level.get() {
-        level if SHORT_LIST.contains(&level) => td_string!(locale, home.more).to_owned(),
-        level => names::level(locale, level).to_owned(),
-    });
-    let short_choice = move |level: Level| {
-        let name = Signal::derive(move || {
-            variants::opponent(locale, rules.get().variant(), level).to_owned()
-        });
-        view! { <Choice name="vs" value=level.name() checked=level == initial>{name}</Choice> }
+    let short_choice = move |rival: Rival| {
+        let name = Signal::derive(move || name(rival));
+        view! { <Choice name="vs" value=rival.name() checked=rival == initial>{name}</Choice> }
     };
-    let row = move |(level, rung)| view! { <LevelRow level rules rung checked=level == initial /> };
+    let row = move |(rival, rung): (Rival, Option<usize>)| {
+        let badge = match rung {
+            Some(rung) => rung.to_string().into_any(),
+            None => view! { <Icon name="sparkle" /> }.into_any(),
+        };
+        let (name, about) = (
+            Signal::derive(move || name(rival)),
+            Signal::derive(move || about(rival)),
+        );
+        view! {
+            <Choice name="level" value=rival.name() checked=rival == initial>
+                <span class="rung" aria-hidden="true">{badge}</span>
+                <span class="level-text"><b>{name}</b> " " <small>{about}</small></span>
+                <Icon name="check" />
+            </Choice>
+        }
+    };
     let legend = td_string!(locale, home.difficulty);
     view! {
-        <Field class="difficulty" legend note>
+        <Field class="difficulty" legend note=Signal::derive(move || about(rival.get()))>
             <div class="segments">
                 {SHORT_LIST.map(short_choice).collect_view()}
                 <button type="button" class="more" data-opens="levels" aria-haspopup="dialog">
@@ -43,37 +59,9 @@ pub fn DifficultyPicker(level: Memo<Level>, rules: Memo<Rules>) -> impl IntoView
             </div>
             <Sheet id="levels" title=td_string!(locale, home.choose_level)>
                 <div class="levels" role="radiogroup" aria-label=legend data-closes="">
-                    {names::opponents().map(row).collect_view()}
+                    {names::rivals().map(row).collect_view()}
                 </div>
             </Sheet>
         </Field>
-    }
-}
-
-#[component]
-fn LevelRow(level: Level, rules: Memo<Rules>, rung: Option<usize>, checked: bool) -> impl IntoView {
-    let locale = use_locale();
-    let badge = match rung {
-        Some(rung) => rung.to_string().into_any(),
-        None => view! { <Icon name="sparkle" /> }.into_any(),
-    };
-    let words = move || variants::words(rules.get().variant());
-    let nickname = Signal::derive(move || {
-        words()
-            .level_nickname(locale, level)
-            .unwrap_or_default()
-            .to_owned()
-    });
-    let about = Signal::derive(move || words().level_description(locale, level).to_owned());
-    view! {
-        <Choice name="level" value=level.name() checked>
-            <span class="rung" aria-hidden="true">{badge}</span>
-            <span class="level-text">
-                <b>{names::level(locale, level)}</b> " "
-                <span class="tag" hidden=move || nickname.read().is_empty()>{nickname}</span> " "
-                <small>{about}</small>
-            </span>
-            <Icon name="check" />
-        </Choice>
     }
 }

@@ -49,6 +49,9 @@ pub fn Select(
     /// Which options to list now. The rest are hidden, because a form would not send a disabled one.
     #[prop(optional)]
     allows: Option<Callback<String, bool>>,
+    /// A few words on each option, which show only in the open list.
+    #[prop(optional)]
+    notes: Vec<&'static str>,
     #[prop(optional)] node_ref: NodeRef<html::Select>,
 ) -> impl IntoView {
     let first = options[0][0].clone();
@@ -62,10 +65,16 @@ pub fn Select(
     let read = move || Some(node_ref.get_untracked()?.value());
     let write = move |value: String| _ = node_ref.get_untracked().map(|it| it.set_value(&value));
     let on_input = bind(value, on_change, read, write);
+    let mut notes = notes.into_iter();
     let option = |[each, words]: [String; 2]| {
         let (is_selected, asked) = (each == *value.read_untracked(), each.clone());
         let is_refused = move || allows.is_some_and(|allows| !allows.run(asked.clone()));
-        view! { <option value=each selected=is_selected hidden=is_refused>{words}</option> }
+        let option =
+            view! { <option value=each selected=is_selected hidden=is_refused>{words}</option> };
+        match notes.next() {
+            Some(note) => view! { <optgroup label=note>{option}</optgroup> }.into_any(),
+            None => option.into_any(),
+        }
     };
     view! {
         <div class="select">

@@ -16,6 +16,8 @@ pub enum Key {
     Speech,
     Escape,
     List,
+    /// One page's own, with its name and what it does.
+    Other(&'static str, &'static str),
 }
 
 #[component]
@@ -44,6 +46,7 @@ pub fn KeyList(#[prop(into)] keys: Vec<Key>) -> impl IntoView {
                 td_string!(locale, action.close),
             ),
             Key::List => ("?", td_string!(locale, keys.list_about)),
+            Key::Other(name, about) => (name, about),
         };
         view! { <li><kbd>{name}</kbd> " " {about}</li> }
     };

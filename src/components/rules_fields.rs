@@ -35,7 +35,7 @@ pub fn RoundFields(starts: &'static [Starts]) -> impl IntoView {
 pub fn RulesButton(rules: Memo<Rules>, on_change: Callback<Rules>) -> impl IntoView {
     let (locale, form) = (use_locale(), BoardForm::default());
     let follow_fields = move || {
-        let chosen = form.read()?.rules;
+        let chosen = form.read()?.rules().ok()?;
         (chosen != rules.get_untracked()).then(|| on_change.run(chosen))
     };
     // The fields may have been changed before the client came.
@@ -68,6 +68,10 @@ fn ModeSelect(rules: Rules) -> impl IntoView {
     let modes = Variant::ALL
         .iter()
         .map(|&it| (it.name(), variants::words(it).name(locale)));
+    let notes = (Variant::ALL
+        .iter()
+        .map(|&it| variants::words(it).gist(locale)))
+    .collect();
     let value = rules.variant().name();
-    view! { <Select name="mode" label=td_string!(locale, home.rules) options=options(modes) value /> }
+    view! { <Select name="mode" label=td_string!(locale, home.rules) options=options(modes) notes value /> }
 }

@@ -3,11 +3,12 @@
 
 use leptos::prelude::*;
 use leptos_i18n::td_string;
-use noughts_address::{Matchup, PlayAddress};
-use noughts_catalogue::{Locale, Narrator, names};
+use noughts_address::{Matchup, PlayAddress, TableAddress};
+use noughts_catalogue::{Locale, Narration};
 use noughts_coach::{Hint, HintSearch};
-use noughts_engine::{Progress, Value};
+use noughts_engine::{Level, Player, Progress, Rival, Strength, Value};
 use noughts_game::{Command, Event, News, Series, Ticket};
+use noughts_rules::Outcome;
 use noughts_saves::{Keyed, SavedSeries, SeriesProgress, StoredGame};
 
 use super::store::{Resumable, Store};
@@ -20,39 +21,44 @@ pub type EngineState = Store<Table>;
 
 pub struct Table {
     pub matchup: Matchup,
+    /// `None` is a friend.
+    pub rival: Option<Rival>,
     pub series: Series,
     /// For the position on the board.
     pub hint: Progress<Option<Hint>>,
     pub is_started: bool,
     /// What the round is recorded as, however often it is undone and finished.
     record: Option<String>,
+    /// Adaptive's, which is fixed for a round once it has moved.
+    strength: Option<Strength>,
+    /// The level to offer with this round's result.
+    pub promotion: Option<Level>,
 }
 
-impl From<PlayAddress> for Table {
-    fn from(PlayAddress { matchup, round }: PlayAddress) -> Table {
+impl From<TableAddress> for Table {
+    fn from(TableAddress { play, rival, .. }: TableAddress) -> Table {
+        let PlayAddress { matchup, round } = play;
         Table {
             series: Series::new(matchup.setup(), round),
             matchup,
+            rival,
             hint: Progress::Done(None),
             is_started: false,
             record: None,
+            strength: None,
+            promotion: None,
         }
     }
 }
 
 impl Table {
-    pub fn narrator(&self, locale: Locale) -> Narrator<'_> {
-        let (matchup, series) = (&self.matchup, &self.series);
-        Narrator {
-            locale,
-            matchup,
-            series,
-        }
+    pub fn narration(&self, locale: Locale) -> Narration<'_> {
+        Narration::new(locale, &self.matchup, self.rival, &self.series)
     }
 
-    pub fn play_address(&self) -> PlayAddress {
+    pub fn table_address(&self) -> TableAddress {
         let (matchup, round) = (self.matchup.clone(), self.series.round().clone());
-        PlayAddress { matchup, round }
+        TableAddress::new(PlayAddress { matchup, round }, self.rival)
     }
 }
 
@@ -60,7 +66,7 @@ impl Resumable for Table {
     type Progress = SeriesProgress;
 
     fn address(&self) -> String {
-        self.play_address().to_string()
+        self.table_address().to_string()
     }
 
     fn progress(&self) -> SeriesProgress {
@@ -68,10 +74,10 @@ impl Resumable for Table {
     }
 
     fn resume(&mut self, found: Found<SeriesProgress>) -> Option<()> {
-        let left = PlayAddress::parse(found.address.split_once('?')?.1, self.matchup.you).ok()?;
+        let left = TableAddress::parse(found.address.split_once('?')?.1, self.matchup.you).ok()?;
         // Every series passes through the empty board, so that address names none of them.
-        let is_named = found.is_return || !left.round.game().moves().is_empty();
-        (is_named && left.matchup == self.matchup).then(|| {
+        let is_named = found.is_return || !left.play.round.game().moves().is_empty();
+        (is_named && (&left.play.matchup, left.rival) == (&self.matchup, self.rival)).then(|| {
             *self = left.into();
             // A copy may not replace or withdraw the other tab's result.
             self.record = (found.progress.resume(&mut self.series)).filter(|_| !found.is_held);
@@ -94,6 +100,19 @@ impl EngineState {
             state.model.write().is_started = true;
             state.dispatch(Event::Start);
         });
+        self.run(
+            |table| table.series.round().outcome(),
+            Self::consider_promotion,
+        );
+    }
+
+    async fn consider_promotion(self, outcome: Option<Outcome>) {
+        let (rival, rules, you) = self.peek(|it| (it.rival, it.matchup.rules, it.matchup.you));
+        self.model.write().promotion = None;
+        if let Some(rival) = rival.filter(|_| outcome == Some(Outcome::Win(you))) {
+            let rivalry = self.services.results.rivalry(rival, rules).await;
+            self.model.write().promotion = rivalry.promotion();
+        }
     }
 
     pub fn series<T>(self, read: fn(&Series) -> T) -> Memo<T>
@@ -103,12 +122,12 @@ impl EngineState {
         self.derive(move |table| read(&table.series))
     }
 
-    pub fn narrate<T>(self, tell: impl Fn(Narrator) -> T + Send + Sync + 'static) -> Memo<T>
+    pub fn narrate<T>(self, tell: impl Fn(Narration) -> T + Send + Sync + 'static) -> Memo<T>
     where
         T: PartialEq + Send + Sync + 'static,
     {
         let locale = self.locale;
-        self.derive(move |table| tell(table.narrator(locale)))
+        self.derive(move |table| tell(table.narration(locale)))
     }
 
     /// The search ends with the position, as the computer's own do.
@@ -131,22 +150,21 @@ impl EngineState {
 
     /// The computer agrees unless it has a proven win.
     pub fn call_draw(self) {
-        let (level, search) =
-            self.peek(|it| (it.matchup.level(), HintSearch::new(it.series.game())));
-        let Some((level, mut search)) = level.zip(search) else {
+        let search = self.peek(|it| it.rival.and_then(|_| HintSearch::new(it.series.game())));
+        let Some(mut search) = search else {
             return self.dispatch(Event::CallDraw);
         };
         self.tasks.spawn(async move {
             if slices::run(|nodes| search.step(nodes)).await.value != Value::Loss {
                 return self.dispatch(Event::CallDraw);
             }
-            let name = names::opponent(self.locale, level);
+            let name = self.peek(|it| it.narration(self.locale).name(it.matchup.you.other()));
             (self.services.announcer).notify(td_string!(self.locale, status.plays_on, name));
         });
     }
 
     pub fn restart(self) {
-        self.model.write().record = None;
+        self.change(|table| (table.record, table.strength) = (None, None));
         let toss = chance::toss();
         self.dispatch(Event::Restart { toss });
     }
@@ -190,7 +208,12 @@ impl EngineState {
         if let News::Ended(_) = news {
             let game = self.change(|table| {
                 let id = table.record.get_or_insert_with(chance::id).clone();
-                StoredGame::new(id, clock::now(), &table.play_address(), table.series.aids())
+                StoredGame::at_table(
+                    id,
+                    clock::now(),
+                    &table.table_address(),
+                    table.series.aids(),
+                )
             });
             if let Some(Ok(record)) = game.map(StoredGame::check) {
                 self.services.results.record(record);
@@ -199,14 +222,16 @@ impl EngineState {
     }
 
     fn search(self, ticket: Ticket) {
-        let (level, game) = self.peek(|table| (table.matchup.level(), table.series.game().clone()));
-        let Some(level) = level else { return };
+        let (rival, game) = self.peek(|table| (table.rival, table.series.game().clone()));
+        let Some(rival) = rival else { return };
         self.tasks.spawn(async move {
-            if let Some((cell, _)) = self
-                .computer
-                .choose(&game, level.into(), self.services)
-                .await
-            {
+            if rival == Rival::Adaptive && self.peek(|table| table.strength.is_none()) {
+                let rivalry = self.services.results.rivalry(rival, game.rules()).await;
+                self.model.write().strength = Some(rivalry.strength());
+            }
+            let strength = self.peek(|table| table.strength.unwrap_or_default());
+            let player = Player::from(rival).with_strength(strength);
+            if let Some((cell, _)) = self.computer.choose(&game, player, self.services).await {
                 self.dispatch(Event::Found(ticket, cell));
             }
         });

@@ -6,5 +6,5 @@ mod store;
 mod timing;
 
 pub use computer::Computer;
-pub use engine_state::EngineState;
+pub use engine_state::{EngineState, Table};
 pub use store::{Resumable, Store};

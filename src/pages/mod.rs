@@ -4,6 +4,8 @@ mod daily;
 mod frame;
 mod help;
 mod home;
+mod learn;
+mod lesson;
 mod not_found;
 mod online;
 mod play;
@@ -13,12 +15,17 @@ mod rush;
 mod settings;
 mod start;
 mod stats;
+mod tree;
 mod watch;
 
 pub use daily::DailyPage;
+#[cfg(feature = "ssr")]
+pub use frame::LearnStylesPath;
 pub use frame::Visit;
 pub use help::HelpPage;
 pub use home::HomePage;
+pub use learn::LearnPage;
+pub use lesson::LessonPage;
 pub use not_found::NotFoundPage;
 #[cfg(feature = "ssr")]
 pub use online::Lookup;
@@ -29,4 +36,5 @@ pub use rush::RushPage;
 pub use settings::SettingsPage;
 pub use start::StartPage;
 pub use stats::StatsPage;
+pub use tree::TreePage;
 pub use watch::WatchPage;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use noughts_engine::{Level, Network, Player, specialist::Specialist};
+use noughts_engine::{Network, Player, Rival, specialist::Specialist};
 
 const CHECKED: &str = "the tests read the same file";
 
@@ -17,8 +17,8 @@ pub static ULTIMATE: LazyLock<Arc<dyn Specialist>> = LazyLock::new(|| {
 });
 
 /// A level that can play under any rules.
-pub fn player(level: Level) -> Player {
-    Player::from(level)
+pub fn player(rival: Rival) -> Player {
+    Player::from(rival)
         .with_network(NEURAL.clone())
         .with_specialist(ULTIMATE.clone())
 }

@@ -11,7 +11,10 @@ use super::{
     install::{BACKGROUND, manifest_path},
     request,
 };
-use crate::{app::App, pages::Lookup};
+use crate::{
+    app::App,
+    pages::{LearnStylesPath, Lookup},
+};
 
 const SPRITE: &str = include_str!("../../public/sprite.svg");
 const LOADER: &str = "parts.js";
@@ -22,6 +25,7 @@ pub fn page() -> AnyView {
     if let Some(lookup) = head.extensions.get::<Lookup>() {
         provide_context(lookup.clone());
     }
+    provide_context(LearnStylesPath(assets::LEARN_STYLES.path));
     // With this, Leptos has the page preload its lazy route.
     let parts = assets::PARTS.iter().map(|(route, modules)| {
         (
@@ -91,6 +95,7 @@ fn document(
             data-network=assets::NETWORK.path
             data-ultimate=assets::ULTIMATE.path
             data-puzzles=assets::PUZZLES.path
+            data-learn-styles=assets::LEARN_STYLES.path
         >
             <head>
                 <meta charset="utf-8" />

@@ -9,6 +9,7 @@ const NOTICE_MILLISECONDS: u32 = 3000;
 const MILLISECONDS_PER_LETTER: u32 = 60;
 
 /// What a page has to announce. The number tells apart two events that have the same words.
+/// What follows a line break is only for screen readers, and is not spoken.
 pub type News = (usize, String);
 
 /// Tells the player things: through the one live region, which outlives every

@@ -1,9 +1,13 @@
-//! The finished games and puzzles on this device.
+//! The finished games, puzzles and lessons on this device.
 
 use leptos::prelude::*;
+use noughts_engine::{Progress, Rival};
+use noughts_lessons::Lesson;
 use noughts_puzzles::Date;
+use noughts_rules::Rules;
 use noughts_saves::{
-    Bookmark, DailyProgress, GameRecord, Imported, PuzzleId, PuzzleRecord, PuzzleStatistics, Record,
+    Bookmark, Contents, DailyProgress, GameRecord, Imported, LessonRecord, PuzzleId, PuzzleRecord,
+    PuzzleStatistics, Record, Rivalry,
 };
 
 use super::{
@@ -12,7 +16,11 @@ use super::{
 };
 use crate::browser::{events, slices, storage::Storage, tasks::Tasks};
 
-const PREFIXES: [&str; 2] = [GameRecord::KEY_PREFIX, PuzzleRecord::KEY_PREFIX];
+const PREFIXES: [&str; 3] = [
+    GameRecord::KEY_PREFIX,
+    PuzzleRecord::KEY_PREFIX,
+    LessonRecord::KEY_PREFIX,
+];
 const SETTLE_MILLISECONDS: u32 = 200;
 
 #[derive(Clone, Copy)]
@@ -26,6 +34,7 @@ pub struct Records {
     /// Oldest first.
     pub games: Vec<GameRecord>,
     pub puzzles: Vec<PuzzleRecord>,
+    pub lessons: Vec<LessonRecord>,
     /// Damaged or from a later release. They are left where they are.
     pub unreadable: usize,
     pub unsaved: usize,
@@ -106,13 +115,42 @@ impl Results {
         follow(Records::default(), move || {
             let (mut games, unreadable_games) = self.all::<GameRecord>();
             let (puzzles, unreadable_puzzles) = self.all();
+            let (lessons, unreadable_lessons) = self.all();
             games.sort_unstable_by_key(GameRecord::at);
             Records {
                 games,
                 puzzles,
-                unreadable: unreadable_games + unreadable_puzzles,
+                lessons,
+                unreadable: unreadable_games + unreadable_puzzles + unreadable_lessons,
                 unsaved: self.unsaved(),
             }
+        })
+    }
+
+    /// In slices, as there may be thousands of games and one is being played.
+    pub async fn rivalry(self, rival: Rival, rules: Rules) -> Rivalry {
+        let (mut rivalry, mut keys) = (
+            Rivalry::new(rival, rules),
+            self.saves.keys(GameRecord::KEY_PREFIX),
+        );
+        slices::run(|_| match keys.pop() {
+            Some(key) => {
+                self.find(&key).inspect(|game| rivalry.add(game));
+                Progress::Working
+            }
+            None => Progress::Done(()),
+        })
+        .await;
+        rivalry
+    }
+
+    pub fn follow_lessons(self) -> Signal<Vec<Lesson>> {
+        follow(Vec::new(), move || {
+            self.all()
+                .0
+                .iter()
+                .filter_map(LessonRecord::lesson)
+                .collect()
         })
     }
 
@@ -133,9 +171,12 @@ impl Results {
 
     /// Adds the records that are new here, or better, and says how many. It adds
     /// all of them or none.
-    pub fn import(self, Imported { games, puzzles }: &Imported) -> Result<usize, StorageFull> {
+    pub fn import(self, file: &Contents) -> Result<usize, StorageFull> {
+        let Imported { games, puzzles } = &file.results;
         let mut replaced = Vec::new();
-        let fits = self.add(games, &mut replaced) && self.add(puzzles, &mut replaced);
+        let fits = self.add(games, &mut replaced)
+            && self.add(puzzles, &mut replaced)
+            && self.add(&file.lessons, &mut replaced);
         for (key, before) in replaced.iter().rev() {
             match before {
                 _ if fits => self.saves.remove_from_tab(key),

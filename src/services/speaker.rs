@@ -108,6 +108,7 @@ impl Speaker {
         let Some(speech) = self.allowed() else {
             return;
         };
+        words.truncate(words.find('\n').unwrap_or(words.len()));
         let gestures = self.sounds.gestures();
         let is_answer = std::mem::replace(&mut *self.gestures.write_value(), gestures) != gestures;
         let unsaid = self.unsaid.write_value().take().filter(|_| !is_answer);

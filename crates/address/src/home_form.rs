@@ -1,9 +1,9 @@
 use std::ops::RangeInclusive;
 
-use noughts_rules::{Rules, Variant};
+use noughts_rules::{Mark, Rules, Variant};
 
 use crate::{
-    AddressError, Matchup, Opponent,
+    AddressError, Matchup, Opponent, PlayAddress, TableAddress,
     query::{Query, parse_rules},
 };
 
@@ -17,13 +17,28 @@ impl HomeForm {
     }
 
     pub fn matchup(&self) -> Result<Matchup, AddressError> {
-        let query = &self.0;
-        let opponent = match query.get("opponent") {
+        Matchup::read(
+            &self.0,
+            self.rules()?,
+            Opponent::read(&self.0, self.opponent())?,
+        )
+    }
+
+    /// Where Play leads. `toss` settles a random start.
+    pub fn table(&self, toss: Mark) -> Result<TableAddress, AddressError> {
+        let rival = self.opponent().and_then(|word| word.parse().ok());
+        Ok(TableAddress::new(
+            PlayAddress::opening(self.matchup()?, toss),
+            rival,
+        ))
+    }
+
+    fn opponent(&self) -> Option<&str> {
+        match self.0.get("opponent") {
             Some(Opponent::FRIEND) => Some(Opponent::FRIEND),
             // `vs` is the short list of levels, and `level` the whole one.
-            _ => query.get("vs").or(query.get("level")),
-        };
-        Matchup::read(query, self.rules()?, Opponent::read(query, opponent)?)
+            _ => self.0.get("vs").or(self.0.get("level")),
+        }
     }
 
     pub fn is_custom(&self) -> bool {
@@ -104,6 +119,8 @@ mod tests {
         assert_eq!(level("opponent=computer&level=expert"), Some(Level::Expert));
         assert_eq!(level("vs=master&level=smart"), Some(Level::Master));
         assert_eq!(level("opponent=friend&vs=master"), None);
+        let table = form("level=adaptive").table(Mark::X).unwrap();
+        assert!(table.to_string().contains("&vs=adaptive&"));
     }
 
     #[test]

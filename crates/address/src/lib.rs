@@ -11,22 +11,30 @@
 //! );
 //! ```
 
+mod contest;
 mod daily;
 mod home_form;
+mod lesson;
 mod matchup;
 mod pasted;
 mod play;
 mod query;
 mod review;
 mod study;
+mod table;
+mod tree;
 mod watch;
 
+pub use contest::{ContestAddress, Speed};
 pub use daily::DailyAddress;
 pub use home_form::HomeForm;
+pub use lesson::LessonAddress;
 pub use matchup::{Matchup, Name, Opponent};
 pub use pasted::{PasteError, Pasted};
 pub use play::PlayAddress;
 pub use query::{AddressError, MAX_QUERY_BYTES};
 pub use review::ReviewAddress;
 pub use study::StudyAddress;
-pub use watch::{Speed, WatchAddress};
+pub use table::TableAddress;
+pub use tree::TreeAddress;
+pub use watch::WatchAddress;

@@ -4,7 +4,7 @@ use noughts_rules::{Mark, Rules, excerpt, plain_words};
 
 use crate::{
     AddressError,
-    query::{Query, parse_level},
+    query::{Query, parse_rival},
 };
 
 /// What a friend is called: one line of plain text.
@@ -51,7 +51,8 @@ impl Opponent {
                 their_name: Name::read(query, "name2")?,
             });
         }
-        parse_level("vs", word, Some(Self::FRIEND)).map(Opponent::Computer)
+        let rival = parse_rival("vs", word, Some(Self::FRIEND))?;
+        Ok(Opponent::Computer(rival.nearest_level()))
     }
 }
 

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use noughts_engine::Rival;
 use noughts_game::Round;
 use noughts_rules::{Game, Mark};
 
@@ -25,10 +26,13 @@ impl PlayAddress {
 
     /// `toss` settles a random start that the address does not record.
     pub fn parse(query: &str, toss: Mark) -> Result<PlayAddress, AddressError> {
-        let query = Query::parse(query)?;
+        PlayAddress::read(&Query::parse(query)?, toss)
+    }
+
+    pub(crate) fn read(query: &Query, toss: Mark) -> Result<PlayAddress, AddressError> {
         let rules = query.rules()?;
-        let opponent = Opponent::read(&query, query.get("vs"))?;
-        let matchup = Matchup::read(&query, rules, opponent)?;
+        let opponent = Opponent::read(query, query.get("vs"))?;
+        let matchup = Matchup::read(query, rules, opponent)?;
 
         // An address with moves must show the same position every time.
         let moves = query.get("moves");
@@ -41,10 +45,9 @@ impl PlayAddress {
         }
         Ok(PlayAddress { matchup, round })
     }
-}
 
-impl fmt::Display for PlayAddress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// `rival` takes the place of the matchup's level.
+    pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>, rival: Option<Rival>) -> fmt::Result {
         let Matchup {
             rules,
             opponent,
@@ -53,7 +56,7 @@ impl fmt::Display for PlayAddress {
         } = &self.matchup;
         write!(f, "/play?rules={rules}&vs=")?;
         match opponent {
-            Opponent::Computer(level) => f.write_str(level.name())?,
+            Opponent::Computer(level) => f.write_str(rival.map_or(level.name(), Rival::name))?,
             Opponent::Friend {
                 your_name,
                 their_name,
@@ -74,6 +77,12 @@ impl fmt::Display for PlayAddress {
             f.write_str("&end=draw")?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for PlayAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, None)
     }
 }
 

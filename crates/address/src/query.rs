@@ -1,8 +1,8 @@
 use std::fmt;
 
-use noughts_engine::Level;
+use noughts_engine::Rival;
 use noughts_puzzles::Date;
-use noughts_rules::{Game, MAX_NOTATION_BYTES, Mark, NotationError, Rules, excerpt, trim};
+use noughts_rules::{Cell, Game, MAX_NOTATION_BYTES, Mark, NotationError, Rules, excerpt, trim};
 
 pub const MAX_QUERY_BYTES: usize = MAX_NOTATION_BYTES;
 
@@ -96,6 +96,19 @@ impl Query {
         self.one_of(parameter, &Mark::BOTH, Mark::name)
     }
 
+    /// From `rules`, `first` and `moves`.
+    pub fn game(&self) -> Result<Game, AddressError> {
+        let (first, moves) = (self.mark("first")?.unwrap_or(Mark::X), self.get("moves"));
+        Ok(Game::from_moves(self.rules()?, first, moves.unwrap_or(""))?)
+    }
+
+    /// The moves of `line`, which go on from so many of a game's.
+    pub fn line(&self, game: &Game, plies: usize) -> Result<Vec<Cell>, AddressError> {
+        let tried = self.get("line").unwrap_or("");
+        let whole = [&cell_names(&game.moves()[..plies]), ",", tried].concat();
+        Ok(Game::from_moves(game.rules(), game.first(), &whole)?.moves()[plies..].to_vec())
+    }
+
     pub fn count(&self, parameter: &'static str) -> Result<Option<usize>, AddressError> {
         let read = |word: &str| {
             word.parse()
@@ -119,20 +132,21 @@ pub(crate) fn write_moves(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Resul
     Ok(())
 }
 
+pub(crate) fn cell_names(cells: &[Cell]) -> String {
+    let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+    names.join(",")
+}
+
 /// `other` is a word that the parameter also takes, to be named in the error.
-pub(crate) fn parse_level(
+pub(crate) fn parse_rival(
     parameter: &'static str,
     word: &str,
     other: Option<&'static str>,
-) -> Result<Level, AddressError> {
+) -> Result<Rival, AddressError> {
     word.parse().map_err(|_| AddressError::Value {
         parameter,
         word: excerpt(word),
-        allowed: Level::ALL
-            .map(Level::name)
-            .into_iter()
-            .chain(other)
-            .collect(),
+        allowed: Rival::all().map(Rival::name).chain(other).collect(),
     })
 }
 

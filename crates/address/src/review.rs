@@ -35,9 +35,7 @@ impl ReviewAddress {
 
     pub fn parse(query: &str) -> Result<ReviewAddress, AddressError> {
         let query = Query::parse(query)?;
-        let first = query.mark("first")?.unwrap_or(Mark::X);
-        let game = Game::from_moves(query.rules()?, first, query.get("moves").unwrap_or(""))?;
-        let mut address = ReviewAddress::new(game, query.mark("you")?.unwrap_or(Mark::X));
+        let mut address = ReviewAddress::new(query.game()?, query.mark("you")?.unwrap_or(Mark::X));
         let plies = address.at;
         address.at = query.count("at")?.map_or(plies, |at| at.min(plies));
         address.puzzle = query.count("puzzle")?.filter(|&ply| ply <= plies);

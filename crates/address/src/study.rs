@@ -2,7 +2,10 @@ use std::fmt;
 
 use noughts_rules::{Cell, Game};
 
-use crate::{AddressError, Pasted, ReviewAddress, query::Query};
+use crate::{
+    AddressError, Pasted, ReviewAddress,
+    query::{Query, cell_names},
+};
 
 /// `/review?…` with the moves that the player is trying, so that a reload or Back keeps them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,13 +22,10 @@ impl StudyAddress {
     pub fn parse(query: &str) -> Result<StudyAddress, AddressError> {
         let review = ReviewAddress::parse(query)?;
         let query = Query::parse(query)?;
-        let (rules, first) = (review.game.rules(), review.game.first());
         if query.flag("explore", "on")? {
             return Ok(StudyAddress::explorer(review));
         }
-        let tried = query.get("line").unwrap_or("");
-        let whole = [&names(&review.game.moves()[..review.at]), ",", tried].concat();
-        let line = Game::from_moves(rules, first, &whole)?.moves()[review.at..].to_vec();
+        let line = query.line(&review.game, review.at)?;
         Ok(StudyAddress {
             review,
             depth: line.len(),
@@ -61,21 +61,16 @@ impl fmt::Display for StudyAddress {
         let (line, depth) = (&self.line, self.depth.min(self.line.len()));
         self.review.fmt(f)?;
         if self.review.game.moves().is_empty() && !line.is_empty() {
-            write!(f, "&moves={}", names(line))?;
+            write!(f, "&moves={}", cell_names(line))?;
             if depth < line.len() {
                 write!(f, "&at={depth}")?;
             }
             f.write_str("&explore=on")?;
         } else if depth > 0 {
-            write!(f, "&line={}", names(&line[..depth]))?;
+            write!(f, "&line={}", cell_names(&line[..depth]))?;
         }
         Ok(())
     }
-}
-
-fn names(cells: &[Cell]) -> String {
-    let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
-    names.join(",")
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use noughts_engine::{Level, MoveSearch, Network, Player, Progress, specialist::Specialist};
+use noughts_engine::{MoveSearch, Network, Player, Progress, Rival, specialist::Specialist};
 use noughts_rules::{Game, Mark, Rules};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -29,8 +29,8 @@ impl Pairing {
     pub fn new(query: &Query, talents: &Talents) -> Result<Pairing, ApiError> {
         let seed = query.seed.unwrap_or_else(rand::random);
         let toss = || Mark::BOTH[usize::from(Pcg32::seed_from_u64(seed).random::<bool>())];
-        let player = |level: Option<Level>| {
-            let player = Player::from(level.unwrap_or(query.mode))
+        let player = |rival: Option<Rival>| {
+            let player = Player::from(rival.unwrap_or(query.mode.into()))
                 .with_temperature(query.temperature)
                 .with_network(talents.network.clone());
             talents
@@ -95,6 +95,8 @@ impl Pairing {
 #[cfg(test)]
 mod tests {
     use std::cell::Cell;
+
+    use noughts_engine::Level;
 
     use super::*;
 

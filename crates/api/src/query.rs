@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use noughts_engine::{Level, Temperature};
+use noughts_engine::{Level, Rival, Temperature, UnknownLevel};
 use noughts_rules::{Mark, Rules, excerpt, trim};
 use utoipa::IntoParams;
 
@@ -37,10 +37,10 @@ pub struct Query {
     pub seed: Option<u64>,
     /// A level for X, in place of the mode's.
     #[param(value_type = Option<String>, example = "expert")]
-    pub x: Option<Level>,
+    pub x: Option<Rival>,
     /// A level for O, in place of the mode's.
     #[param(value_type = Option<String>, example = "neural")]
-    pub o: Option<Level>,
+    pub o: Option<Rival>,
 }
 
 impl Query {
@@ -53,8 +53,8 @@ impl Query {
             rules: read(query, "rules", rules)?.unwrap_or_default(),
             first: read(query, "first", mark)?,
             seed: read(query, "seed", seed)?,
-            x: read(query, "x", str::parse)?,
-            o: read(query, "o", str::parse)?,
+            x: read(query, "x", rival)?,
+            o: read(query, "o", rival)?,
         })
     }
 }
@@ -79,6 +79,11 @@ fn mode(word: &str) -> Result<Level, String> {
     level
         .copied()
         .ok_or_else(|| is_not(word, "0, 1, 2, 3 or 4"))
+}
+
+/// Clients may compare the error's text, so it lists only the levels of the first release.
+fn rival(word: &str) -> Result<Rival, UnknownLevel> {
+    word.parse().or_else(|_| word.parse().map(Rival::Fixed))
 }
 
 fn rules(word: &str) -> Result<Rules, String> {

@@ -3,7 +3,7 @@
 use noughts_coach::{Hint, Reason};
 use noughts_rules::{CellSet, Game, Rules};
 
-use crate::{Locale, message, names, phrases};
+use crate::{Locale, message, phrases};
 
 /// What a move does, to follow its name.
 pub fn reason(locale: Locale, reason: Reason) -> String {
@@ -22,12 +22,9 @@ pub fn reason(locale: Locale, reason: Reason) -> String {
     words.to_owned()
 }
 
-pub fn hint(locale: Locale, rules: Rules, hint: Hint) -> String {
+pub fn hint(locale: Locale, _: Rules, hint: Hint) -> String {
     let is_lost = matches!(hint.reason, Reason::LongestDefence | Reason::Lost);
-    let (place, reason) = (
-        names::place(locale, rules, hint.cell),
-        reason(locale, hint.reason),
-    );
+    let (place, reason) = (hint.cell, reason(locale, hint.reason));
     phrases::sentences(&[
         is_lost.then(|| message!(locale, hint.lost).to_owned()),
         Some(message!(locale, hint.suggest, place, reason)),
@@ -39,18 +36,14 @@ pub fn hint(locale: Locale, rules: Rules, hint: Hint) -> String {
 pub fn warning(locale: Locale, game: &Game, name: &str, cells: CellSet) -> String {
     let (rules, position) = (game.rules(), game.position());
     match position.vanishing(position.turn()) {
-        Some(cell) if cells.contains(cell) => {
-            let place = names::place(locale, rules, cell);
+        Some(place) if cells.contains(place) => {
             message!(locale, hint.unblockable, name, place)
         }
         _ => threat(locale, rules, name, cells),
     }
 }
 
-pub fn threat(locale: Locale, rules: Rules, name: &str, cells: CellSet) -> String {
-    let places: Vec<_> = cells
-        .iter()
-        .map(|cell| names::place(locale, rules, cell))
-        .collect();
+pub fn threat(locale: Locale, _: Rules, name: &str, cells: CellSet) -> String {
+    let places: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
     message!(locale, hint.threat, name, places = places.join(", "))
 }

@@ -12,24 +12,28 @@ include!(concat!(env!("OUT_DIR"), "/i18n/mod.rs"));
 
 pub mod advice;
 pub mod board;
-mod commentator;
+mod commentary;
 pub mod errors;
 pub mod languages;
+pub mod lessons;
 pub mod names;
-mod narrator;
+mod narration;
 pub mod online;
 pub mod phrases;
 pub mod puzzles;
 pub mod regions;
+mod released;
 pub mod reviewer;
 pub mod transfer;
+pub mod tree;
 pub mod variants;
 
-pub use commentator::Commentator;
+pub use commentary::Commentary;
 pub use i18n::Locale;
 #[doc(hidden)]
 pub use leptos_i18n;
-pub use narrator::{Detail, Narrator};
+pub use narration::{Detail, Narration};
+pub use released::{Commentator, Narrator};
 pub use reviewer::{Finding, Reviewer};
 
 /// The language of the page being drawn. Another language draws the page again, so nothing in

@@ -1,6 +1,6 @@
 //! What things are called.
 
-use noughts_engine::Level;
+use noughts_engine::{Level, Rival};
 use noughts_game::Starts;
 use noughts_rules::{Cell, Mark, Rules, Variant};
 
@@ -82,6 +82,16 @@ pub fn opponents() -> impl Iterator<Item = (Level, Option<usize>)> {
         .map(|(level, rung)| (level, (rung <= Level::LADDER.len()).then_some(rung)))
 }
 
+/// The same, with Adaptive straight after the ladder.
+pub fn rivals() -> impl Iterator<Item = (Rival, Option<usize>)> {
+    let fixed = || opponents().map(|(level, rung)| (Rival::Fixed(level), rung));
+    let (ladder, others) = (
+        fixed().take(Level::LADDER.len()),
+        fixed().skip(Level::LADDER.len()),
+    );
+    ladder.chain([(Rival::Adaptive, None)]).chain(others)
+}
+
 /// This and the next three are for the classic game; [`variants`] has them for any.
 pub fn level_nickname(locale: Locale, level: Level) -> Option<&'static str> {
     match level {
@@ -132,7 +142,10 @@ pub fn board_size(locale: Locale, rules: Rules) -> String {
 }
 
 pub fn line_wins(locale: Locale, rules: Rules) -> String {
-    message!(locale, rules.line_wins, k = rules.k())
+    match rules.mark_limit() {
+        None => message!(locale, rules.line_wins, k = rules.k()),
+        Some(_) => message!(locale, rules.extended_note, k = rules.k()),
+    }
 }
 
 /// "4×4 · Classic", and the length of a line where it is not the usual one.
@@ -159,7 +172,8 @@ pub fn rules_about(locale: Locale, rules: Rules) -> String {
     variants::words(rules.variant()).about(locale, rules)
 }
 
-/// "top left" on 3×3, and the cell's own name on larger boards.
+/// "top left" on 3×3, and the cell's own name on larger boards. It is for Ultimate's small
+/// boards: a cell is always called by the name that is typed for it.
 pub fn place(locale: Locale, rules: Rules, cell: Cell) -> String {
     if (rules.columns(), rules.rows()) != (3, 3) {
         return cell.to_string();

@@ -205,11 +205,7 @@ impl Correspondent<'_> {
         let Some(cell) = game.position().vanishing(turn).filter(|_| is_yours) else {
             return regions::directions(self.locale, game, is_yours);
         };
-        Some(message!(
-            self.locale,
-            status.yours_vanishes,
-            place = names::place(self.locale, game.rules(), cell)
-        ))
+        Some(message!(self.locale, status.yours_vanishes, place = cell))
     }
 
     fn is_you(self, side: Mark) -> bool {

@@ -7,14 +7,13 @@ use crate::{Locale, message, names, regions, variants};
 
 /// The last move, and what vanished or closed. Without a name, the mover is "you".
 pub fn last_move(locale: Locale, game: &Game, name: Option<&str>) -> Option<String> {
-    let place = |cell| names::place(locale, game.rules(), cell);
-    let last = place(*game.moves().last()?);
+    let last = *game.moves().last()?;
     let played = match name {
         Some(name) => message!(locale, status.they_played, name, place = last),
         None => message!(locale, status.you_played, place = last),
     };
     Some(match game.vanished() {
-        Some(cell) => message!(locale, status.and_vanished, played, place = place(cell)),
+        Some(place) => message!(locale, status.and_vanished, played, place),
         None => regions::with_closing(locale, game, played),
     })
 }

@@ -17,7 +17,6 @@ pub fn headline(locale: Locale, attempt: &Attempt) -> String {
 
 pub fn detail(locale: Locale, attempt: &Attempt) -> Detail {
     let game = attempt.game();
-    let place = |cell| names::place(locale, game.rules(), cell);
     let news = match attempt.state() {
         State::ToPlay if is_at_start(attempt) => Some(names::line_wins(locale, game.rules())),
         State::ToPlay => Some(phrases::sentences(&[
@@ -29,21 +28,18 @@ pub fn detail(locale: Locale, attempt: &Attempt) -> Detail {
             Some(message!(locale, status.draw).to_owned())
         }
         State::Wrong(Refutation {
-            reply: Some(reply),
+            reply: Some(place),
             fault,
             ..
-        }) => {
-            let place = place(reply);
-            Some(match fault {
-                Fault::Loses if game.outcome().is_none() => {
-                    message!(locale, puzzle.will_lose, place)
-                }
-                Fault::Loses => message!(locale, puzzle.loses, place),
-                Fault::LetsWinGo => message!(locale, puzzle.lets_go, place),
-                Fault::TooSlow => message!(locale, puzzle.too_slow, place),
-                Fault::NotInTime => message!(locale, puzzle.not_in_time, place),
-            })
-        }
+        }) => Some(match fault {
+            Fault::Loses if game.outcome().is_none() => {
+                message!(locale, puzzle.will_lose, place)
+            }
+            Fault::Loses => message!(locale, puzzle.loses, place),
+            Fault::LetsWinGo => message!(locale, puzzle.lets_go, place),
+            Fault::TooSlow => message!(locale, puzzle.too_slow, place),
+            Fault::NotInTime => message!(locale, puzzle.not_in_time, place),
+        }),
     };
     let vanishing = game
         .position()
@@ -51,7 +47,7 @@ pub fn detail(locale: Locale, attempt: &Attempt) -> Detail {
         .filter(|_| attempt.state() == State::ToPlay);
     Detail {
         news,
-        warning: vanishing.map(|cell| message!(locale, status.yours_vanishes, place = place(cell))),
+        warning: vanishing.map(|place| message!(locale, status.yours_vanishes, place)),
     }
 }
 

@@ -318,12 +318,12 @@ mod tests {
             (
                 "3x3 a1 c1 a3 a2 b1 c2 b2 c3",
                 "X’s b1 was the losing move",
-                "Move 5. Instead, c3 makes a fork",
+                "Move 5. Instead, c3 makes two ways to win",
             ),
             (
                 "3x3 a1 c1 a3 a2 b2 c3 c2 b1 b3",
                 "X’s b2 missed a win",
-                "Move 5. Instead, c3 makes a fork",
+                "Move 5. Instead, c3 makes two ways to win",
             ),
             (
                 "5x5k4e a1 e2 b1 a4 c1 c5 d1",
@@ -382,17 +382,17 @@ mod tests {
         for (moves, words, ply) in [
             (
                 "b1 c2",
-                "The answer for X was c3 / Move 5. Instead, c3 makes a fork",
+                "The answer for X was c3 / Move 5. Instead, c3 makes two ways to win",
                 Some(4),
             ),
             (
                 "c3 b2 b3",
-                "X’s c3 was right / Move 5: c3 makes a fork",
+                "X’s c3 was right / Move 5: c3 makes two ways to win",
                 None,
             ),
             (
                 "",
-                "The answer for X was c3 / Move 5: c3 makes a fork",
+                "The answer for X was c3 / Move 5: c3 makes two ways to win",
                 None,
             ),
         ] {

@@ -65,16 +65,11 @@ fn narrated(locale: Locale, query: &str, words: impl Fn(Narrator) -> String) -> 
 fn only_the_player_to_move_is_told_that_it_is_their_turn() {
     let room = room("3x3", ["Ana", "Bo"], "b2");
     for (locale, yours, theirs, played) in [
-        (Locale::en, "Your turn", "Bo’s turn", "You played centre"),
-        (Locale::es, "Te toca", "Turno de Bo", "Jugaste en el centro"),
-        (Locale::fr, "À toi", "À Bo de jouer", "Tu as joué au centre"),
-        (
-            Locale::de,
-            "Du bist dran",
-            "Bo ist dran",
-            "Du spieltest Mitte",
-        ),
-        (Locale::pt, "Sua vez", "Vez de Bo", "Você jogou no centro"),
+        (Locale::en, "Your turn", "Bo’s turn", "You played b2"),
+        (Locale::es, "Te toca", "Turno de Bo", "Jugaste b2"),
+        (Locale::fr, "À toi", "À Bo de jouer", "Tu as joué b2"),
+        (Locale::de, "Du bist dran", "Bo ist dran", "Du spieltest b2"),
+        (Locale::pt, "Sua vez", "Vez de Bo", "Você jogou b2"),
     ] {
         let headlines = [Role::O, Role::X, Role::Watcher]
             .map(|role| told(locale, &room, role, |it| it.headline()));
@@ -163,9 +158,9 @@ fn a_warning_does_not_ask_for_a_block_on_your_own_mark() {
     for (game, expected) in [
         (
             "3x3e a1 c2 c1 b2 b3 c3",
-            "No block: Bo can win at top left once your mark goes",
+            "No block: Bo can win at a1 once your mark goes",
         ),
-        ("3x3e a1 b2 c1 b1", "Watch out: Bo can win at bottom middle"),
+        ("3x3e a1 b2 c1 b1", "Watch out: Bo can win at b3"),
     ] {
         let game: Game = game.parse().unwrap();
         let cells = noughts_coach::threats(&game).cells;

@@ -50,15 +50,19 @@ impl MoveSearch {
     /// `None` if the game is over, or if the player lacks its [network](Player::lacks_network)
     /// or [specialist](Player::lacks_specialist).
     pub fn new(game: &Game, player: impl Into<Player>, seed: u64) -> Option<MoveSearch> {
-        MoveSearch::start(game, &player.into(), seed)
+        MoveSearch::start(game, player.into(), seed)
     }
 
-    fn start(game: &Game, player: &Player, seed: u64) -> Option<MoveSearch> {
+    fn start(game: &Game, mut player: Player, seed: u64) -> Option<MoveSearch> {
         let (temperature, limit) = (player.temperature, player.node_limit);
         let mut dice = Dice::new(game, seed);
         // Every level takes the first of its equally good moves in this order.
         let moves = dice.shuffled(game.legal_moves());
         let mut cell = *moves.first()?;
+        if let Some(strength) = player.strength {
+            // Dice of its own, so that the rung plays just as it would by itself.
+            player.level = strength.rung(&mut Dice::new(game, !seed));
+        }
         let mut by_tactics = |known: usize| {
             let mut board = Board::new(game.position());
             let mut advice = TACTICS[..known].iter().map(|tactic| tactic(&mut board));
@@ -77,7 +81,7 @@ impl MoveSearch {
             Level::Smart if dice.below(100) < SMART_LAPSES => Method::Chosen,
             _ if specialist::is_needed(game.rules()) => {
                 let specialist = player.specialist.as_ref()?;
-                Method::Specialist(specialist.choose(game, player, dice.clone()))
+                Method::Specialist(specialist.choose(game, &player, dice.clone()))
             }
             Level::Beginner => by_tactics(1),
             Level::Intermediate => by_tactics(2),

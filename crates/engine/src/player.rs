@@ -3,7 +3,7 @@ use std::sync::Arc;
 use noughts_rules::Rules;
 
 use crate::{
-    Level, Network, Temperature,
+    Level, Network, Rival, Strength, Temperature,
     specialist::{self, Specialist},
 };
 
@@ -18,6 +18,8 @@ use crate::{
 #[derive(Clone)]
 pub struct Player {
     pub(crate) level: Level,
+    /// Adaptive's. It picks the level anew for each move.
+    pub(crate) strength: Option<Strength>,
     pub(crate) temperature: Temperature,
     pub(crate) network: Option<Arc<Network>>,
     pub(crate) specialist: Option<Arc<dyn Specialist>>,
@@ -44,6 +46,13 @@ impl Player {
     #[must_use]
     pub fn with_temperature(mut self, temperature: Temperature) -> Player {
         self.temperature = temperature;
+        self
+    }
+
+    /// Only Adaptive heeds it.
+    #[must_use]
+    pub fn with_strength(mut self, strength: Strength) -> Player {
+        self.strength = self.strength.map(|_| strength);
         self
     }
 
@@ -81,8 +90,16 @@ impl Player {
 
 impl From<Level> for Player {
     fn from(level: Level) -> Player {
+        Rival::Fixed(level).into()
+    }
+}
+
+impl From<Rival> for Player {
+    fn from(rival: Rival) -> Player {
+        let level = rival.nearest_level();
         Player {
             level,
+            strength: (rival == Rival::Adaptive).then(Strength::default),
             temperature: level.default_temperature().unwrap_or_default(),
             network: None,
             specialist: None,

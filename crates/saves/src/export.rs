@@ -1,7 +1,7 @@
 use noughts_rules::trim;
 use serde::{Deserialize, Serialize};
 
-use crate::{Format, GameRecord, PuzzleRecord, ReadError, RecordError, StoredGame};
+use crate::{Format, GameRecord, LessonRecord, PuzzleRecord, ReadError, RecordError, StoredGame};
 
 /// The file that carries statistics to another browser.
 #[derive(Serialize, Deserialize)]
@@ -10,9 +10,19 @@ pub struct Export {
     games: Vec<StoredGame>,
     #[serde(default)]
     puzzles: Vec<PuzzleRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lessons: Vec<LessonRecord>,
 }
 
 /// What a file holds, checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Contents {
+    pub results: Imported,
+    pub lessons: Vec<LessonRecord>,
+}
+
+/// A file's games and puzzles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub games: Vec<GameRecord>,
@@ -54,6 +64,7 @@ impl Export {
                 .map(|record| record.stored().clone())
                 .collect(),
             puzzles: Vec::new(),
+            lessons: Vec::new(),
         }
     }
 
@@ -63,8 +74,18 @@ impl Export {
         Export { puzzles, ..self }
     }
 
-    /// Every record of a file, or the first thing wrong with it.
+    #[must_use]
+    pub fn with_lessons(self, lessons: &[LessonRecord]) -> Export {
+        let lessons = lessons.to_vec();
+        Export { lessons, ..self }
+    }
+
+    /// Every game and puzzle of a file, or the first thing wrong with it.
     pub fn import(text: &str) -> Result<Imported, ImportError> {
+        Export::contents(text).map(|contents| contents.results)
+    }
+
+    pub(crate) fn contents(text: &str) -> Result<Contents, ImportError> {
         if text.len() > Self::MAX_BYTES {
             return Err(ImportError::TooLarge);
         }
@@ -77,7 +98,12 @@ impl Export {
         if app.as_deref() != Some(Self::APP) {
             return Err(ImportError::Foreign);
         }
-        let Export { games, puzzles, .. } = Export::read(text).map_err(ImportError::Read)?;
+        let Export {
+            games,
+            puzzles,
+            lessons,
+            ..
+        } = Export::read(text).map_err(ImportError::Read)?;
         let check = |(game, number): (StoredGame, usize)| {
             game.check()
                 .map_err(|cause| ImportError::Game { number, cause })
@@ -87,6 +113,7 @@ impl Export {
             .zip(1..)
             .map(check)
             .collect::<Result<_, _>>()?;
-        Ok(Imported { games, puzzles })
+        let results = Imported { games, puzzles };
+        Ok(Contents { results, lessons })
     }
 }

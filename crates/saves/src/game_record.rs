@@ -1,5 +1,5 @@
-use noughts_address::{Opponent, PlayAddress, ReviewAddress};
-use noughts_engine::Level;
+use noughts_address::{Opponent, PlayAddress, ReviewAddress, TableAddress};
+use noughts_engine::{Level, Rival};
 use noughts_game::Aids;
 use noughts_protocol::Record;
 use noughts_rules::{Cell, Game, Mark, NotationError, Outcome, Rules};
@@ -68,9 +68,12 @@ pub struct GameRecord {
     stored: StoredGame,
     pub rules: Rules,
     /// `None` is a friend, here or online.
+    pub rival: Option<Rival>,
+    /// The [nearest](Rival::nearest_level) to the rival.
     pub level: Option<Level>,
     pub you: Mark,
     pub verdict: Verdict,
+    first: Mark,
 }
 
 /// The last moment that a JavaScript `Date` can show.
@@ -81,8 +84,13 @@ const ONLINE: &str = "online";
 impl StoredGame {
     /// `None` while the round is running.
     pub fn new(id: String, at: u64, address: &PlayAddress, aids: Aids) -> Option<StoredGame> {
-        let PlayAddress { matchup, round } = address;
-        let vs = matchup.level().map_or(Opponent::FRIEND, Level::name);
+        StoredGame::at_table(id, at, &TableAddress::new(address.clone(), None), aids)
+    }
+
+    /// The same, against any rival.
+    pub fn at_table(id: String, at: u64, table: &TableAddress, aids: Aids) -> Option<StoredGame> {
+        let PlayAddress { matchup, round } = &table.play;
+        let vs = table.rival.map_or(Opponent::FRIEND, Rival::name);
         let stored = StoredGame::of(round.game(), round.outcome()?, matchup.you, vs);
         Some(StoredGame {
             id,
@@ -116,16 +124,15 @@ impl StoredGame {
     }
 
     pub fn check(self) -> Result<GameRecord, RecordError> {
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
-        if !(1..=LONGEST_ID).contains(&self.id.len()) || !self.id.bytes().all(is_plain) {
+        if !is_plain_id(&self.id) {
             return Err(RecordError::Member("id"));
         }
         if self.at > LATEST_TIME {
             return Err(RecordError::Member("at"));
         }
-        let level = match self.vs.as_str() {
+        let rival = match self.vs.as_str() {
             Opponent::FRIEND | ONLINE => None,
-            level => Some(level.parse().map_err(|_| RecordError::Member("vs"))?),
+            rival => Some(rival.parse().map_err(|_| RecordError::Member("vs"))?),
         };
         let (you, game) = (mark("you", &self.you)?, self.replay()?);
         let is_possible = |verdict: Verdict| match game.outcome() {
@@ -138,7 +145,9 @@ impl StoredGame {
             .find(|&verdict| verdict.name() == self.result && is_possible(verdict));
         Ok(GameRecord {
             rules: game.rules(),
-            level,
+            rival,
+            level: rival.map(Rival::nearest_level),
+            first: game.first(),
             you,
             verdict: verdict.ok_or(RecordError::Member("result"))?,
             stored: self,
@@ -153,6 +162,11 @@ impl StoredGame {
         Game::from_moves(rules, mark("first", &self.first)?, &self.moves)
             .map_err(RecordError::Moves)
     }
+}
+
+pub(crate) fn is_plain_id(id: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+    (1..=LONGEST_ID).contains(&id.len()) && id.bytes().all(is_plain)
 }
 
 fn mark(member: &'static str, name: &str) -> Result<Mark, RecordError> {
@@ -195,6 +209,18 @@ impl GameRecord {
 
     pub fn aids(&self) -> Aids {
         self.stored.aids
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self.verdict {
+            Verdict::Win => Outcome::Win(self.you),
+            Verdict::Draw => Outcome::Draw,
+            Verdict::Loss => Outcome::Win(self.you.other()),
+        }
+    }
+
+    pub(crate) fn you_started(&self) -> bool {
+        self.first == self.you
     }
 
     pub fn is_online(&self) -> bool {

@@ -172,6 +172,18 @@ impl RushProgress {
 pub struct DailyProgress {
     moves: String,
     pub mistakes: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub help: Option<Help>,
+}
+
+/// The most help that a daily puzzle has had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Help {
+    Hint,
+    /// After this, solving it counts for nothing.
+    Answer,
 }
 
 impl DailyProgress {
@@ -182,8 +194,10 @@ impl DailyProgress {
     }
 
     pub fn after_mistakes(mistakes: u32) -> DailyProgress {
-        let moves = String::new();
-        DailyProgress { moves, mistakes }
+        DailyProgress {
+            mistakes,
+            ..DailyProgress::default()
+        }
     }
 
     /// A wrong move has been counted, and is left out.
@@ -193,6 +207,7 @@ impl DailyProgress {
         DailyProgress {
             moves: write_cells(&moves[..moves.len() - usize::from(is_wrong)]),
             mistakes: attempt.mistakes(),
+            help: None,
         }
     }
 

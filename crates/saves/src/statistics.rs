@@ -1,8 +1,8 @@
-use noughts_engine::Level;
+use noughts_engine::{Level, Rival};
 use noughts_game::Score;
-use noughts_rules::{Outcome, Rules};
+use noughts_rules::Rules;
 
-use crate::{GameRecord, Verdict};
+use crate::{Feat, GameRecord, Trophy, Verdict};
 
 /// Clean wins in a row against the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,22 +11,18 @@ pub struct Streak {
     pub best: u32,
 }
 
-/// The best clean result against a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feat {
-    Held,
-    Beaten,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     pub total: Score,
     /// In the order of the levels, with friends last.
+    pub by_rival: Vec<(Option<Rival>, Score)>,
+    /// The same, without the levels that came after the first release.
     pub by_level: Vec<(Option<Level>, Score)>,
     /// In the order of the variants, and small before large.
     pub by_rules: Vec<(Rules, Score)>,
     pub streak: Streak,
-    clean_by_level: Vec<(Option<Level>, Score)>,
+    /// The best for each level and board, in the order of the boards.
+    trophies: Vec<Trophy>,
 }
 
 impl Statistics {
@@ -35,38 +31,45 @@ impl Statistics {
         let mut statistics = Statistics::default();
         for record in records {
             record.count_in(&mut statistics.total);
-            record.count_in(row(&mut statistics.by_level, record.level, level_order));
+            record.count_in(row(&mut statistics.by_rival, record.rival, rival_order));
             record.count_in(row(&mut statistics.by_rules, record.rules, rules_order));
-            if record.aids().is_clean() {
-                record.count_in(row(
-                    &mut statistics.clean_by_level,
-                    record.level,
-                    level_order,
-                ));
-            }
+            Trophy::of(record).inspect(|&trophy| statistics.award(trophy));
             statistics.streak.follow(record);
         }
+        let released = |&(rival, score): &(Option<Rival>, Score)| match rival {
+            None => Some((None, score)),
+            Some(Rival::Fixed(level)) => Some((Some(level), score)),
+            Some(_) => None,
+        };
+        statistics.by_level = statistics.by_rival.iter().filter_map(released).collect();
         statistics
     }
 
-    pub fn feat(&self, level: Level) -> Option<Feat> {
-        let mut rows = self.clean_by_level.iter();
-        match rows.find(|(each, _)| *each == Some(level))?.1 {
-            Score { you: 1.., .. } => Some(Feat::Beaten),
-            Score { draws: 1.., .. } => Some(Feat::Held),
-            _ => None,
+    fn award(&mut self, trophy: Trophy) {
+        let order = |it: &Trophy| (rules_order(it.rules), it.level as u8);
+        match self.trophies.binary_search_by_key(&order(&trophy), order) {
+            Ok(index) if trophy.feat == Feat::Beaten => self.trophies[index] = trophy,
+            Ok(_) => {}
+            Err(index) => self.trophies.insert(index, trophy),
         }
+    }
+
+    /// The boards on which this is the best that was done against a level.
+    pub fn boards(&self, level: Level, feat: Feat) -> impl Iterator<Item = Rules> {
+        let is_wanted = move |it: &&Trophy| (it.level, it.feat) == (level, feat);
+        self.trophies.iter().filter(is_wanted).map(|it| it.rules)
+    }
+
+    /// The best on any board.
+    pub fn feat(&self, level: Level) -> Option<Feat> {
+        let is_done = |&feat: &Feat| self.boards(level, feat).next().is_some();
+        [Feat::Beaten, Feat::Held].into_iter().find(is_done)
     }
 }
 
 impl GameRecord {
     pub fn count_in(&self, score: &mut Score) {
-        let outcome = match self.verdict {
-            Verdict::Win => Outcome::Win(self.you),
-            Verdict::Draw => Outcome::Draw,
-            Verdict::Loss => Outcome::Win(self.you.other()),
-        };
-        *score = score.with(Some(outcome), self.you);
+        *score = score.with(Some(self.outcome()), self.you);
     }
 }
 
@@ -91,8 +94,8 @@ fn row<K: Copy>(rows: &mut Vec<(K, Score)>, key: K, order: fn(K) -> u64) -> &mut
     &mut rows[index].1
 }
 
-fn level_order(level: Option<Level>) -> u64 {
-    level.map_or(u64::MAX, |level| level as u64)
+fn rival_order(rival: Option<Rival>) -> u64 {
+    Rival::all().take_while(|&it| Some(it) != rival).count() as u64
 }
 
 fn rules_order(rules: Rules) -> u64 {

@@ -6,7 +6,8 @@ use std::ops::Range;
 use noughts_puzzles::{Date, Rush};
 
 use crate::{
-    Export, GameRecord, ImportError, Imported, PuzzleId, PuzzleRecord, game_record::LATEST_TIME,
+    Contents, Export, GameRecord, ImportError, Imported, PuzzleId, PuzzleRecord,
+    game_record::LATEST_TIME,
 };
 
 const HOUR: u64 = 60 * 60 * 1000;
@@ -45,7 +46,13 @@ impl Export {
     /// As [`import`](Export::import), but it refuses records that cannot have been played
     /// by `now`, in milliseconds since 1970, and converts times that are in seconds.
     pub fn import_at(text: &str, now: u64) -> Result<Imported, ImportRefusal> {
-        let mut file = Export::import(text).map_err(ImportRefusal::Unreadable)?;
+        Export::open(text, now).map(|contents| contents.results)
+    }
+
+    /// As [`import_at`](Export::import_at), with the lessons too.
+    pub fn open(text: &str, now: u64) -> Result<Contents, ImportRefusal> {
+        let mut contents = Export::contents(text).map_err(ImportRefusal::Unreadable)?;
+        let file = &mut contents.results;
         // A clock that has been reset cannot tell what is in the future.
         let now = if now < FIRST_DAILY_OUT {
             LATEST_TIME
@@ -71,7 +78,7 @@ impl Export {
             }
             vet_puzzle(puzzle, now, latest)?;
         }
-        Ok(file)
+        Ok(contents)
     }
 }
 

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use noughts_engine::{Level, MoveSearch};
+use noughts_engine::{MoveSearch, Rival};
 use noughts_rules::{Cell, Game, excerpt, trim};
 
 use super::program::Program;
@@ -16,7 +16,7 @@ const COMMAND: &str = "cmd:";
 /// A player as the command line names it.
 #[derive(Clone)]
 pub enum Entry {
-    Level(Level),
+    Level(Rival),
     Command(String),
 }
 

@@ -118,7 +118,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
 
 fn opening(rules: Rules, plies: u8, seed: u64) -> Game {
     let mut game = Game::new(rules, Mark::X);
-    let novice = networks::player(Level::Novice);
+    let novice = networks::player(Level::Novice.into());
     for _ in 0..plies {
         // Not the players' own seed, or Novice would go on as the opening does.
         let cell = MoveSearch::new(&game, novice.clone(), !seed).map(MoveSearch::finish);

@@ -1,3 +1,4 @@
+mod actions;
 mod calendar;
 mod state;
 
@@ -9,19 +10,17 @@ use noughts_puzzles::{Attempt, State};
 use noughts_rules::{Mark, Outcome};
 
 use self::{
+    actions::Actions,
     calendar::Calendar,
     state::{Daily, DailyState},
 };
 use super::{
-    frame::{on_shortcut, use_is_unsaved, with_address},
+    frame::{use_is_unsaved, with_address},
     puzzle::PuzzleBoard,
 };
 use crate::{
     browser::{clock, sharing},
-    components::{
-        ActionButton, BoardFocus, Confetti, Key, LinkButton, ResultModal, Sharing, Sheet,
-        SheetButton,
-    },
+    components::{BoardFocus, Confetti, Key, LinkButton, ResultModal, Sharing, Sheet, SheetButton},
     services::use_today,
 };
 
@@ -65,11 +64,13 @@ fn DailyPuzzle(address: DailyAddress) -> impl IntoView {
         let (date, rules) = (daily.date?, daily.attempt.as_ref()?.game().rules());
         let (mistakes, streak) = (record.get()?.mistakes, statistics.read().streak.current);
         let text = puzzles::share(locale, date, &names::rules(locale, rules), mistakes, streak)?;
-        Some(text + "\n" + &sharing::link(&DailyAddress(Some(date)).to_string()))
+        let bulb = if daily.help.is_some() { " 💡" } else { "" };
+        Some(text + bulb + "\n" + &sharing::link(&DailyAddress(Some(date)).to_string()))
     });
-    // Review would give the answer away, so it is for a puzzle that has been solved.
+    // Review would give the answer away, so it is for a puzzle that is over.
     let review = state.derive(move |daily| {
-        let attempt = daily.attempt.as_ref().filter(|_| record.read().is_some())?;
+        let is_over = record.read().is_some() || stage.get() == Some(State::Solved);
+        let attempt = daily.attempt.as_ref().filter(|_| is_over)?;
         let at = attempt.puzzle().game().moves().len();
         let (puzzle, game) = (Some(at), attempt.game().clone());
         let address = ReviewAddress {
@@ -79,29 +80,19 @@ fn DailyPuzzle(address: DailyAddress) -> impl IntoView {
         };
         Some(address.to_string())
     });
-    let is_wrong = Memo::new(move |_| matches!(stage.get(), Some(State::Wrong(_))));
-    let retry = move || {
-        focus.focus();
-        state.attempt(Attempt::retry);
-    };
-    on_shortcut(move |key| _ = (key == 'u' && is_wrong.get_untracked()).then(retry));
-
-    let docked =
-        Memo::new(move |_| stage.get() == Some(State::Solved) && ceremony.get().shows_result());
+    let docked = state.derive(move |daily| {
+        daily.state() == Some(State::Solved) && daily.can_count() && ceremony.get().shows_result()
+    });
     let (share, calendar) = (
         td_string!(locale, share.title),
         td_string!(locale, daily.calendar),
     );
-    let review_link = move |class| {
-        let label = td_string!(locale, review.title);
-        move || {
-            review
-                .get()
-                .map(|to| view! { <LinkButton class to icon="search" label /> })
-        }
-    };
+    let label = td_string!(locale, review.title);
     let result = move || {
         let reason = match state.peek(|daily| daily.attempt.as_ref().map_or(0, Attempt::mistakes)) {
+            0 if state.peek(|daily| daily.help.is_some()) => {
+                td_string!(locale, daily.with_hint).to_owned()
+            }
             0 => td_string!(locale, daily.first_try).to_owned(),
             count => td_string!(locale, daily.with_mistakes, count),
         };
@@ -112,27 +103,21 @@ fn DailyPuzzle(address: DailyAddress) -> impl IntoView {
         view! {
             <ResultModal outcome=Outcome::Win(Mark::X) title reason is_unsaved board=focus on_close>
                 <SheetButton class="button primary" opens="sharing" icon="share" label=share />
-                {review_link("button quiet")}
+                <ShowLet some=review let:to><LinkButton to icon="search" label /></ShowLet>
                 <SheetButton class="button quiet" opens="days" icon="calendar" label=calendar />
             </ResultModal>
         }
     };
+    let is_solved = Memo::new(move |_| record.read().is_some());
+    let streak = Memo::new(move |_| statistics.read().streak.current);
     let (heading, on_choose) = (
         td_string!(locale, daily.title),
         Callback::new(move |cell| state.play(cell)),
     );
     view! {
-        <PuzzleBoard heading class="play puzzle" scene standing docked keys=&[Key::Undo] focus on_choose>
+        <PuzzleBoard heading class="play puzzle" scene standing docked keys=&[Key::Undo, Key::Hint] focus on_choose>
             <Show when=move || docked.get()>{result()}</Show>
-            <div class="actions">
-                <Show when=move || is_wrong.get()>
-                    <ActionButton class="button primary" icon="undo" label=td_string!(locale, puzzle.retry) on_press=retry />
-                </Show>
-                <Show when=move || !is_wrong.get() && record.read().is_some()>
-                    <SheetButton opens="sharing" icon="share" label=share /> {review_link("button")}
-                </Show>
-                <SheetButton opens="days" icon="calendar" label=calendar />
-            </div>
+            <Actions state focus is_solved review streak />
             <Confetti when=Memo::new(move |_| ceremony.get().shows_confetti()) />
             <Calendar shown=date statistics />
             <Sheet id="sharing" title=share>

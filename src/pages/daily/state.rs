@@ -1,17 +1,22 @@
 use leptos::prelude::*;
 use leptos_i18n::td_string;
 use noughts_address::DailyAddress;
-use noughts_catalogue::Locale;
+use noughts_catalogue::{Locale, advice};
+use noughts_coach::{Hint, HintSearch};
+use noughts_engine::Progress;
 use noughts_game::{Ceremony, Delay};
 use noughts_puzzles::{Attempt, Date, State};
 use noughts_rules::Cell;
-use noughts_saves::{DailyProgress, Keyed, PuzzleId, PuzzleRecord, SavedTries};
+use noughts_saves::{DailyProgress, Help, Keyed, PuzzleId, PuzzleRecord, SavedTries};
 
 use crate::{
-    browser::clock,
+    browser::{clock, slices},
     game::Store,
     pages::puzzle::{Scene, judge, puzzle_file, sound},
 };
+
+/// Between the moves of the answer.
+const ANSWER_MILLISECONDS: u32 = 700;
 
 pub type DailyState = Store<Daily>;
 
@@ -24,6 +29,11 @@ pub struct Daily {
     is_early: bool,
     has_failed: bool,
     pub attempt: Option<Attempt>,
+    pub help: Option<Help>,
+    /// For the position on the board, once it has been asked for.
+    hint: Option<Progress<Hint>>,
+    /// Whether the answer is being played, or has just been.
+    pub shows_answer: bool,
 }
 
 impl Daily {
@@ -31,8 +41,20 @@ impl Daily {
         self.attempt.as_ref().map(Attempt::state)
     }
 
+    pub fn can_count(&self) -> bool {
+        self.help != Some(Help::Answer)
+    }
+
+    /// Whether the best move is wanted, for a hint or to be played.
+    fn needs_best_move(&self) -> bool {
+        self.state() == Some(State::ToPlay)
+            && (self.shows_answer || self.hint == Some(Progress::Working))
+    }
+
     fn is_under_way(&self) -> bool {
-        let is_begun = |it: &Attempt| it.mistakes() > 0 || !it.moves().is_empty();
+        let is_begun = |it: &Attempt| {
+            it.mistakes() > 0 || !it.moves().is_empty() || self.hint.is_some() || self.shows_answer
+        };
         self.attempt.as_ref().is_some_and(is_begun) && self.state() != Some(State::Solved)
     }
 
@@ -45,9 +67,21 @@ impl Daily {
     }
 
     pub fn scene(&self, locale: Locale, was_solved: bool) -> Scene {
+        let not_counted = td_string!(locale, daily.not_counted);
         match &self.attempt {
+            Some(attempt) if self.shows_answer => Scene::of_answer(locale, attempt),
             Some(attempt) if attempt.moves().is_empty() && was_solved => {
                 Scene::of(locale, attempt).with_remark(td_string!(locale, daily.solved_before))
+            }
+            Some(attempt) if let Some(Progress::Done(hint)) = self.hint => {
+                let words = advice::hint(locale, attempt.game().rules(), hint);
+                Scene::of(locale, attempt).with_hint(hint, words)
+            }
+            Some(attempt)
+                if !self.can_count()
+                    && (attempt.moves().is_empty() || attempt.state() == State::Solved) =>
+            {
+                Scene::of(locale, attempt).with_remark(not_counted)
             }
             Some(attempt) => Scene::of(locale, attempt),
             None if self.is_early => {
@@ -78,18 +112,22 @@ impl DailyState {
         });
         state.run(|daily| daily.date.filter(|_| !daily.is_early), Self::load);
         state.run(Daily::state, Self::proceed);
+        state.run(
+            |daily| (daily.needs_best_move(), daily.shows_answer),
+            Self::advise,
+        );
         state.follow_address(Daily::address);
         state
     }
 
     async fn load(self, date: Option<Date>) {
         let Some(date) = date else { return };
-        self.model.write().attempt = None;
+        self.change(|daily| (daily.attempt, daily.hint, daily.shows_answer) = (None, None, false));
         let puzzle = puzzle_file(|| self.model.write().has_failed = true)
             .await
             .daily(date);
         let (progress, mut daily) = (self.progress(date), self.model.write());
-        daily.has_failed = puzzle.is_err();
+        (daily.has_failed, daily.help) = (puzzle.is_err(), progress.help);
         daily.attempt = puzzle.ok().map(|puzzle| progress.attempt(puzzle));
     }
 
@@ -106,30 +144,82 @@ impl DailyState {
         self.change(|daily| daily.attempt.as_mut().map(change))
     }
 
-    pub fn play(self, cell: Cell) {
-        // Another tab may have made mistakes at the same puzzle.
+    /// Another tab may have made mistakes at the same puzzle, or had help.
+    fn catch_up(self, help: Option<Help>) {
         let known = self
             .peek(|daily| daily.date)
-            .map_or(0, |date| self.progress(date).mistakes);
-        self.attempt(|attempt| attempt.admit_mistakes(known));
+            .map(|date| self.progress(date))
+            .unwrap_or_default();
+        self.attempt(|attempt| attempt.admit_mistakes(known.mistakes));
+        self.change(|daily| daily.help = daily.help.max(known.help).max(help));
+    }
+
+    pub fn play(self, cell: Cell) {
+        self.catch_up(None);
         if let Some(Ok(())) = self.attempt(|attempt| attempt.play(cell)) {
+            self.model.write().hint = None;
             self.after_move();
         }
     }
 
+    pub fn ask_for_hint(self) {
+        self.catch_up(Some(Help::Hint));
+        self.model.write().hint = Some(Progress::Working);
+        self.save();
+    }
+
+    pub fn show_answer(self) {
+        self.catch_up(Some(Help::Answer));
+        self.attempt(Attempt::retry);
+        self.model.write().shows_answer = true;
+        self.save();
+    }
+
+    async fn advise(self, (is_needed, shows_answer): (bool, bool)) {
+        let search = self
+            .peek(|daily| HintSearch::new(daily.attempt.as_ref().filter(|_| is_needed)?.game()));
+        let Some(mut search) = search else { return };
+        let hint = slices::run(|nodes| search.step(nodes)).await;
+        if shows_answer {
+            slices::sleep(ANSWER_MILLISECONDS).await;
+            self.play(hint.cell);
+        } else {
+            self.model.write().hint = Some(Progress::Done(hint));
+        }
+    }
+
     fn after_move(self) {
-        let (daily, saves) = (self.model.read_untracked(), self.services.saves);
+        let daily = self.model.read_untracked();
         let Some((attempt, date)) = daily.attempt.as_ref().zip(daily.date) else {
             return;
         };
         sound(self.services, attempt);
-        if attempt.state() == State::Solved {
+        if attempt.state() == State::Solved && daily.can_count() {
             (self.services.results).offer(PuzzleRecord::daily(date, attempt, clock::now()));
-            saves.remove(&DailyProgress::key(date));
-            saves.remove(SavedTries::KEY);
             self.timing.hold(Ceremony::begin(true));
+        }
+        self.save();
+    }
+
+    /// Of a finished puzzle, only the help that it had is kept.
+    fn save(self) {
+        let (daily, saves) = (self.model.read_untracked(), self.services.saves);
+        let Some((attempt, date)) = daily.attempt.as_ref().zip(daily.date) else {
+            return;
+        };
+        let is_over = attempt.state() == State::Solved || daily.shows_answer;
+        let mut progress = if is_over {
+            DailyProgress::default()
         } else {
-            saves.save(&DailyProgress::key(date), &DailyProgress::new(attempt));
+            DailyProgress::new(attempt)
+        };
+        progress.help = daily.help;
+        if is_over {
+            saves.remove(SavedTries::KEY);
+        }
+        match is_over && daily.help.is_none() {
+            true => saves.remove(&DailyProgress::key(date)),
+            false => _ = saves.save(&DailyProgress::key(date), &progress),
         }
     }
 

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use leptos_i18n::td_string;
-use noughts_catalogue::{names, use_locale};
+use noughts_catalogue::{names, use_locale, variants};
+use noughts_rules::Variant;
 
 use super::frame::Document;
 use crate::components::{Card, Example, Key, KeyList, LinkButton};
@@ -8,14 +9,12 @@ use crate::components::{Card, Example, Key, KeyList, LinkButton};
 #[component]
 pub fn HelpPage() -> impl IntoView {
     let locale = use_locale();
-    let level = |(level, _)| {
-        let (name, about) = (
-            names::level_in_full(locale, level),
-            names::level_description(locale, level),
-        );
+    let level = |(rival, _)| {
+        let name = variants::rival(locale, Variant::Classic, rival);
+        let about = variants::rival_description(locale, Variant::Classic, rival);
         view! { <li><b>{name}</b> " " <small>{about}</small></li> }
     };
-    let levels = names::opponents().map(level).collect_view();
+    let levels = names::rivals().map(level).collect_view();
     let keys = [
         &Key::PLAYING[..],
         &[Key::Jump, Key::Undo, Key::Hint, Key::Steps],
@@ -59,6 +58,7 @@ pub fn HelpPage() -> impl IntoView {
             <Card title=td_string!(locale, help.learning)>
                 <p>{td_string!(locale, help.hints)}</p>
                 <p>{td_string!(locale, help.win_in)}</p>
+                <LinkButton to="/learn" icon="book" label=td_string!(locale, learn.lessons) />
                 <LinkButton to="/review" icon="search" label=td_string!(locale, review.empty_board) />
             </Card>
             <Card title=td_string!(locale, stats.puzzles)>

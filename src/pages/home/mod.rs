@@ -2,11 +2,10 @@ mod unfinished;
 
 use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_i18n::td_string;
-use noughts_address::{Matchup, Name, PlayAddress};
+use noughts_address::{Name, TableAddress};
 use noughts_catalogue::use_locale;
 use noughts_engine::{Level, starter_wins};
 use noughts_game::Starts;
-use noughts_rules::Mark;
 
 use self::unfinished::unfinished_game;
 use super::frame::{Page, use_go};
@@ -47,7 +46,7 @@ pub fn HomePage() -> impl IntoView {
                 {vec![
                     link("/daily", "calendar", td_string!(locale, daily.link), td_string!(locale, daily.about)),
                     link("/rush", "timer", td_string!(locale, rush.title), td_string!(locale, rush.about)),
-                    link("/watch", "eye", td_string!(locale, watch.title), td_string!(locale, watch.about)),
+                    link("/learn", "book", td_string!(locale, learn.title), td_string!(locale, learn.about)),
                     link("/stats", "stats", td_string!(locale, stats.title), td_string!(locale, stats.about)),
                     link("/help", "help", td_string!(locale, help.link), td_string!(locale, help.title)),
                 ]}
@@ -60,9 +59,9 @@ pub fn HomePage() -> impl IntoView {
 #[component]
 fn PlayForm() -> impl IntoView {
     let (locale, go, form) = (use_locale(), use_go(), BoardForm::default());
-    let state = EngineState::new(PlayAddress::opening(Matchup::default(), Mark::X).into());
+    let state = EngineState::new(TableAddress::default().into());
     let follow_fields = move || {
-        let address = PlayAddress::opening(form.read()?, chance::toss());
+        let address = form.read()?.table(chance::toss()).ok()?;
         state.model.set(address.into());
         Some(())
     };
@@ -78,11 +77,9 @@ fn PlayForm() -> impl IntoView {
         }
     };
     let challenge = state.derive(move |table| {
-        starter_wins(table.matchup.rules).then(|| {
-            match (table.matchup.level(), table.matchup.starts) {
-                (Some(_), Starts::Them) => td_string!(locale, rules.starter_wins),
-                _ => td_string!(locale, rules.challenge),
-            }
+        starter_wins(table.matchup.rules).then(|| match (table.rival, table.matchup.starts) {
+            (Some(_), Starts::Them) => td_string!(locale, rules.starter_wins),
+            _ => td_string!(locale, rules.challenge),
         })
     });
     let rules = state.derive(|table| table.matchup.rules);
@@ -110,7 +107,7 @@ fn PlayForm() -> impl IntoView {
                     <a class="choice" href="/online"><Icon name="globe" /> {td_string!(locale, home.online)}</a>
                 </div>
             </Field>
-            <DifficultyPicker level=state.derive(|table| table.matchup.level().unwrap_or(Level::Smart)) rules />
+            <DifficultyPicker rival=state.derive(|table| table.rival.unwrap_or(Level::Smart.into())) rules />
             <Field class="names" legend=td_string!(locale, home.names)>
                 <div>
                     {name("name1", td_string!(locale, home.first_name))}

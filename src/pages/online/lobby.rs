@@ -52,7 +52,11 @@ fn CreateForm() -> impl IntoView {
         // A second tap must not create a second game.
         let is_free =
             state.peek(|it| it.client.is_none() || matches!(it.status(), Status::Refused(_)));
-        let Some(matchup) = form.read().filter(|_| is_free) else {
+        let Some(matchup) = form
+            .read()
+            .and_then(|it| it.matchup().ok())
+            .filter(|_| is_free)
+        else {
             return;
         };
         state.connect(seats::new_pass(Target::New(Proposal {
@@ -69,7 +73,7 @@ fn CreateForm() -> impl IntoView {
             class="fields create-form"
             autocomplete="off"
             node_ref=form.element
-            on:input=move |_| _ = form.read().map(|matchup| rules.set(matchup.rules))
+            on:input=move |_| _ = form.read().map(|fields| fields.rules().map(|it| rules.set(it)))
             on:submit=on_submit
         >
             <BoardPicker rules form />

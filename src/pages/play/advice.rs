@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 use leptos_i18n::td_string;
-use noughts_catalogue::{Narrator, advice};
+use noughts_catalogue::{Locale, advice};
 use noughts_coach::{can_win, threats};
 use noughts_engine::Progress;
 use noughts_game::Event;
 use noughts_rules::{Cell, CellSet};
 
-use crate::game::EngineState;
+use crate::game::{EngineState, Table};
 
 /// A hint that was asked for, else a warning if those are on, else nothing.
 #[derive(Clone, Default, PartialEq)]
@@ -21,7 +21,7 @@ pub fn follow(state: EngineState) -> Memo<Advice> {
     let (locale, preferences) = (state.locale, state.services.settings.follow());
     let advice = state.derive(move |table| match table.hint {
         Progress::Done(None) if preferences.read().warnings => {
-            warning(table.narrator(locale)).unwrap_or_default()
+            warning(locale, table).unwrap_or_default()
         }
         Progress::Done(None) => Advice::default(),
         Progress::Done(Some(hint)) => Advice {
@@ -46,16 +46,15 @@ pub fn follow(state: EngineState) -> Memo<Advice> {
     advice
 }
 
-fn warning(narrator: Narrator) -> Option<Advice> {
-    let game = narrator.series.game();
+fn warning(locale: Locale, table: &Table) -> Option<Advice> {
+    let game = table.series.game();
     let threats = threats(game);
     // It would draw the eye away from a win.
-    let is_due =
-        !narrator.series.playable().is_empty() && !threats.cells.is_empty() && !can_win(game);
-    let name = narrator.name(game.position().turn().other());
+    let is_due = !table.series.playable().is_empty() && !threats.cells.is_empty() && !can_win(game);
+    let name = table.narration(locale).name(game.position().turn().other());
     is_due.then(|| Advice {
         lit: threats.lines,
-        words: Some(advice::warning(narrator.locale, game, &name, threats.cells)),
+        words: Some(advice::warning(locale, game, &name, threats.cells)),
         ..Advice::default()
     })
 }

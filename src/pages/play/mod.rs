@@ -2,8 +2,9 @@ mod advice;
 
 use leptos::prelude::*;
 use leptos_i18n::td_string;
-use noughts_address::PlayAddress;
-use noughts_catalogue::{names, phrases, regions};
+use noughts_address::TableAddress;
+use noughts_catalogue::{names, phrases, regions, variants};
+use noughts_engine::Level;
 use noughts_game::{Event, Picture, Series};
 use noughts_rules::Outcome;
 
@@ -19,13 +20,13 @@ use crate::{
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let parse = |query: &str| PlayAddress::parse(query, chance::shared_toss());
+    let parse = |query: &str| TableAddress::parse(query, chance::shared_toss());
     with_address(parse, |address| view! { <Table address /> })
 }
 
 #[component]
-fn Table(address: PlayAddress) -> impl IntoView {
-    let (rules, you) = (address.matchup.rules, address.matchup.you);
+fn Table(address: TableAddress) -> impl IntoView {
+    let (rules, you) = (address.play.matchup.rules, address.play.matchup.you);
     let (state, focus) = (EngineState::new(address.into()), BoardFocus::new());
     state.start();
     on_shortcut(move |key| match key {
@@ -36,10 +37,10 @@ fn Table(address: PlayAddress) -> impl IntoView {
 
     let (locale, advice) = (state.locale, advice::follow(state));
     let (heading, sides) = state.peek(|table| {
-        let narrator = table.narrator(locale);
+        let narration = table.narration(locale);
         (
-            narrator.title(),
-            Sides::new(you, |side| narrator.name(side)),
+            narration.title(),
+            Sides::new(you, |side| narration.name(side)),
         )
     });
     let subheading = names::rules(locale, rules);
@@ -100,14 +101,18 @@ fn Table(address: PlayAddress) -> impl IntoView {
 #[component]
 fn RoundResult(state: EngineState, sides: Sides, focus: BoardFocus) -> impl IntoView {
     let (locale, is_unsaved, score) = (state.locale, use_is_unsaved(), state.series(Series::score));
-    let outcome = state.series(Series::shown_result);
+    let (outcome, next_level) = (
+        state.series(Series::shown_result),
+        state.derive(|it| it.promotion),
+    );
     move || {
         let (outcome, sides) = (outcome.get()?, sides.clone());
         let (title, reason, review) = state.peek(|table| {
-            let (narrator, review) = (table.narrator(locale), table.play_address().review());
+            let (narration, review) =
+                (table.narration(locale), table.table_address().play.review());
             (
-                narrator.result(outcome),
-                narrator.result_reason(outcome),
+                narration.result(outcome),
+                narration.result_reason(outcome),
                 review.to_string(),
             )
         });
@@ -119,12 +124,29 @@ fn RoundResult(state: EngineState, sides: Sides, focus: BoardFocus) -> impl Into
         Some(view! {
             <ResultModal outcome title reason is_unsaved board=focus on_close>
                 <Tally sides score />
+                {move || promotion(state, next_level.get())}
                 <ActionButton class="button primary" icon="restart" label=again on_press=move || state.restart() />
                 <LinkButton to=review icon="search" label=td_string!(locale, review.title) />
                 <ActionButton class="button quiet" icon="undo" label=undo on_press=move || state.undo() />
             </ResultModal>
         })
     }
+}
+
+/// Home's form remembers the level that is taken up, through `data-level`.
+fn promotion(state: EngineState, level: Option<Level>) -> Option<impl IntoView> {
+    let (locale, level, table) = (state.locale, level?, state.model.read_untracked());
+    let name = variants::opponent(locale, table.matchup.rules.variant(), level);
+    let to = table
+        .table_address()
+        .against(level.into(), chance::toss())
+        .to_string();
+    let label = td_string!(locale, level.try_next, name);
+    Some(view! {
+        <p class="promotion" data-level=level.name()>
+            <span>{td_string!(locale, level.promotion)}</span> <LinkButton to icon="trophy" label />
+        </p>
+    })
 }
 
 #[component]

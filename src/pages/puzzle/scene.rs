@@ -1,5 +1,6 @@
 use leptos_i18n::td_string;
 use noughts_catalogue::{Detail, Locale, board, phrases, puzzles};
+use noughts_coach::Hint;
 use noughts_game::Picture;
 use noughts_puzzles::{Attempt, State};
 use noughts_rules::{CellSet, Game};
@@ -26,6 +27,30 @@ impl Scene {
             announcement: puzzles::announcement(locale, attempt, &board::read(locale, &picture)),
             picture,
         }
+    }
+
+    /// The computer plays both sides. The moves are announced together, at the end.
+    pub fn of_answer(locale: Locale, attempt: &Attempt) -> Scene {
+        let game = attempt.game();
+        let moves: Vec<_> = attempt.moves().iter().map(ToString::to_string).collect();
+        let answer = (attempt.state() == State::Solved).then(|| {
+            let answer = td_string!(locale, daily.answer_was, moves = moves.join(", "));
+            phrases::sentences(&[
+                Some(answer),
+                Some(td_string!(locale, daily.not_counted).to_owned()),
+            ])
+        });
+        Scene {
+            game: Some(game.clone()),
+            picture: Picture::of(game, CellSet::EMPTY),
+            ..Scene::without_puzzle(td_string!(locale, daily.answer), answer.as_deref())
+        }
+    }
+
+    pub fn with_hint(mut self, hint: Hint, words: String) -> Scene {
+        (self.picture.hint, self.picture.lit) = (Some(hint.cell), hint.lines);
+        (self.detail.news, self.announcement) = (Some(words.clone()), words);
+        self
     }
 
     pub fn with_remark(mut self, remark: &str) -> Scene {

@@ -5,15 +5,17 @@ mod tools;
 
 use leptos::{either::Either, prelude::*};
 use leptos_i18n::td_string;
-use noughts_address::StudyAddress;
-use noughts_catalogue::{Finding, Reviewer, names, phrases, reviewer};
+use noughts_address::{LessonAddress, StudyAddress};
+use noughts_catalogue::{Finding, Reviewer, lessons, names, phrases, reviewer};
 use noughts_engine::{Value, specialist};
 use noughts_game::Picture;
 use noughts_rules::Cell;
 
 use self::{graph::Graph, moves::Moves, state::ReviewState, tools::Tools};
 use super::frame::{LiveBoard, Page, on_step_keys, with_address};
-use crate::components::{ActionButton, BoardFocus, Icon, Key, Note, RulesButton, Stepper};
+use crate::components::{
+    ActionButton, BoardFocus, Icon, Key, LinkButton, Note, RulesButton, Stepper,
+};
 
 #[component]
 pub fn ReviewPage() -> impl IntoView {
@@ -69,6 +71,14 @@ fn Review(address: StudyAddress) -> impl IntoView {
         }),
         Finding { headline, .. } => Either::Right(headline),
     };
+    let lesson = state.derive(move |study| study.lesson(finding.read().ply));
+    let lesson_link = move || {
+        let lesson = lesson.get()?;
+        let to = LessonAddress::new(lesson, 0).to_string();
+        Some(
+            view! { <LinkButton class="button lesson-link" to icon="book" label=lessons::invitation(locale, lesson) /> },
+        )
+    };
     let explorer = move || {
         view! { <div class="options"><RulesButton rules on_change=Callback::new(move |it| state.explore(it)) /></div> }
     };
@@ -76,8 +86,8 @@ fn Review(address: StudyAddress) -> impl IntoView {
     view! {
         <Page title description class="play paneled review" heading subheading picture news keys>
             <div class="status">
-                <h2 class="headline">{headline}</h2>
-                <p>{move || finding.read().detail.clone()}</p>
+                <div><h2 class="headline">{headline}</h2> <p>{move || finding.read().detail.clone()}</p></div>
+                {lesson_link}
             </div>
             <LiveBoard picture status notes focus on_choose=Callback::new(move |cell| state.play(cell)) />
             <div class="panel">

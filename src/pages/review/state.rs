@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 use noughts_address::{ReviewAddress, StudyAddress};
 use noughts_catalogue::Reviewer;
-use noughts_coach::Review;
+use noughts_coach::{Note, Review};
 use noughts_game::{News, Step};
+use noughts_lessons::Lesson;
 use noughts_rules::{Cell, Game, Mark, Rules};
 
 use crate::{browser::slices, game::Store};
@@ -39,6 +40,26 @@ impl Study {
             [] => self.address().review,
             _ => ReviewAddress::new(self.review.shown().clone(), self.you),
         }
+    }
+
+    /// For the move that is about to be played or has just been, else for the one that decided the game.
+    pub fn lesson(&self, decisive: Option<usize>) -> Option<Lesson> {
+        let (review, ply) = (&self.review, self.review.ply());
+        let is_fault = |&ply: &usize| {
+            decisive == Some(ply)
+                || !matches!(review.note(ply), None | Some(Note::Wins | Note::Fork))
+        };
+        let plies = [Some(ply), ply.checked_sub(1), decisive]
+            .into_iter()
+            .flatten();
+        plies.filter(is_fault).find_map(|ply| {
+            let mut before = review.game().clone();
+            let cell = *before.moves().get(ply)?;
+            while before.moves().len() > ply {
+                before.undo();
+            }
+            Lesson::for_mistake(&before, cell)
+        })
     }
 
     /// The tried moves that lie ahead. Where the game's own moves are shown, those come first.

@@ -2,14 +2,14 @@
 
 use leptos::{ev::SubmitEvent, html::Textarea, prelude::*};
 use leptos_i18n::td_string;
-use noughts_address::{Pasted, PlayAddress, ReviewAddress, StudyAddress};
+use noughts_address::{Pasted, ReviewAddress, StudyAddress, TableAddress, TreeAddress};
 use noughts_catalogue::{errors, names, use_locale, variants};
-use noughts_rules::{Game, Mark, Rules};
+use noughts_rules::{Game, Mark, Rules, Variant};
 
 use super::state::ReviewState;
 use crate::{
     browser::sharing,
-    components::{LinkButton, Sharing, Sheet, SheetButton},
+    components::{Icon, LinkButton, Sharing, Sheet, SheetButton},
     pages::frame::use_go,
 };
 
@@ -18,17 +18,16 @@ pub fn Tools(state: ReviewState) -> impl IntoView {
     let (locale, shown) = (state.locale, state.tell(|it| it.review.shown().clone()));
     let is_running = Memo::new(move |_| shown.read().outcome().is_none());
     let rules = Memo::new(move |_| shown.read().rules());
-    let opponent = move |(level, _)| {
-        let name =
-            Signal::derive(move || variants::level_in_full(locale, rules.get().variant(), level));
+    let opponent = move |(rival, _)| {
+        let name = Signal::derive(move || {
+            variants::rival(locale, rules.get().variant(), rival).to_owned()
+        });
         let about = Signal::derive(move || {
-            variants::words(rules.get().variant())
-                .level_description(locale, level)
-                .to_owned()
+            variants::rival_description(locale, rules.get().variant(), rival).to_owned()
         });
         view! {
             <li>
-                <a href=move || PlayAddress::onward(shown.get(), level).to_string()>
+                <a href=move || TableAddress::onward(shown.get(), rival).to_string()>
                     <b>{name}</b> " "
                     <small>{about}</small>
                 </a>
@@ -46,12 +45,15 @@ pub fn Tools(state: ReviewState) -> impl IntoView {
     view! {
         <div class="options">
             <SheetButton opens="opponents" icon="play" label=td_string!(locale, review.play_on) enabled=is_running />
+            <a class="button" href=move || TreeAddress::new(shown.get()).to_string() hidden=move || rules.get().variant() != Variant::Classic>
+                <Icon name="tree" /> <span>{td_string!(locale, review.tree)}</span>
+            </a>
             <SheetButton opens="sharing" icon="share" label=td_string!(locale, share.title) />
             <SheetButton opens="opening" icon="paste" label=td_string!(locale, review.open) />
         </div>
         <Sheet id="opponents" title=td_string!(locale, home.choose_level)>
             <p>{part}</p>
-            <ul class="rows opponent-links">{names::opponents().map(opponent).collect_view()}</ul>
+            <ul class="rows opponent-links">{names::rivals().map(opponent).collect_view()}</ul>
         </Sheet>
         <Sheet id="sharing" title=td_string!(locale, share.title)>
             <Sharing

@@ -40,11 +40,7 @@ fn SettingsCards(has_new_language: bool) -> impl IntoView {
     ]);
     let (pause, set_pause) = form.number(|it| &mut it.pause);
     let coordinates = vec![
-        (None, td_string!(locale, settings.where_useful)),
-        (
-            Some(Coordinates::Always),
-            td_string!(locale, settings.always),
-        ),
+        (None, td_string!(locale, settings.always)),
         (Some(Coordinates::Never), td_string!(locale, settings.never)),
     ];
     view! {

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, components::Redirect};
-use noughts_address::{HomeForm, PlayAddress};
+use noughts_address::HomeForm;
 
 use super::frame::{set_status, with_address};
 use crate::browser::chance;
@@ -9,9 +9,9 @@ use crate::browser::chance;
 #[component]
 pub fn StartPage() -> impl IntoView {
     with_address(
-        |query| HomeForm::parse(query)?.matchup(),
-        |matchup| {
-            let path = PlayAddress::opening(matchup, chance::toss()).to_string();
+        |query| HomeForm::parse(query)?.table(chance::toss()),
+        |table| {
+            let path = table.to_string();
             let options = NavigateOptions {
                 replace: true,
                 ..Default::default()

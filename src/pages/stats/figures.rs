@@ -1,15 +1,16 @@
 use leptos::prelude::*;
 use leptos_i18n::td_string;
 use noughts_catalogue::{Locale, names, use_locale, variants};
-use noughts_engine::{Level, specialist};
+use noughts_engine::{Rival, specialist};
 use noughts_game::Score;
 use noughts_puzzles::Date;
 use noughts_rules::Variant;
-use noughts_saves::{Feat, GameRecord, PuzzleRecord, PuzzleStatistics, Statistics, Verdict};
+use noughts_saves::{GameRecord, PuzzleRecord, PuzzleStatistics, Statistics, Verdict};
 
+use super::{strength::strengths, trophies::Trophies};
 use crate::{
     browser::clock,
-    components::{Card, Chart, Counters, Icon},
+    components::{Card, Chart, Counters},
 };
 
 const CHART_DAYS: i32 = 14;
@@ -30,7 +31,7 @@ pub fn GameFigures(all: Vec<GameRecord>, clean_only: bool) -> impl IntoView {
     let ladders = ladders(&all);
     let by_level = ladders.iter().flat_map(|&ladder| {
         let games = shown.iter().copied();
-        let rows = Statistics::of(&mut games.filter(|it| ladder_of(it) == ladder)).by_level;
+        let rows = Statistics::of(&mut games.filter(|it| ladder_of(it) == ladder)).by_rival;
         let name = move |level| on_ladder(locale, opponent(locale, ladder, level), ladder);
         rows.into_iter()
             .map(move |(level, score)| (name(level), score))
@@ -51,15 +52,14 @@ pub fn GameFigures(all: Vec<GameRecord>, clean_only: bool) -> impl IntoView {
     ]);
     let feats = ladders.iter().map(|&ladder| {
         let own = Statistics::of(&mut all.iter().filter(|it| ladder_of(it) == ladder));
-        let row = |(level, _)| view! { <FeatRow name=variants::opponent(locale, ladder, level) feat=own.feat(level) /> };
-        let rows = names::opponents().map(row).collect_view();
-        view! { <Card title=on_ladder(locale, td_string!(locale, help.levels), ladder)><ul class="rows feats">{rows}</ul></Card> }
+        view! { <Trophies title=on_ladder(locale, td_string!(locale, help.levels), ladder) ladder statistics=own /> }
     });
     let recent = shown
         .iter()
         .rev()
         .take(RECENT_GAMES)
         .map(|&game| view! { <RecentGame game=game.clone() /> });
+    let strengths = strengths(locale, &all, &overall);
     let (feats, recent, chart) = (
         feats.collect_view(),
         recent.collect_view(),
@@ -69,6 +69,7 @@ pub fn GameFigures(all: Vec<GameRecord>, clean_only: bool) -> impl IntoView {
         <Card title=td_string!(locale, stats.results)>
             {results} {streaks} <small>{td_string!(locale, stats.streak_about)}</small>
         </Card>
+        {strengths}
         <Card title=td_string!(locale, stats.chart)>{chart}</Card>
         {feats}
         <ScoreTable title=td_string!(locale, stats.by_level) subject=td_string!(locale, home.opponent) rows=by_level />
@@ -121,9 +122,9 @@ fn on_ladder(locale: Locale, words: &str, ladder: Variant) -> String {
     }
 }
 
-fn opponent(locale: Locale, variant: Variant, level: Option<Level>) -> &'static str {
-    level.map_or(td_string!(locale, stats.friends), |level| {
-        variants::opponent(locale, variant, level)
+fn opponent(locale: Locale, variant: Variant, rival: Option<Rival>) -> &'static str {
+    rival.map_or(td_string!(locale, stats.friends), |rival| {
+        variants::rival(locale, variant, rival)
     })
 }
 
@@ -142,17 +143,6 @@ fn chart(locale: Locale, games: &[&GameRecord]) -> impl IntoView + use<> {
     }
     let [first_day, last_day] = [midnights[0], now].map(|time| clock::short_date(locale, time));
     view! { <Chart days first_day last_day /> }
-}
-
-#[component]
-fn FeatRow(name: &'static str, feat: Option<Feat>) -> impl IntoView {
-    let locale = use_locale();
-    let (class, icon, words) = match feat {
-        Some(Feat::Beaten) => ("badge win", "trophy", td_string!(locale, stats.beaten)),
-        Some(Feat::Held) => ("badge draw", "equal", td_string!(locale, stats.held)),
-        None => ("badge", "dash", td_string!(locale, stats.not_yet)),
-    };
-    view! { <li><b>{name}</b> " " <span class=class><Icon name=icon /> {words}</span></li> }
 }
 
 #[component]
@@ -189,10 +179,10 @@ fn RecentGame(game: GameRecord) -> impl IntoView {
         Verdict::Draw => td_string!(locale, stats.draw),
         Verdict::Loss => td_string!(locale, stats.loss),
     };
-    let name = match game.level {
+    let name = match game.rival {
         None if game.is_online() => td_string!(locale, home.online),
         None => td_string!(locale, home.friend),
-        level => opponent(locale, game.rules.variant(), level),
+        rival => opponent(locale, game.rules.variant(), rival),
     };
     let (rules, date) = (
         names::rules(locale, game.rules),

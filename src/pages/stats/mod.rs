@@ -1,9 +1,13 @@
 mod figures;
+mod strength;
 mod transfer;
+mod trophies;
 
 use leptos::prelude::*;
 use leptos_i18n::td_string;
 use noughts_catalogue::use_locale;
+use noughts_lessons::Lesson;
+use noughts_saves::LessonRecord;
 
 use self::{
     figures::{GameFigures, PuzzleFigures},
@@ -11,7 +15,7 @@ use self::{
 };
 use super::frame::Document;
 use crate::{
-    components::{Choice, LinkButton},
+    components::{Card, Choice, LinkButton},
     services::{use_services, use_today},
 };
 
@@ -49,6 +53,18 @@ pub fn StatsPage() -> impl IntoView {
         let records = Some(records.read().puzzles.clone()).filter(|it| !it.is_empty())?;
         Some(view! { <PuzzleFigures records today=today.get()? /> })
     };
+    let lessons = move || {
+        let done = records
+            .read()
+            .lessons
+            .iter()
+            .filter_map(LessonRecord::lesson)
+            .count();
+        let progress = td_string!(locale, learn.progress, done, all = Lesson::ALL.len());
+        (done > 0).then(|| {
+            view! { <Card title=td_string!(locale, learn.lessons)><LinkButton to="/learn" icon="book" label=progress /></Card> }
+        })
+    };
     view! {
         <Document heading=td_string!(locale, stats.title) class="personal">
             {warnings}
@@ -65,6 +81,7 @@ pub fn StatsPage() -> impl IntoView {
             </div>
             <Show when=move || has_games.get() fallback=no_games>{games}</Show>
             {puzzles}
+            {lessons}
             <Transfer records />
         </Document>
     }

@@ -13,7 +13,9 @@ use crate::{
 #[component]
 pub fn Transfer(records: Signal<Records>) -> impl IntoView {
     let (locale, services) = (use_locale(), use_services());
-    let has_records = Memo::new(move |_| records.with(|it| it.games.len() + it.puzzles.len() > 0));
+    let has_records = Memo::new(move |_| {
+        records.with(|it| it.games.len() + it.puzzles.len() + it.lessons.len() > 0)
+    });
     // Stays on screen, unlike a notice, so that a fault can be read at leisure.
     let (outcome, outcome_ref) = (RwSignal::new(String::new()), NodeRef::<P>::new());
     let report = move |words: String| {
@@ -30,7 +32,11 @@ pub fn Transfer(records: Signal<Records>) -> impl IntoView {
     };
 
     let export = move || {
-        let export = records.with_untracked(|it| Export::new(&it.games).with_puzzles(&it.puzzles));
+        let export = records.with_untracked(|it| {
+            Export::new(&it.games)
+                .with_puzzles(&it.puzzles)
+                .with_lessons(&it.lessons)
+        });
         let name = format!("noughts-{}.json", clock::today());
         if files::save(&name, &export.write()).is_ok() {
             report(td_string!(locale, data.exported, name));
@@ -93,8 +99,7 @@ async fn import(locale: Locale, services: Services, file: &File) -> Result<usize
     let text = files::read(file)
         .await
         .ok_or(td_string!(locale, data.cannot_read))?;
-    let records =
-        Export::import_at(&text, clock::now()).map_err(|error| refusal(locale, &error))?;
+    let records = Export::open(&text, clock::now()).map_err(|error| refusal(locale, &error))?;
     let count = services.results.import(&records);
     count.map_err(|StorageFull| td_string!(locale, data.storage_full).to_owned())
 }

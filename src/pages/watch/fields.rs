@@ -1,16 +1,18 @@
 use leptos::prelude::*;
 use leptos_i18n::td_string;
-use noughts_address::{Speed, WatchAddress};
-use noughts_catalogue::names;
-use noughts_engine::Level;
+use noughts_address::ContestAddress;
+use noughts_catalogue::{names, variants};
+use noughts_engine::Rival;
 use noughts_rules::Mark;
 
 use super::state::{Contest, WatchState};
-use crate::components::{ActionButton, MarkIcon, RulesButton, Select, Slider, Switch, options};
+use crate::components::{
+    ActionButton, Keyed, MarkIcon, RulesButton, Select, Slider, SpeedSelect, Switch, options,
+};
 
 fn setter<T: 'static>(
     state: WatchState,
-    set: impl Fn(&mut WatchAddress, T) + Send + Sync + 'static,
+    set: impl Fn(&mut ContestAddress, T) + Send + Sync + 'static,
 ) -> Callback<T> {
     Callback::new(move |value| state.change(|it| it.choose(|address| set(address, value))))
 }
@@ -18,14 +20,17 @@ fn setter<T: 'static>(
 #[component]
 pub fn Players(state: WatchState) -> impl IntoView {
     let (locale, score) = (state.locale, state.derive(|it| it.exhibition.score()));
+    let variant = state.derive(|it| it.address.rules.variant());
+    let levels = Memo::new(move |_| {
+        options(Rival::all().map(|it| (it, variants::rival(locale, variant.get(), it))))
+    });
     let player = move |mark: Mark, key: &'static str| {
         let class = state.derive(move |Contest { exhibition, .. }| {
             let is_to_move =
                 exhibition.outcome().is_none() && exhibition.shown().position().turn() == mark;
             format!("player {mark}{}", if is_to_move { " to-move" } else { "" })
         });
-        let levels = options(Level::ALL.map(|level| (level.name(), names::level(locale, level))));
-        let value = state.derive(move |it| it.address.level(mark).name().to_owned());
+        let value = state.derive(move |it| it.address.rival(mark).name().to_owned());
         let on_change = setter(state, move |address, word: String| {
             let level = if mark == Mark::X {
                 &mut address.x
@@ -38,7 +43,9 @@ pub fn Players(state: WatchState) -> impl IntoView {
         view! {
             <div class=class>
                 <MarkIcon mark />
-                <Select name=mark.name() label=names::marks(locale, mark) options=levels value on_change />
+                <Keyed key=levels>
+                    <Select name=mark.name() label=names::marks(locale, mark) options=levels.get_untracked() value on_change />
+                </Keyed>
                 <p><span class="for-readers">{td_string!(locale, stats.wins)}</span> " " <b data-score=key>{wins}</b></p>
             </div>
         }
@@ -55,17 +62,6 @@ pub fn Players(state: WatchState) -> impl IntoView {
 #[component]
 pub fn Options(state: WatchState) -> impl IntoView {
     let (locale, address) = (state.locale, state.derive(|it| it.address));
-    let speeds = options([
-        (Speed::Slow.name(), td_string!(locale, watch.slow)),
-        (Speed::Normal.name(), td_string!(locale, watch.normal)),
-        (Speed::Fast.name(), td_string!(locale, watch.fast)),
-    ]);
-    let set_speed = setter(state, |it, word: String| {
-        it.speed = Speed::ALL
-            .into_iter()
-            .find(|each| each.name() == word)
-            .unwrap_or(it.speed);
-    });
     let temperature = Signal::derive(move || {
         let tenths = address.get().temperature.tenths();
         td_string!(
@@ -100,13 +96,7 @@ pub fn Options(state: WatchState) -> impl IntoView {
             </form>
             <div class="options">
                 <RulesButton rules=state.derive(|it| it.address.rules) on_change=setter(state, |it, rules| it.rules = rules) />
-                <Select
-                    name="speed"
-                    label=td_string!(locale, watch.speed)
-                    options=speeds
-                    value=Signal::derive(move || address.get().speed.name().to_owned())
-                    on_change=set_speed
-                />
+                <SpeedSelect speed=state.derive(|it| it.address.speed) on_change=setter(state, |it, speed| it.speed = speed) />
                 <ActionButton icon="restart" label=td_string!(locale, error.new_game) on_press=move || state.change(Contest::next_game) />
             </div>
         </div>

@@ -3,7 +3,7 @@ mod state;
 
 use leptos::prelude::*;
 use leptos_i18n::td_string;
-use noughts_address::WatchAddress;
+use noughts_address::ContestAddress;
 use noughts_catalogue::{Locale, names, phrases};
 use noughts_game::Picture;
 use noughts_rules::{Cell, CellSet, Outcome};
@@ -14,27 +14,24 @@ use self::{
 };
 use super::frame::{LiveBoard, Page, on_step_keys, with_address};
 use crate::{
-    components::{BoardFocus, Icon, Key, MoveList, Note, Status, Stepper},
+    components::{BoardFocus, Key, MoveList, Note, PlayPause, Status, Stepper},
     services::News,
 };
 
 #[component]
 pub fn WatchPage() -> impl IntoView {
-    with_address(WatchAddress::parse, |address| view! { <Watch address /> })
+    with_address(ContestAddress::parse, |address| view! { <Watch address /> })
 }
 
 #[component]
-fn Watch(address: WatchAddress) -> impl IntoView {
+fn Watch(address: ContestAddress) -> impl IntoView {
     let state = WatchState::open(address);
     let (locale, moment) = (state.locale, state.derive(|it| it.moment()));
     let picture = state.derive(|it| Picture::of(it.exhibition.shown(), CellSet::EMPTY));
     let subheading = state.derive(move |it| names::rules(locale, it.address.rules));
-    let headline = state.derive(move |it| it.commentator(locale).headline());
+    let headline = state.derive(move |it| it.commentary(locale).headline());
     let status = state.derive(move |it| {
-        phrases::sentences(&[
-            Some(headline.get()),
-            it.commentator(locale).detail().warning,
-        ])
+        phrases::sentences(&[Some(headline.get()), it.commentary(locale).detail().warning])
     });
     let notes = state.derive(move |it| {
         it.chances()
@@ -49,7 +46,7 @@ fn Watch(address: WatchAddress) -> impl IntoView {
                 (_, true, Some(before)) => before.clone(),
                 ((game, ply), ..) => (
                     game + ply,
-                    state.peek(|it| it.commentator(locale).announcement()),
+                    state.peek(|it| it.commentary(locale).announcement()),
                 ),
             },
         );
@@ -69,7 +66,7 @@ fn Watch(address: WatchAddress) -> impl IntoView {
     view! {
         <Page class="play paneled watch" heading subheading picture news keys>
             <Players state />
-            <Status mark headline detail=state.derive(move |it| it.commentator(locale).detail())>
+            <Status mark headline detail=state.derive(move |it| it.commentary(locale).detail())>
                 <progress max=most value=move || moment.get().1></progress>
             </Status>
             <LiveBoard picture status notes focus=BoardFocus::new() on_choose=Callback::new(|_| {}) />
@@ -103,25 +100,16 @@ fn Playback(state: WatchState) -> impl IntoView {
     let can_go_on = state.derive(|it| it.exhibition.outcome().is_none());
     let on_step = Callback::new(move |step| state.act(|exhibition| exhibition.step(step)));
     on_step_keys(can_go_back, can_go_on, on_step);
-    let face = state.derive(
-        move |it| match (it.exhibition.is_moving(), can_go_on.get()) {
-            (true, _) => ("pause", td_string!(state.locale, watch.pause)),
-            (false, true) => ("play", td_string!(state.locale, watch.resume)),
-            (false, false) => ("undo", td_string!(state.locale, watch.replay)),
-        },
-    );
-    let toggle = move |_| {
+    let is_playing = state.derive(|it| it.exhibition.is_moving());
+    let toggle = move || {
         state.change(|it| match it.exhibition.is_moving() {
             true => it.exhibition.pause(),
             false => it.exhibition.play(),
         });
     };
-    let label = move || face.get().1;
     view! {
         <Stepper can_go_back can_go_on on_step>
-            <button type="button" class="button primary" aria-label=label title=label on:click=toggle>
-                {move || view! { <Icon name=face.get().0 /> }}
-            </button>
+            <PlayPause is_playing has_ended=move || !can_go_on.get() on_press=toggle />
         </Stepper>
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use noughts_address::WatchAddress;
-use noughts_catalogue::{Commentator, Locale};
+use noughts_address::ContestAddress;
+use noughts_catalogue::{Commentary, Locale};
 use noughts_engine::Player;
 use noughts_game::{Exhibition, News};
 use noughts_rules::Cell;
@@ -16,7 +16,7 @@ pub type WatchState = Store<Contest>;
 
 /// Two computers' games on one board.
 pub struct Contest {
-    pub address: WatchAddress,
+    pub address: ContestAddress,
     pub exhibition: Exhibition,
     /// For each move found, how likely each cell was, in per cent.
     chances: Vec<Vec<(Cell, u8)>>,
@@ -25,13 +25,8 @@ pub struct Contest {
 }
 
 impl Contest {
-    pub fn commentator(&self, locale: Locale) -> Commentator<'_> {
-        let (address, exhibition) = (self.address, &self.exhibition);
-        Commentator {
-            locale,
-            address,
-            exhibition,
-        }
+    pub fn commentary(&self, locale: Locale) -> Commentary<'_> {
+        Commentary::new(locale, self.address, &self.exhibition)
     }
 
     /// Changes whenever another position is shown.
@@ -57,7 +52,7 @@ impl Contest {
     }
 
     /// Other players, rules or temperature make another contest, with its own score.
-    pub fn choose(&mut self, choose: impl FnOnce(&mut WatchAddress)) {
+    pub fn choose(&mut self, choose: impl FnOnce(&mut ContestAddress)) {
         let before = self.address;
         choose(&mut self.address);
         if !self.address.is_same_contest(before) {
@@ -86,7 +81,7 @@ impl Resumable for Contest {
     }
 
     fn resume(&mut self, found: Found<WatchProgress>) -> Option<()> {
-        let left = WatchAddress::parse(found.address.split_once('?')?.1).ok();
+        let left = ContestAddress::parse(found.address.split_once('?')?.1).ok();
         let rules = left
             .filter(|left| left.is_same_contest(self.address))?
             .rules;
@@ -102,7 +97,7 @@ impl Resumable for Contest {
 }
 
 impl WatchState {
-    pub fn open(address: WatchAddress) -> WatchState {
+    pub fn open(address: ContestAddress) -> WatchState {
         let state = Store::new(Contest {
             address,
             exhibition: Exhibition::new(address.rules),
@@ -136,8 +131,8 @@ impl WatchState {
     async fn search(self, _game_number: usize) {
         let address = self.peek(|contest| contest.address);
         while let Some(game) = self.peek(|contest| contest.exhibition.unfinished().cloned()) {
-            let level = address.level(game.position().turn());
-            let player = Player::from(level).with_temperature(address.temperature);
+            let rival = address.rival(game.position().turn());
+            let player = Player::from(rival).with_temperature(address.temperature);
             let Some((cell, search)) = self.computer.choose(&game, player, self.services).await
             else {
                 return;

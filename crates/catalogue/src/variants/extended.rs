@@ -10,6 +10,10 @@ impl Words for Extended {
         message!(locale, rules.extended)
     }
 
+    fn gist(&self, locale: Locale) -> &'static str {
+        message!(locale, rules.extended_gist)
+    }
+
     fn title(&self, locale: Locale) -> &'static str {
         message!(locale, rules.extended_title)
     }

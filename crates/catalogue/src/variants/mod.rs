@@ -3,7 +3,7 @@
 mod extended;
 mod ultimate;
 
-use noughts_engine::Level;
+use noughts_engine::{Level, Rival};
 use noughts_rules::{Game, Rules, Variant};
 
 use crate::{Locale, message, names};
@@ -12,6 +12,11 @@ use crate::{Locale, message, names};
 pub trait Words: Sync {
     fn name(&self, locale: Locale) -> &'static str {
         message!(locale, rules.classic)
+    }
+
+    /// What sets it apart, in a few words.
+    fn gist(&self, locale: Locale) -> &'static str {
+        message!(locale, rules.classic_gist)
     }
 
     /// For the card that has its rules.
@@ -65,6 +70,21 @@ pub fn words(variant: Variant) -> &'static dyn Words {
 pub fn opponent(locale: Locale, variant: Variant, level: Level) -> &'static str {
     let nickname = words(variant).level_nickname(locale, level);
     nickname.unwrap_or(names::level(locale, level))
+}
+
+/// Its one name on screen.
+pub fn rival(locale: Locale, variant: Variant, rival: Rival) -> &'static str {
+    match rival {
+        Rival::Adaptive => message!(locale, level.adaptive),
+        _ => opponent(locale, variant, rival.nearest_level()),
+    }
+}
+
+pub fn rival_description(locale: Locale, variant: Variant, rival: Rival) -> &'static str {
+    match rival {
+        Rival::Adaptive => message!(locale, level.adaptive_about),
+        _ => words(variant).level_description(locale, rival.nearest_level()),
+    }
 }
 
 /// "Novice (Easy)".

@@ -11,6 +11,10 @@ impl Words for Ultimate {
         message!(locale, ultimate.name)
     }
 
+    fn gist(&self, locale: Locale) -> &'static str {
+        message!(locale, ultimate.gist)
+    }
+
     fn title(&self, locale: Locale) -> &'static str {
         message!(locale, ultimate.title)
     }

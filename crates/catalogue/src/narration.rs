@@ -1,15 +1,16 @@
 use noughts_address::{Matchup, Name, Opponent};
-use noughts_engine::starter_wins;
+use noughts_engine::{Rival, starter_wins};
 use noughts_game::{Score, Series};
-use noughts_rules::{Cell, Mark, Outcome};
+use noughts_rules::{Mark, Outcome};
 
 use crate::{Locale, message, names, phrases, regions, variants};
 
 /// Puts a series into words, the same for the screen and for the ear.
 #[derive(Clone, Copy)]
-pub struct Narrator<'a> {
-    pub locale: Locale,
-    pub matchup: &'a Matchup,
+pub struct Narration<'a> {
+    locale: Locale,
+    matchup: &'a Matchup,
+    rival: Option<Rival>,
     pub series: &'a Series,
 }
 
@@ -22,14 +23,30 @@ pub struct Detail {
     pub warning: Option<String>,
 }
 
-impl Narrator<'_> {
+impl<'a> Narration<'a> {
+    /// `rival` takes the place of the matchup's level.
+    pub fn new(
+        locale: Locale,
+        matchup: &'a Matchup,
+        rival: Option<Rival>,
+        series: &'a Series,
+    ) -> Narration<'a> {
+        Narration {
+            locale,
+            matchup,
+            rival,
+            series,
+        }
+    }
+
     pub fn name(self, side: Mark) -> String {
         let locale = self.locale;
         let is_you = side == self.matchup.you;
         match &self.matchup.opponent {
             Opponent::Computer(_) if is_you => message!(locale, side.you).to_owned(),
             Opponent::Computer(level) => {
-                variants::opponent(locale, self.matchup.rules.variant(), *level).to_owned()
+                let rival = self.rival.unwrap_or(Rival::Fixed(*level));
+                variants::rival(locale, self.matchup.rules.variant(), rival).to_owned()
             }
             Opponent::Friend {
                 your_name,
@@ -171,20 +188,15 @@ impl Narrator<'_> {
     fn warning(self) -> Option<String> {
         let turn = self.series.round().turn()?;
         let game = self.series.game();
-        let Some(cell) = game.position().vanishing(turn) else {
+        let Some(place) = game.position().vanishing(turn) else {
             return regions::directions(self.locale, game, !self.series.is_computers_turn());
         };
-        let place = self.place(cell);
         if self.is_addressed_as_you(turn) {
             Some(message!(self.locale, status.yours_vanishes, place))
         } else {
             (!self.series.is_computers_turn())
                 .then(|| message!(self.locale, status.next_vanishes, place))
         }
-    }
-
-    fn place(self, cell: Cell) -> String {
-        names::place(self.locale, self.matchup.rules, cell)
     }
 
     fn their_name(self) -> String {
@@ -208,19 +220,13 @@ mod tests {
     fn one_announcement_tells_the_move_and_what_follows() {
         for (query, expected) in [
             ("", "Your turn."),
-            ("moves=b2", "You played centre. Smart is thinking…"),
-            (
-                "vs=master&moves=b2,c1",
-                "Unbeatable played top right. Your turn.",
-            ),
-            ("moves=a1,a2,b1,b2,c1", "You played top right. You win!"),
-            (
-                "moves=a1,a2,b1,b2,c3,c2",
-                "Smart played middle right. Smart wins.",
-            ),
+            ("moves=b2", "You played b2. Smart is thinking…"),
+            ("vs=master&moves=b2,c1", "Unbeatable played c1. Your turn."),
+            ("moves=a1,a2,b1,b2,c1", "You played c1. You win!"),
+            ("moves=a1,a2,b1,b2,c3,c2", "Smart played c2. Smart wins."),
             (
                 "moves=a1,b1,c1,b2,a2,c2,b3,a3,c3",
-                "You played bottom right. Good draw!",
+                "You played c3. Good draw!",
             ),
             (
                 "rules=5x5&vs=friend&name1=Ana&moves=c3",
@@ -236,12 +242,9 @@ mod tests {
             ),
         ] {
             let PlayAddress { matchup, round } = PlayAddress::parse(query, Mark::X).unwrap();
-            let narrator = Narrator {
-                locale: Locale::en,
-                matchup: &matchup,
-                series: &Series::new(matchup.setup(), round),
-            };
-            assert_eq!(narrator.announcement(), expected);
+            let series = &Series::new(matchup.setup(), round);
+            let narration = Narration::new(Locale::en, &matchup, None, series);
+            assert_eq!(narration.announcement(), expected);
         }
     }
 
@@ -261,12 +264,8 @@ mod tests {
             let mut series = Series::new(matchup.setup(), round);
             series.handle(Event::Start);
             series.handle(Event::Restart { toss: Mark::X });
-            let narrator = Narrator {
-                locale: Locale::en,
-                matchup: &matchup,
-                series: &series,
-            };
-            assert_eq!(narrator.announcement(), expected);
+            let narration = Narration::new(Locale::en, &matchup, None, &series);
+            assert_eq!(narration.announcement(), expected);
         }
     }
 }

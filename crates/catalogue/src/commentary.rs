@@ -1,18 +1,30 @@
-use noughts_address::WatchAddress;
+use noughts_address::ContestAddress;
 use noughts_game::Exhibition;
 use noughts_rules::{Mark, Outcome};
 
-use crate::{Detail, Locale, message, names, phrases, regions};
+use crate::{Detail, Locale, message, names, phrases, regions, variants};
 
 /// Puts a game between computers into words.
 #[derive(Clone, Copy)]
-pub struct Commentator<'a> {
-    pub locale: Locale,
-    pub address: WatchAddress,
-    pub exhibition: &'a Exhibition,
+pub struct Commentary<'a> {
+    locale: Locale,
+    address: ContestAddress,
+    exhibition: &'a Exhibition,
 }
 
-impl Commentator<'_> {
+impl<'a> Commentary<'a> {
+    pub fn new(
+        locale: Locale,
+        address: ContestAddress,
+        exhibition: &'a Exhibition,
+    ) -> Commentary<'a> {
+        Commentary {
+            locale,
+            address,
+            exhibition,
+        }
+    }
+
     pub fn headline(self) -> String {
         self.result().unwrap_or_else(|| self.move_number())
     }
@@ -84,7 +96,8 @@ impl Commentator<'_> {
 
     /// With its mark, as both sides may have the same level.
     fn name(self, side: Mark) -> String {
-        let level = names::level(self.locale, self.address.level(side));
+        let variant = self.address.rules.variant();
+        let level = variants::rival(self.locale, variant, self.address.rival(side));
         names::with_mark(self.locale, level, side)
     }
 }
@@ -97,33 +110,33 @@ mod tests {
 
     #[test]
     fn the_number_is_announced_only_when_stepping() {
-        let address = WatchAddress::parse("x=easy&o=easy").unwrap();
+        let address = ContestAddress::parse("x=easy&o=easy").unwrap();
         let mut exhibition = Exhibition::new(address.rules);
         let announce = |exhibition: &Exhibition| {
             let locale = Locale::en;
-            Commentator {
+            Commentary {
                 locale,
                 address,
                 exhibition,
             }
             .announcement()
         };
-        assert_eq!(announce(&exhibition), "Novice (X) starts.");
+        assert_eq!(announce(&exhibition), "Easy (X) starts.");
         for cell in ["a1", "a2", "b1", "b2", "c1"] {
             exhibition.add(cell.parse().unwrap());
         }
         exhibition.tick();
-        assert_eq!(announce(&exhibition), "X played top left.");
+        assert_eq!(announce(&exhibition), "X played a1.");
         exhibition.step(Step::Last);
         assert_eq!(
             announce(&exhibition),
-            "Move 5 of 5. X played top right. Novice (X) wins."
+            "Move 5 of 5. X played c1. Easy (X) wins."
         );
     }
 
     #[test]
     fn the_length_is_told_only_once_the_end_has_been_shown() {
-        let address = WatchAddress::parse("").unwrap();
+        let address = ContestAddress::parse("").unwrap();
         let mut exhibition = Exhibition::new(address.rules);
         for cell in ["a1", "a2", "b1", "b2", "c1"] {
             exhibition.add(cell.parse().unwrap());
@@ -135,7 +148,7 @@ mod tests {
             (Step::Back, "Move 4 of 5"),
         ] {
             exhibition.step(step);
-            let commentator = Commentator {
+            let commentator = Commentary {
                 locale: Locale::en,
                 address,
                 exhibition: &exhibition,

@@ -1,0 +1,39 @@
+use noughts_engine::{Level, Rival, starter_wins};
+use noughts_rules::Rules;
+
+use crate::{GameRecord, Verdict};
+
+/// The best clean result against a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    Held,
+    Beaten,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trophy {
+    pub level: Level,
+    pub rules: Rules,
+    pub feat: Feat,
+}
+
+impl Trophy {
+    pub fn of(game: &GameRecord) -> Option<Trophy> {
+        let (Some(Rival::Fixed(level)), rules) = (game.rival, game.rules) else {
+            return None;
+        };
+        let feat = match game.verdict {
+            Verdict::Win => Feat::Beaten,
+            Verdict::Draw => Feat::Held,
+            Verdict::Loss => return None,
+        };
+        let is_earned = game.aids().is_clean() && !(game.you_started() && is_gift(rules));
+        is_earned.then_some(Trophy { level, rules, feat })
+    }
+}
+
+/// Whether the board hands its starter the game. On the presets, such a win is long and hard to find.
+fn is_gift(rules: Rules) -> bool {
+    let board = |it: Rules| (it.columns(), it.rows(), it.k());
+    starter_wins(rules) && !Rules::PRESETS.map(board).contains(&board(rules))
+}

@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+use noughts_rules::{Cell, CellSet, Game, Mark};
+
+/// A cell's side in the units of the drawing.
+const UNIT: u8 = 20;
+
+/// A position as one small drawing, light enough to be shown by the hundred.
+#[component]
+pub fn MiniBoard(game: Game) -> impl IntoView {
+    let (rules, position) = (game.rules(), game.position());
+    // Each shape starts from the cell's top left corner.
+    let draw = |class: &'static str, cells: CellSet, shape: &str| {
+        let at = |cell: Cell| format!("M{} {}{shape}", cell.column() * UNIT, cell.row() * UNIT);
+        let path: String = cells.iter().map(at).collect();
+        view! { <path class=class d=path /> }
+    };
+    let lines = game.winning_lines().into_iter();
+    let winning = lines.fold(CellSet::EMPTY, |all, line| all | line.cells);
+    let tile = "m3 3h14v14h-14z";
+    let layers = vec![
+        draw("tiles", rules.cells(), tile),
+        draw(
+            "latest",
+            game.moves().last().copied().into_iter().collect(),
+            tile,
+        ),
+        draw("winning", winning, tile),
+        draw("x", position.marks(Mark::X), "m6 6l8 8m0-8l-8 8"),
+        draw(
+            "o",
+            position.marks(Mark::O),
+            "m5.2 10a4.8 4.8 0 109.6 0 4.8 4.8 0 10-9.6 0",
+        ),
+    ];
+    let size = format!(
+        "-1 -1 {} {}",
+        rules.columns() * UNIT + 2,
+        rules.rows() * UNIT + 2
+    );
+    view! { <svg class="mini-board" viewBox=size aria-hidden="true">{layers}</svg> }.into_any()
+}

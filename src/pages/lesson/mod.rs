@@ -1,0 +1,171 @@
+mod scene;
+mod state;
+
+use leptos::{either::Either, html::Button, prelude::*};
+use leptos_i18n::td_string;
+use leptos_router::hooks::use_params_map;
+use noughts_address::LessonAddress;
+use noughts_catalogue::{board, lessons, lessons::Tutor, phrases};
+use noughts_lessons::{Lesson, Phase, Sitting};
+
+use self::state::LessonState;
+use super::{
+    frame::{LiveBoard, Page, on_shortcut, use_is_unsaved, use_learn_styles, with_address},
+    not_found::NotFoundPage,
+};
+use crate::{
+    components::{ActionButton, BoardFocus, Confetti, Icon, Key, Keyed, LinkButton, ResultModal},
+    services::Support,
+};
+
+#[component]
+pub fn LessonPage() -> impl IntoView {
+    let name = use_params_map().read_untracked().get("lesson");
+    let Some(lesson) = name.as_deref().and_then(Lesson::named) else {
+        return view! { <NotFoundPage /> }.into_any();
+    };
+    with_address(
+        |query| LessonAddress::parse(lesson, query),
+        |address| view! { <Classroom address /> },
+    )
+}
+
+#[component]
+fn Classroom(address: LessonAddress) -> impl IntoView {
+    use_learn_styles();
+    let (state, focus, lesson) = (
+        LessonState::open(address),
+        BoardFocus::new(),
+        address.lesson,
+    );
+    let (locale, ceremony, steps) = (state.locale, state.timing.ceremony, lesson.steps().len());
+    let (picture, notes) = (
+        state.derive(scene::picture),
+        state.derive(move |it| scene::notes(locale, it)),
+    );
+    let (index, phase) = (state.derive(Sitting::index), state.derive(Sitting::phase));
+    let headline = state.derive(move |it| Tutor::new(locale, it).headline());
+    let words = state.derive(move |it| Tutor::new(locale, it).words());
+    let status = Signal::derive(move || {
+        phrases::sentences(&[Some(headline.get().to_owned()), Some(words.get())])
+    });
+    let news = state.derive(move |it| {
+        let mut news = Tutor::new(locale, it).announcement();
+        if it.is_untouched() {
+            news.extend(["\n", &board::read(locale, &picture.read())]);
+        }
+        (it.index(), news)
+    });
+    let subheading =
+        Memo::new(move |_| td_string!(locale, learn.step, number = index.get() + 1, of = steps));
+    let dot = move |step| {
+        let is_done = move || step < index.get() + usize::from(phase.get() == Phase::Passed);
+        view! { <i class:done=is_done class:current=move || step == index.get()></i> }
+    };
+    let docked = state.derive(move |it| it.is_finished() && ceremony.get().shows_result());
+    let next_key = Key::Other("N", td_string!(locale, learn.next_key));
+    view! {
+        <Page
+            class="play lesson learning"
+            heading=lessons::title(locale, lesson)
+            description=Some(lessons::about(locale, lesson).to_owned())
+            keys=[&Key::PLAYING[..], &[Key::Hint, next_key]].concat()
+            subheading picture docked news
+        >
+            <p class="dots" aria-hidden="true">{(0..steps).map(dot).collect_view()}</p>
+            <div class="status"><h2 class="headline">{headline}</h2> <p>{words}</p></div>
+            <LiveBoard picture status notes focus on_choose=Callback::new(move |cell| state.play(cell)) />
+            <Show when=move || docked.get()><Finish state focus /></Show>
+            <Actions state focus words />
+            <Confetti when=Memo::new(move |_| ceremony.get().shows_confetti()) />
+        </Page>
+    }
+}
+
+#[component]
+fn Actions(state: LessonState, focus: BoardFocus, words: Memo<String>) -> impl IntoView {
+    let (locale, services) = (state.locale, state.services);
+    let support = services.speaker.follow_support();
+    let listen = move || {
+        services.settings.change(|it| it.set_speech(true));
+        match support.read_untracked().trouble(locale) {
+            Some(trouble) => services
+                .announcer
+                .notify(format!("{trouble} {}", words.get_untracked())),
+            None => services.announcer.say(words.get_untracked()),
+        }
+    };
+    let can_move = state.derive(|it| it.phase() == Phase::ToPlay);
+    let hint = move || {
+        _ = can_move
+            .get_untracked()
+            .then(|| state.change(Sitting::ask_for_hint))
+    };
+    let next = move || {
+        state.change(Sitting::next);
+        can_move.get_untracked().then(|| focus.focus());
+    };
+    on_shortcut(move |key| match key {
+        't' => hint(),
+        'n' => next(),
+        _ => {}
+    });
+    // Each step has a button of its own, so that a double tap cannot pass over one.
+    let way_on = state.derive(|it| (it.index(), it.can_go_on(), it.is_finished()));
+    let first = way_on.get_untracked();
+    let button = move || {
+        match way_on.get_untracked() {
+        (_, _, true) => Either::Right(view! { <Onward state /> }.into_any()),
+        moment @ (_, true, _) => {
+            let button = NodeRef::<Button>::new();
+            Effect::new(move |_| button.get().filter(|_| moment != first).map(|it| it.focus()));
+            Either::Left(view! {
+                <button type="button" class="button primary" node_ref=button on:click=move |_| next()>
+                    <Icon name="play" /> <span>{td_string!(locale, learn.next)}</span>
+                </button>
+            })
+        }
+        _ => Either::Right(view! { <ActionButton icon="bulb" label=td_string!(locale, action.hint) enabled=can_move on_press=hint /> }.into_any()),
+    }
+    };
+    view! {
+        <div class="actions">
+            <LinkButton class="button" to="/learn" icon="book" label=td_string!(locale, learn.lessons) />
+            <Show when=move || *support.read() != Support::None>
+                <ActionButton icon="speech" label=td_string!(locale, learn.listen) on_press=listen />
+            </Show>
+            <Keyed key=way_on>{button()}</Keyed>
+        </div>
+    }
+}
+
+#[component]
+fn Finish(state: LessonState, focus: BoardFocus) -> impl IntoView {
+    let (locale, lesson) = (state.locale, state.peek(Sitting::lesson));
+    let (title, reason) = (
+        td_string!(locale, learn.finished).to_owned(),
+        lessons::about(locale, lesson).to_owned(),
+    );
+    view! {
+        <ResultModal title reason is_unsaved=use_is_unsaved() board=focus on_close=state.timing.on_close()>
+            <Onward state />
+            <LinkButton to="/learn" icon="book" label=td_string!(locale, learn.lessons) />
+        </ResultModal>
+    }
+}
+
+/// To the next lesson, or from the last to a game.
+#[component]
+fn Onward(state: LessonState) -> impl IntoView {
+    let (to, label) = match state.peek(Sitting::lesson).next() {
+        Some(next) => (
+            LessonAddress::new(next, 0).to_string(),
+            td_string!(state.locale, learn.next_lesson),
+        ),
+        None => (
+            "/play?rules=ultimate&vs=adaptive".to_owned(),
+            td_string!(state.locale, action.play),
+        ),
+    };
+    view! { <LinkButton class="button primary" to icon="play" label /> }
+}

@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_catalogue::{names, use_locale, variants};
+use noughts_rules::Variant;
+use noughts_saves::{Feat, Statistics};
+
+use crate::components::{Card, Icon};
+
+/// The best that has been done against each level of one ladder, and on which boards.
+#[component]
+pub fn Trophies(title: String, ladder: Variant, statistics: Statistics) -> impl IntoView {
+    let locale = use_locale();
+    let look = |feat| match feat {
+        Some(Feat::Beaten) => ("badge win", "trophy", td_string!(locale, stats.beaten)),
+        Some(Feat::Held) => ("badge draw", "equal", td_string!(locale, stats.held)),
+        None => ("badge", "dash", td_string!(locale, stats.not_yet)),
+    };
+    let row = |(level, _)| {
+        let best = statistics.feat(level);
+        let boards = |feat| {
+            let boards: Vec<_> = statistics
+                .boards(level, feat)
+                .map(|it| names::rules(locale, it))
+                .collect();
+            // The badge says what was done on the first line's boards.
+            let label = (Some(feat) != best).then(|| format!("{}: ", look(Some(feat)).2));
+            (!boards.is_empty()).then(|| view! { " " <small>{label} {boards.join(", ")}</small> })
+        };
+        let (class, icon, words) = look(best);
+        view! {
+            <li>
+                <span><b>{variants::opponent(locale, ladder, level)}</b> {[Feat::Beaten, Feat::Held].map(boards).collect_view()}</span> " "
+                <span class=class><Icon name=icon /> {words}</span>
+            </li>
+        }
+    };
+    let rows = names::opponents().map(row).collect_view();
+    let about = (ladder == Variant::Classic).then_some(td_string!(locale, stats.trophies_about));
+    view! { <Card title><ul class="rows feats">{rows}</ul> {about.map(|it| view! { <small>{it}</small> })}</Card> }
+}

@@ -1,0 +1,129 @@
+use leptos::prelude::*;
+use leptos_i18n::td_string;
+use noughts_address::ReviewAddress;
+use noughts_catalogue::names;
+use noughts_rules::Mark;
+use noughts_tree::Exploration;
+
+use super::state::TreeState;
+use crate::{
+    components::{
+        ActionButton, Icon, PlayPause, Sheet, SheetButton, SpeedSelect, Stepper, Switch,
+        aria_disabled,
+    },
+    pages::frame::on_step_keys,
+};
+
+#[component]
+pub fn Switches(state: TreeState) -> impl IntoView {
+    view! {
+        <form class="card switches" autocomplete="off">
+            <Switch
+                name="pruning"
+                label=td_string!(state.locale, tree.pruning)
+                checked=state.derive(|it| it.exploration.is_pruning())
+                on_change=Callback::new(move |is_on| state.explore(|it| it.set_pruning(is_on)))
+            />
+            <Switch
+                name="values"
+                label=td_string!(state.locale, tree.hide)
+                checked=state.derive(|it| it.hides_values)
+                on_change=Callback::new(move |hides| state.hide_values(hides))
+            />
+        </form>
+    }
+}
+
+/// The ways to get about, or with the values hidden, the guesses.
+#[component]
+pub fn Options(state: TreeState) -> impl IntoView {
+    let (locale, hides_values) = (state.locale, state.derive(|it| it.hides_values));
+    let can_guess = state.derive(|it| it.exploration.can_guess());
+    let guess = move |winner: Option<Mark>| {
+        let words = match winner {
+            Some(side) => td_string!(locale, review.won, mark = names::mark(locale, side)),
+            None => td_string!(locale, review.draw).to_owned(),
+        };
+        view! {
+            <button type="button" class="button guess" aria-disabled=aria_disabled(can_guess.into()) on:click=move |_| state.guess(winner)>
+                <span>{words}</span>
+            </button>
+        }
+    };
+    let guesses = move || {
+        [Some(Mark::X), None, Some(Mark::O)]
+            .map(guess)
+            .collect_view()
+    };
+    let has_best = state.derive(|it| {
+        let below = it
+            .exploration
+            .rows()
+            .into_iter()
+            .nth(it.exploration.line().len());
+        below.is_some_and(|row| row.branches.iter().any(|it| it.is_best))
+    });
+    view! {
+        <div class="options">
+            <Show when=move || !hides_values.get() fallback=guesses>
+                <ActionButton
+                    icon="down"
+                    label=td_string!(locale, tree.best_line)
+                    enabled=has_best
+                    on_press=move || state.explore(Exploration::unfold_best)
+                />
+                <ActionButton
+                    icon="check"
+                    label=td_string!(locale, tree.skip)
+                    enabled=state.derive(|it| it.exploration.can_go_on())
+                    on_press=move || state.explore(Exploration::skip)
+                />
+            </Show>
+            <SheetButton opens="tree-more" icon="help" label=td_string!(locale, home.more) />
+        </div>
+        <More state />
+    }
+}
+
+#[component]
+fn More(state: TreeState) -> impl IntoView {
+    let locale = state.locale;
+    let values = match state.peek(|it| it.exploration.depth_limit()) {
+        Some(_) => td_string!(locale, tree.how_limit),
+        None => td_string!(locale, tree.how_values),
+    };
+    let from_here = state.derive(|it| it.address_from_here().to_string());
+    let review =
+        state.derive(|it| ReviewAddress::new(it.exploration.chosen_game(), Mark::X).to_string());
+    let is_root = state.derive(|it| it.exploration.line().is_empty());
+    view! {
+        <Sheet id="tree-more" title=td_string!(locale, tree.how)>
+            <p>{values}</p>
+            <p>{td_string!(locale, tree.how_unfold)}</p>
+            <p>{td_string!(locale, tree.how_bounds)}</p>
+            <SpeedSelect
+                speed=state.derive(|it| it.speed)
+                on_change=Callback::new(move |speed| state.model.write().speed = speed)
+            />
+            <div class="button-row">
+                <a class="button quiet" href=from_here hidden=is_root>
+                    <Icon name="tree" /> {td_string!(locale, tree.start_here)}
+                </a>
+                <a class="button quiet" href=review><Icon name="search" /> {td_string!(locale, review.title)}</a>
+            </div>
+        </Sheet>
+    }
+}
+
+#[component]
+pub fn Playback(state: TreeState) -> impl IntoView {
+    let can_go_back = state.derive(|it| it.exploration.can_go_back());
+    let can_go_on = state.derive(|it| it.exploration.can_go_on());
+    let on_step = Callback::new(move |step| state.step(step));
+    on_step_keys(can_go_back, can_go_on, on_step);
+    view! {
+        <Stepper can_go_back can_go_on on_step>
+            <PlayPause is_playing=state.derive(|it| it.is_playing) on_press=move || state.toggle_playing() />
+        </Stepper>
+    }
+}

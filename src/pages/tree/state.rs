@@ -1,0 +1,133 @@
+use leptos::prelude::*;
+use noughts_address::{Speed, TreeAddress};
+use noughts_game::Step;
+use noughts_rules::{Cell, Mark};
+use noughts_tree::Exploration;
+
+use crate::{browser::slices, game::Store};
+
+pub type TreeState = Store<Lecture>;
+
+/// A search, and how it is being shown.
+pub struct Lecture {
+    pub exploration: Exploration,
+    /// What is to be shown once the search has been made.
+    pending: Option<TreeAddress>,
+    pub hides_values: bool,
+    pub is_playing: bool,
+    pub speed: Speed,
+    /// Whether each guess was right.
+    pub guesses: Vec<bool>,
+    /// Whether the last thing done was a guess.
+    pub has_guessed: bool,
+}
+
+impl Lecture {
+    fn address(&self) -> TreeAddress {
+        let exploration = &self.exploration;
+        let mut address = TreeAddress::new(exploration.game().clone());
+        (address.is_pruning, address.hides_values) = (exploration.is_pruning(), self.hides_values);
+        (address.line, address.step) = match &self.pending {
+            Some(pending) => (pending.line.clone(), pending.step),
+            None => (exploration.line().to_vec(), exploration.moment()),
+        };
+        address
+    }
+
+    /// The same search, from the chosen position.
+    pub fn address_from_here(&self) -> TreeAddress {
+        let mut address = self.address();
+        (address.game, address.line, address.step) =
+            (self.exploration.chosen_game(), Vec::new(), None);
+        address
+    }
+}
+
+impl TreeState {
+    /// `None` unless the rules are classic.
+    pub fn open(address: TreeAddress) -> Option<TreeState> {
+        let mut exploration = Exploration::new(&address.game)?;
+        exploration.set_pruning(address.is_pruning);
+        let state = Store::new(Lecture {
+            exploration,
+            hides_values: address.hides_values,
+            pending: Some(address),
+            is_playing: false,
+            speed: Speed::Normal,
+            guesses: Vec::new(),
+            has_guessed: false,
+        });
+        state.run(|_| (), Self::grow);
+        state.run(
+            |it| it.is_playing.then(|| (it.exploration.moment(), it.speed)),
+            Self::play_on,
+        );
+        state.follow_address(|lecture| lecture.address().to_string());
+        Some(state)
+    }
+
+    async fn grow(self, (): ()) {
+        slices::run(|nodes| self.model.write_untracked().exploration.grow(nodes)).await;
+        let mut lecture = self.model.write();
+        if let Some(TreeAddress { line, step, .. }) = lecture.pending.take() {
+            let start = lecture.hides_values.then_some(0);
+            lecture.exploration.go_to(step.or(start));
+            lecture.exploration.choose(&line);
+        }
+    }
+
+    async fn play_on(self, playing: Option<(Option<usize>, Speed)>) {
+        let Some((_, speed)) = playing else { return };
+        slices::sleep(speed.milliseconds()).await;
+        let mut lecture = self.model.write();
+        lecture.exploration.forward();
+        lecture.is_playing = lecture.exploration.can_go_on();
+    }
+
+    /// Anything that the viewer does stops the playback.
+    pub fn explore(self, action: impl FnOnce(&mut Exploration)) {
+        let mut lecture = self.model.write();
+        action(&mut lecture.exploration);
+        (lecture.is_playing, lecture.has_guessed) = (false, false);
+    }
+
+    pub fn choose(self, line: &[Cell]) {
+        self.explore(|it| it.choose(line));
+    }
+
+    pub fn step(self, step: Step) {
+        self.explore(|it| match step {
+            Step::First => it.go_to(Some(0)),
+            Step::Back => it.back(),
+            Step::Forward => it.forward(),
+            Step::Last => it.go_to(None),
+        });
+    }
+
+    /// A search that has ended begins again at the chosen position.
+    pub fn toggle_playing(self) {
+        let was_playing = self.peek(|it| it.is_playing);
+        self.explore(|it| _ = (!it.can_go_on()).then(|| it.search_chosen()));
+        self.change(|it| it.is_playing = !was_playing && it.exploration.can_go_on());
+    }
+
+    pub fn hide_values(self, hides: bool) {
+        self.explore(|it| {
+            if hides {
+                it.hide_values()
+            } else {
+                it.go_to(None)
+            }
+        });
+        self.change(|it| (it.hides_values, it.guesses) = (hides, Vec::new()));
+    }
+
+    /// `None` is a draw.
+    pub fn guess(self, winner: Option<Mark>) {
+        let mut lecture = self.model.write();
+        if let Some(is_right) = lecture.exploration.guess(winner) {
+            lecture.guesses.push(is_right);
+            (lecture.is_playing, lecture.has_guessed) = (false, true);
+        }
+    }
+}
