@@ -1,7 +1,7 @@
 //! Compiles this same package again, for the browser.
 
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -45,7 +45,17 @@ pub fn build(out_dir: &Path) -> Result<Client> {
         name: "noughts.wasm".to_owned(),
         ..File::read(&bound.join("noughts_bg.wasm"))?
     });
+    client.files.extend(words()?);
     Ok(client)
+}
+
+/// Each language's messages, as the catalogue's build script wrote them.
+fn words() -> Result<Vec<File>> {
+    let entries = fs::read_dir(env::var("DEP_NOUGHTS_CATALOGUE_WORDS")?)?;
+    let mut files =
+        (entries.map(|entry| File::read(&entry?.path()))).collect::<Result<Vec<_>>>()?;
+    files.sort_by(|a, b| a.name.cmp(&b.name));
+    Ok(files)
 }
 
 fn require_target() -> Result<()> {

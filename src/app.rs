@@ -1,17 +1,16 @@
 //! What lasts from page to page, and the one list of routes.
 
 use leptos::prelude::*;
-use leptos_i18n::context::UseLocalesOptions;
 use leptos_meta::provide_meta_context;
 use leptos_router::{
     Lazy, LazyRoute,
     components::{FlatRoutes, Route, Router},
     lazy_route, path,
 };
-use noughts_catalogue::{Locale, i18n::I18nContextProvider, languages};
+use noughts_catalogue::{Locale, PageLanguage, phrasebook};
 
 use crate::{
-    browser::{address_bar, page},
+    browser::{address_bar, language, page},
     game::Computer,
     pages::*,
     services::{LiveRegion, Services},
@@ -21,14 +20,8 @@ use crate::{
 pub fn App(locale: Locale) -> impl IntoView {
     provide_meta_context();
     let (is_routing, set_is_routing) = signal(false);
-    // The cookie is ours, and is set only once a language has been chosen.
-    let chosen = move || Some(languages::code(locale).to_owned());
-    let language = UseLocalesOptions::default().ssr_lang_header_getter(chosen);
-    view! {
-        <I18nContextProvider enable_cookie=false ssr_lang_header_getter=language>
-            <Router set_is_routing><Pages is_routing /></Router>
-        </I18nContextProvider>
-    }
+    provide_context(PageLanguage(RwSignal::new(locale)));
+    view! { <Router set_is_routing><Pages is_routing /></Router> }
 }
 
 #[component]
@@ -44,9 +37,9 @@ fn Pages(is_routing: ReadSignal<bool>) -> impl IntoView {
             <Route path=path!("/play") view=|| view! { <Visit><PlayPage /></Visit> } />
             <Route path=path!("/review") view={Lazy::<Review>::new()} />
             <Route path=path!("/watch") view={Lazy::<Watch>::new()} />
-            <Route path=path!("/learn") view={Lazy::<Learn>::new()} />
-            <Route path=path!("/learn/:lesson") view={Lazy::<Lesson>::new()} />
-            <Route path=path!("/tree") view={Lazy::<Tree>::new()} />
+            <Route path=path!("/learn") view={Lazy::<InLearn<Learn>>::new()} />
+            <Route path=path!("/learn/:lesson") view={Lazy::<InLearn<Lesson>>::new()} />
+            <Route path=path!("/tree") view={Lazy::<InLearn<Tree>>::new()} />
             <Route path=path!("/daily") view={Lazy::<Daily>::new()} />
             <Route path=path!("/rush") view={Lazy::<Rush>::new()} />
             <Route path=path!("/online") view={Lazy::<Lobby>::new()} />
@@ -73,6 +66,27 @@ fn recover_from_failed_routes(is_routing: ReadSignal<bool>) {
                 page::mark_failed();
             }
         }));
+    }
+}
+
+/// A lazy route whose page has words that no other visit downloads.
+struct InLearn<Route>(Route);
+
+impl<Route: LazyRoute> LazyRoute for InLearn<Route> {
+    fn data() -> Self {
+        InLearn(Route::data())
+    }
+
+    async fn view(this: Self) -> AnyView {
+        Self::preload().await;
+        Route::view(this.0).await
+    }
+
+    async fn preload() {
+        if cfg!(feature = "hydrate") {
+            let words = language::load(language::current(), phrasebook::LEARN, page::mark_failed);
+            futures::future::join(words, Route::preload()).await;
+        }
     }
 }
 

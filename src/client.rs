@@ -1,7 +1,7 @@
 //! The client's entry point.
 
 use leptos::{mount, prelude::*};
-use noughts_catalogue::languages;
+use noughts_catalogue::{languages, phrasebook};
 use noughts_saves::{Format, Keyed};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::HtmlElement;
@@ -24,7 +24,9 @@ pub async fn hydrate() {
     let rendered = rendered.and_then(|code| languages::named(&code));
     let saved = Storage::Device.get(Preferences::KEY);
     let chosen = saved.and_then(|text| Preferences::read(&text).ok()?.language);
-    let locale = language::adopt(chosen, rendered);
+    let locale = language::choose(chosen, rendered);
+    language::adopt(locale);
+    language::load(locale, phrasebook::APP, page::mark_failed).await;
 
     let app = move || view! { <App locale /> };
     if rendered == Some(locale) && !page::root().has_attribute("data-translated") {

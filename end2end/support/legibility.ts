@@ -70,7 +70,7 @@ export function illegible(page: Page): Promise<string[]> {
           const mayHide =
             axis === "y"
               ? overflow === "auto"
-              : at.matches(`.story ul, ${SHORTENED}`);
+              : at.matches(`.story ul, .canopy, ${SHORTENED}`);
           if (!mayHide) faults.add(`${name} is cut off by ${nameOf(at)}`);
           box[from] = Math.max(box[from], frame[from]);
           box[to] = Math.min(box[to], frame[to]);

@@ -9,7 +9,7 @@ test("More has every level, and the choice is remembered", async ({
   await game.open("/");
   await game.button("More").click();
   const sheet = page.getByRole("dialog");
-  await expect(sheet.getByRole("radio")).toHaveCount(10);
+  await expect(sheet.getByRole("radio")).toHaveCount(11);
   await expect(sheet.getByRole("radio", { name: /^Smart/ })).toBeChecked();
   await sheet.getByText("Expert").click();
   await expect(sheet).toBeHidden();

@@ -39,6 +39,23 @@ test("a chosen language applies at once, and the server then renders it", async 
   expect(await context.cookies()).toEqual([]);
 });
 
+test("a visit fetches its own language only, and Learn's words only there", async ({
+  game,
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const words = () =>
+    fetched.flatMap((url) => url.match(/\w+\.\w+(?=\.txt$)/) ?? []);
+  await game.open("/settings");
+  expect(words()).toEqual(["en.app"]);
+  await page.getByLabel("Language").selectOption("Deutsch");
+  await game.link("Startseite").click();
+  await game.link("Lernen").click();
+  await expect(page.locator(".lessons a")).toHaveCount(8);
+  expect(words()).toEqual(["en.app", "de.app", "de.learn"]);
+});
+
 test("if the cookie is gone, the wrong language is never shown", async ({
   game,
   page,
@@ -73,8 +90,8 @@ function clippedText(page: Page) {
       const { left, right } = (
         box.closest(".select") ?? box
       ).getBoundingClientRect();
-      // Review's list of moves is scrolled through.
-      const [from, to] = parent.closest(".story ul")
+      // Review's list of moves and the tree are scrolled through.
+      const [from, to] = parent.closest(".story ul, .branch")
         ? [left, right]
         : [0, innerWidth];
       for (const { 0: word, index } of node.textContent!.matchAll(/[^\s-]+/g)) {

@@ -42,6 +42,7 @@ test("every lesson leads to the next, and progress goes with the export", async 
       page.getByRole("heading", { name: "Step 1 of" }),
     ).toBeVisible();
     await finishLesson(game);
+    await page.clock.runFor(700);
     await expect(page.getByRole("dialog")).toContainText("Lesson done!");
     await page.locator(".result .primary").click();
   }

@@ -73,7 +73,6 @@ test.describe(() => {
   });
 });
 
-// A budget above 450 is of a page that misses that target, and only stops it growing.
 for (const [address, kilobytes] of Object.entries({
   "/": 400,
   "/play": 400,
@@ -82,12 +81,12 @@ for (const [address, kilobytes] of Object.entries({
   "/learn/fork": 450,
   "/tree": 450,
   "/watch": 450,
-  "/review": 475,
-  "/daily": 475,
-  "/rush": 455,
-  "/online": 455,
+  "/review": 450,
+  "/daily": 450,
+  "/rush": 450,
+  "/online": 450,
   "/settings": 450,
-  "/stats": 455,
+  "/stats": 450,
   "/help": 450,
 })) {
   test(`a first visit to ${address} fits its budget`, async ({

@@ -41,12 +41,12 @@ test("the pause and coordinates apply to the game that was left", async ({
   page,
 }) => {
   await game.openPaused("/play?moves=b2,a1");
-  await expect(page.locator(".column-names")).toBeHidden();
+  await expect(page.locator(".column-names")).toBeVisible();
   await game.link("Settings").click();
   await page.getByLabel("Computer’s pause").selectOption("Long");
-  await page.getByLabel("Coordinates").selectOption("Always");
+  await page.getByLabel("Coordinates").selectOption("Never");
   await game.link("Back to the game").click();
-  await expect(page.locator(".column-names")).toBeVisible();
+  await expect(page.locator(".column-names")).toBeHidden();
   await game.play("c3");
   await page.clock.runFor(2999);
   await expect(game.marks).toHaveCount(3);

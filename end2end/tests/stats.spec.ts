@@ -68,7 +68,7 @@ test("the page shows boards, levels, streaks, feats and a chart", async ({
     /Streak 1Best streak 3/,
   );
   await expect(page.locator(".feats")).toContainText(
-    /Easy Beaten.*Expert Not yet.*Unbeatable Held to a draw/,
+    /Easy 3×3 · Classic Beaten.*Expert Not yet.*Unbeatable 3×3 · Classic Held to a draw/,
   );
   await game.withGames(9);
   await game.reload();
@@ -96,7 +96,9 @@ test("an export comes back whole after erasing, and a second import changes noth
   expect(await storage(page)).toEqual(before);
   await game.button("Erase").click();
   await game.button("Erase all").click();
-  await expect(game.status).toHaveText("Your games and puzzles were erased.");
+  await expect(game.status).toHaveText(
+    "Your games, puzzles and lessons were erased.",
+  );
   await expect(game.button("Erase")).toBeFocused();
   expect(await storage(page)).toEqual({});
 

@@ -22,7 +22,7 @@ test("alpha-beta shows its bounds, its cuts and what they save", async ({
   await expect(tier(page, 1).locator("[data-stage=cut]")).toHaveCount(7);
   await game.button("c1, cut").click();
   await game.reload();
-  await expect(game.status).toContainText("Positions saved: 7,");
+  await expect(game.status).toContainText("Positions saved: 8,752");
   await expect(chosen(page)).toHaveAttribute("data-move", "c1");
   await page.goBack();
   await expect(page).toHaveURL("/learn");
@@ -96,7 +96,7 @@ test("a class guesses hidden values, which the page does not give away", async (
   await game.button("c2, no value yet").click();
   await game.button("Draw").click();
   await expect(game.status).toContainText("Right! It is worth 0.");
-  await game.button("a3, no value yet").click();
+  await tier(page, 0).locator("[data-move=a3]").click();
   await game.button("X wins").click();
   await expect(game.status).toContainText("Not quite: it is worth −1.");
   await expect(nodes(page)).toContainText("Right: 1 of 2");

@@ -73,7 +73,8 @@ test("Watch is heard on iOS, which drops speech until some starts in a gesture",
     };
   });
   await game.open("/");
-  await game.link("Watch").click();
+  await game.link("Learn").click();
+  await page.getByRole("link", { name: /^Watch/ }).click();
   await texts(page).toContainEqual(expect.stringMatching(/starts|played/));
 });
 

@@ -25,7 +25,7 @@ test("a move comes every 0.8 seconds, or at the speed chosen", async ({
   await expect(headline(game)).toHaveText("Move 0");
   await page.clock.runFor(1);
   await expect(headline(game)).toHaveText("Move 1");
-  await expect(game.status).toHaveText(/^X played [a-z ]+\.$/);
+  await expect(game.status).toHaveText(/^X played [a-c][1-3]\.$/);
   await page.getByLabel("Speed").selectOption("Fast");
   await page.clock.runFor(200);
   await expect(game.marks).toHaveCount(2);
@@ -74,7 +74,8 @@ test("a new player or board starts afresh, and the address follows", async ({
   page,
 }) => {
   await game.open("/");
-  await game.link("Watch").click();
+  await game.link("Learn").click();
+  await page.getByRole("link", { name: /^Watch/ }).click();
   await expect(page).toHaveTitle("Watch · Noughts");
   await expect(page.getByRole("slider")).toHaveValue("1.5");
   await page.getByLabel("Crosses").selectOption("Unbeatable");

@@ -9,16 +9,20 @@ use super::{page, slices};
 
 const RETRY_MILLISECONDS: u32 = 5000;
 
-/// Fetches the file whose path the shell has put in this attribute of `<html>`.
+/// The path that the shell has put in this attribute of `<html>`.
+pub fn asset(attribute: &str) -> String {
+    page::root().get_attribute(attribute).unwrap_or_default()
+}
+
 /// It keeps trying until the file can be read, and reports only the first failure.
 pub async fn download<T>(
-    attribute: &str,
+    path: String,
     read: impl AsyncFn(Vec<u8>) -> Option<T>,
     on_failure: impl FnOnce(),
 ) -> T {
     let mut on_failure = Some(on_failure);
     loop {
-        if let Some(bytes) = fetch(attribute).await
+        if let Some(bytes) = fetch(&path).await
             && let Some(content) = read(bytes).await
         {
             return content;
@@ -30,9 +34,8 @@ pub async fn download<T>(
     }
 }
 
-async fn fetch(attribute: &str) -> Option<Vec<u8>> {
-    let path = page::root().get_attribute(attribute)?;
-    let response: Response = window().fetch_with_str(&path).await.ok()?.unchecked_into();
+async fn fetch(path: &str) -> Option<Vec<u8>> {
+    let response: Response = window().fetch_with_str(path).await.ok()?.unchecked_into();
     if !response.ok() {
         return None;
     }

@@ -1,25 +1,15 @@
 //! Which language the page is in, and telling the server.
 
-use js_sys::Reflect;
+use js_sys::{Array, Intl::PluralRules, Object, Reflect};
 use leptos::prelude::{document, window};
-use noughts_catalogue::{Locale, languages};
+use noughts_catalogue::{Locale, languages, phrasebook};
 
-use super::page;
+use super::{asset, download, page};
 
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 
 /// Settles on the chosen language, else the one that the server rendered, else the browser's.
-pub fn adopt(chosen: Option<Locale>, rendered: Option<Locale>) -> Locale {
-    let locale = chosen.or(rendered).unwrap_or_else(|| {
-        let tags = window().navigator().languages();
-        languages::best(tags.iter().filter_map(|tag| tag.as_string()))
-    });
-    _ = page::root().set_attribute("lang", languages::code(locale));
-    if let Ok(Some(link)) = document().query_selector("link[rel=manifest]") {
-        let path = ["/manifest.webmanifest?", languages::code(locale)].concat();
-        _ = link.set_attribute("href", &path);
-    }
-
+pub fn choose(chosen: Option<Locale>, rendered: Option<Locale>) -> Locale {
     // With no choice, there is no cookie.
     let (value, seconds) =
         chosen.map_or(("", 0), |locale| (languages::code(locale), COOKIE_SECONDS));
@@ -28,7 +18,44 @@ pub fn adopt(chosen: Option<Locale>, rendered: Option<Locale>) -> Locale {
         languages::COOKIE
     );
     _ = Reflect::set(&document(), &"cookie".into(), &cookie.into());
-    locale
+
+    chosen.or(rendered).unwrap_or_else(|| {
+        let tags = window().navigator().languages();
+        languages::best(tags.iter().filter_map(|tag| tag.as_string()))
+    })
+}
+
+/// Tells the browser what the page is now in.
+pub fn adopt(locale: Locale) {
+    _ = page::root().set_attribute("lang", languages::code(locale));
+    if let Ok(Some(link)) = document().query_selector("link[rel=manifest]") {
+        let path = ["/manifest.webmanifest?", languages::code(locale)].concat();
+        _ = link.set_attribute("href", &path);
+    }
+}
+
+/// The one that was adopted last.
+pub fn current() -> Locale {
+    languages::best(page::root().get_attribute("lang"))
+}
+
+/// Fetches a volume of a language's messages, unless that is here.
+pub async fn load(locale: Locale, volume: &'static str, on_failure: fn()) {
+    if !phrasebook::has(locale, volume) {
+        let path = asset("data-words") + &phrasebook::file_name(locale, volume);
+        let read = async |bytes| String::from_utf8(bytes).ok();
+        phrasebook::add(
+            locale,
+            volume,
+            download(path, read, on_failure).await,
+            plural_form,
+        );
+    }
+}
+
+fn plural_form(locale: Locale, count: u32) -> String {
+    let rules = PluralRules::new(&Array::of1(&languages::code(locale).into()), &Object::new());
+    rules.select(count.into()).into()
 }
 
 /// With its digits grouped, such as "549,946".

@@ -18,4 +18,4 @@ pub mod speech;
 pub mod storage;
 pub mod tasks;
 
-pub use download::download;
+pub use download::{asset, download};

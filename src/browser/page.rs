@@ -14,6 +14,7 @@ pub fn root() -> Element {
 /// `public/boot/early-taps.js` watches for this, and replays the taps that it kept.
 pub fn mark_ready() {
     _ = root().remove_attribute("data-redraw");
+    _ = root().remove_attribute("data-failed");
     _ = root().set_attribute(READY, "");
 }
 

@@ -1,6 +1,5 @@
 use leptos::{ev::KeyboardEvent, prelude::*};
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_game::Picture;
 use noughts_rules::{Cell, Mark};
 
@@ -67,7 +66,7 @@ pub fn Board(
                         <Regions picture pointed />
                         <div
                             role="grid"
-                            aria-label=td_string!(locale, board.label)
+                            aria-label=message!(locale, board.label)
                             on:keydown=on_keydown
                             on:pointerleave=move |_| pointed.set(focus.tab_stop.get_untracked())
                         >

@@ -1,9 +1,8 @@
 use std::ops::RangeInclusive;
 
 use leptos::{html::Form, prelude::*};
-use leptos_i18n::td_string;
 use noughts_address::HomeForm;
-use noughts_catalogue::{names, use_locale};
+use noughts_catalogue::{message, names, use_locale};
 use noughts_game::Picture;
 use noughts_rules::{CellSet, Game, Mark, Rules};
 
@@ -54,7 +53,7 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
     let starts_custom = initial_preset.is_none();
     let custom = Signal::derive(move || match is_custom.get() {
         true => names::board_size(locale, rules.get()),
-        false => td_string!(locale, home.custom).to_owned(),
+        false => message!(locale, home.custom).to_owned(),
     });
     let preset = move |preset: Rules| {
         view! {
@@ -65,7 +64,7 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
     };
     let note = Signal::derive(move || names::line_wins(locale, rules.get()));
     view! {
-        <Field class="boards" legend=td_string!(locale, home.board) note>
+        <Field class="boards" legend=message!(locale, home.board) note>
             <div class="segments">
                 {Rules::PRESETS.map(preset).collect_view()}
                 <label class="choice more" data-opens="custom-board">
@@ -74,14 +73,14 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
                         name="board"
                         value="custom"
                         checked=starts_custom
-                        aria-label=td_string!(locale, home.custom)
+                        aria-label=message!(locale, home.custom)
                     />
                     {custom}
                     <Icon name="right" />
                 </label>
             </div>
             <p class="fixed-board">{names::rules_about(locale, Rules::ULTIMATE)}</p>
-            <Sheet id="custom-board" title=td_string!(locale, home.custom_board)>
+            <Sheet id="custom-board" title=message!(locale, home.custom_board)>
                 <CustomBoard form initial=starts_custom.then_some(initial) />
             </Sheet>
         </Field>
@@ -103,7 +102,7 @@ fn CustomBoard(form: BoardForm, initial: Option<Rules>) -> impl IntoView {
     };
     let side = *Rules::SIDES.end();
     let largest = Rules::classic(side, side, *Rules::SIDES.start()).unwrap_or_default();
-    let usual_marks = options([("", td_string!(locale, home.usual_marks))]);
+    let usual_marks = options([("", message!(locale, home.usual_marks))]);
     let preview = move || {
         let picture = Picture::of(&Game::new(rules.get(), Mark::X), CellSet::EMPTY);
         view! { <BoardArt picture class="preview" /> }
@@ -114,23 +113,23 @@ fn CustomBoard(form: BoardForm, initial: Option<Rules>) -> impl IntoView {
     view! {
         {preview}
         <div class="custom-fields">
-            {sides("columns", td_string!(locale, home.columns), initial.columns())}
-            {sides("rows", td_string!(locale, home.rows), initial.rows())}
+            {sides("columns", message!(locale, home.columns), initial.columns())}
+            {sides("rows", message!(locale, home.rows), initial.rows())}
             <Select
                 name="k"
-                label=td_string!(locale, home.k)
+                label=message!(locale, home.k)
                 options=numbers(Rules::k_range(side, side))
                 value=initial.k().to_string()
                 allows=within(|rules| Rules::k_range(rules.columns(), rules.rows()))
             />
             <Select
                 name="marks"
-                label=td_string!(locale, home.marks)
+                label=message!(locale, home.marks)
                 options=[usual_marks, numbers(largest.mark_limit_range())].concat()
                 value=initial_marks.map(|marks| marks.to_string()).unwrap_or_default()
                 allows=within(Rules::mark_limit_range)
             />
         </div>
-        <button type="button" class="button primary" data-closes="done">{td_string!(locale, action.done)}</button>
+        <button type="button" class="button primary" data-closes="done">{message!(locale, action.done)}</button>
     }
 }

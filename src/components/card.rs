@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 
 #[component]
 pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
@@ -12,7 +11,7 @@ pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
 pub fn LoadingNotice() -> impl IntoView {
     let locale = use_locale();
     view! {
-        <p class="load-notice loading">{td_string!(locale, app.loading)}</p>
-        <p class="load-notice failed">{td_string!(locale, app.load_failed)}</p>
+        <p class="load-notice loading">{message!(locale, app.loading)}</p>
+        <p class="load-notice failed">{message!(locale, app.load_failed)}</p>
     }
 }

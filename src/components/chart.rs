@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_game::Score;
 
 /// In the units of the drawing.
@@ -35,11 +34,11 @@ pub fn Chart(days: Vec<Score>, first_day: String, last_day: String) -> impl Into
         .into_iter()
         .map(|(class, path)| view! { <path class=class d=path /> });
     view! {
-        <div class="chart" role="img" aria-label=td_string!(locale, stats.chart_summary, wins, draws, losses)>
+        <div class="chart" role="img" aria-label=message!(locale, stats.chart_summary, wins, draws, losses)>
             <p>
-                <span class="win">{td_string!(locale, stats.wins)}</span>
-                <span class="draw">{td_string!(locale, play.draws)}</span>
-                <span class="loss">{td_string!(locale, stats.losses)}</span>
+                <span class="win">{message!(locale, stats.wins)}</span>
+                <span class="draw">{message!(locale, play.draws)}</span>
+                <span class="loss">{message!(locale, stats.losses)}</span>
             </p>
             <svg viewBox=format!("0 -{LABEL} {} {}", days.len() * STEP, LABEL + HEIGHT + 6)>
                 {paths.collect_view()} {labels}

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::{names, use_locale, variants};
+use noughts_catalogue::{message, names, use_locale, variants};
 use noughts_engine::{Level, Rival};
 use noughts_rules::Rules;
 
@@ -24,7 +23,7 @@ pub fn DifficultyPicker(rival: Memo<Rival>, rules: Memo<Rules>) -> impl IntoView
     let about =
         move |rival| variants::rival_description(locale, rules.get().variant(), rival).to_owned();
     let more = Signal::derive(move || match rival.get() {
-        rival if SHORT_LIST.contains(&rival) => td_string!(locale, home.more).to_owned(),
+        rival if SHORT_LIST.contains(&rival) => message!(locale, home.more).to_owned(),
         rival => name(rival),
     });
     let short_choice = move |rival: Rival| {
@@ -48,7 +47,7 @@ pub fn DifficultyPicker(rival: Memo<Rival>, rules: Memo<Rules>) -> impl IntoView
             </Choice>
         }
     };
-    let legend = td_string!(locale, home.difficulty);
+    let legend = message!(locale, home.difficulty);
     view! {
         <Field class="difficulty" legend note=Signal::derive(move || about(rival.get()))>
             <div class="segments">
@@ -57,7 +56,7 @@ pub fn DifficultyPicker(rival: Memo<Rival>, rules: Memo<Rules>) -> impl IntoView
                     <span>{more}</span> <Icon name="right" />
                 </button>
             </div>
-            <Sheet id="levels" title=td_string!(locale, home.choose_level)>
+            <Sheet id="levels" title=message!(locale, home.choose_level)>
                 <div class="levels" role="radiogroup" aria-label=legend data-closes="">
                     {names::rivals().map(row).collect_view()}
                 </div>

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_rules::Mark;
 
 /// A symbol of `public/sprite.svg`, which every page carries.
@@ -22,7 +21,7 @@ pub fn MarkIcon(mark: Mark) -> impl IntoView {
 #[component]
 pub fn Logo() -> impl IntoView {
     view! {
-        <span class="logo" role="img" translate="no" aria-label=td_string!(use_locale(), app.name)>
+        <span class="logo" role="img" translate="no" aria-label=message!(use_locale(), app.name)>
             "N" <MarkIcon mark=Mark::O /> "ughts" <MarkIcon mark=Mark::X />
         </span>
     }

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 
 #[derive(Clone, Copy)]
 pub enum Key {
@@ -26,26 +25,26 @@ pub fn KeyList(#[prop(into)] keys: Vec<Key>) -> impl IntoView {
     let row = |key| {
         let (name, about) = match key {
             Key::Arrows => (
-                td_string!(locale, keys.arrows),
-                td_string!(locale, keys.arrows_about),
+                message!(locale, keys.arrows),
+                message!(locale, keys.arrows_about),
             ),
             Key::Enter => (
-                td_string!(locale, keys.enter),
-                td_string!(locale, keys.enter_about),
+                message!(locale, keys.enter),
+                message!(locale, keys.enter_about),
             ),
-            Key::CellName => ("a1, b2…", td_string!(locale, keys.cell_about)),
-            Key::Jump => ("J", td_string!(locale, keys.jump_about)),
-            Key::Read => ("R", td_string!(locale, keys.read_about)),
-            Key::Undo => ("U", td_string!(locale, action.undo)),
-            Key::Hint => ("T", td_string!(locale, action.hint)),
-            Key::Steps => ("P, N", td_string!(locale, keys.steps_about)),
-            Key::Mute => ("M", td_string!(locale, sound.mute)),
-            Key::Speech => ("S", td_string!(locale, speech.title)),
+            Key::CellName => ("a1, b2…", message!(locale, keys.cell_about)),
+            Key::Jump => ("J", message!(locale, keys.jump_about)),
+            Key::Read => ("R", message!(locale, keys.read_about)),
+            Key::Undo => ("U", message!(locale, action.undo)),
+            Key::Hint => ("T", message!(locale, action.hint)),
+            Key::Steps => ("P, N", message!(locale, keys.steps_about)),
+            Key::Mute => ("M", message!(locale, sound.mute)),
+            Key::Speech => ("S", message!(locale, speech.title)),
             Key::Escape => (
-                td_string!(locale, keys.escape),
-                td_string!(locale, action.close),
+                message!(locale, keys.escape),
+                message!(locale, action.close),
             ),
-            Key::List => ("?", td_string!(locale, keys.list_about)),
+            Key::List => ("?", message!(locale, keys.list_about)),
             Key::Other(name, about) => (name, about),
         };
         view! { <li><kbd>{name}</kbd> " " {about}</li> }

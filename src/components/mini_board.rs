@@ -25,6 +25,15 @@ pub fn MiniBoard(game: Game) -> impl IntoView {
             tile,
         ),
         draw("winning", winning, tile),
+        draw(
+            "frame",
+            position
+                .regions()
+                .iter()
+                .map(|it| it.corners()[0])
+                .collect(),
+            "h60v60h-60z",
+        ),
         draw("x", position.marks(Mark::X), "m6 6l8 8m0-8l-8 8"),
         draw(
             "o",

@@ -1,6 +1,5 @@
 use leptos::{either::Either, prelude::*};
-use leptos_i18n::td_string;
-use noughts_catalogue::{names, use_locale};
+use noughts_catalogue::{message, names, use_locale};
 use noughts_rules::{Cell, Game, Mark};
 
 use super::icon::MarkIcon;
@@ -32,7 +31,7 @@ pub fn MoveList(game: Memo<Game>) -> impl IntoView {
     };
     view! {
         <section class="card move-list">
-            <h2>{td_string!(locale, play.moves)}</h2>
+            <h2>{message!(locale, play.moves)}</h2>
             <ul>{move || slots(&game.read()).into_iter().map(entry).collect_view()}</ul>
         </section>
     }

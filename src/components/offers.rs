@@ -1,8 +1,7 @@
 //! Controls that show only while they have something to offer.
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_saves::WayBack;
 
 use super::icon::Icon;
@@ -10,12 +9,12 @@ use super::icon::Icon;
 /// Belongs only where no game is running.
 #[component]
 pub fn UpdateOffer() -> impl IntoView {
-    view! { <Offer does="update" icon="sparkle" label=td_string!(use_locale(), action.update) /> }
+    view! { <Offer does="update" icon="sparkle" label=message!(use_locale(), action.update) /> }
 }
 
 #[component]
 pub fn InstallOffer() -> impl IntoView {
-    view! { <Offer does="install" icon="download" label=td_string!(use_locale(), action.install) /> }
+    view! { <Offer does="install" icon="download" label=message!(use_locale(), action.install) /> }
 }
 
 /// `public/boot` works it.

@@ -1,9 +1,8 @@
 //! Controls for something that plays by itself.
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::Speed;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 
 use super::{
     fields::{Select, options},
@@ -20,9 +19,9 @@ pub fn PlayPause(
 ) -> impl IntoView {
     let locale = use_locale();
     let face = Memo::new(move |_| match (is_playing.get(), has_ended.get()) {
-        (true, _) => ("pause", td_string!(locale, watch.pause)),
-        (false, false) => ("play", td_string!(locale, watch.resume)),
-        (false, true) => ("undo", td_string!(locale, watch.replay)),
+        (true, _) => ("pause", message!(locale, watch.pause)),
+        (false, false) => ("play", message!(locale, watch.resume)),
+        (false, true) => ("undo", message!(locale, watch.replay)),
     });
     let label = move || face.get().1;
     view! {
@@ -36,9 +35,9 @@ pub fn PlayPause(
 pub fn SpeedSelect(speed: Memo<Speed>, on_change: Callback<Speed>) -> impl IntoView {
     let locale = use_locale();
     let speeds = options([
-        (Speed::Slow.name(), td_string!(locale, watch.slow)),
-        (Speed::Normal.name(), td_string!(locale, watch.normal)),
-        (Speed::Fast.name(), td_string!(locale, watch.fast)),
+        (Speed::Slow.name(), message!(locale, watch.slow)),
+        (Speed::Normal.name(), message!(locale, watch.normal)),
+        (Speed::Fast.name(), message!(locale, watch.fast)),
     ]);
     let on_change = Callback::new(move |word: String| {
         if let Some(speed) = Speed::ALL.into_iter().find(|it| it.name() == word) {
@@ -46,5 +45,5 @@ pub fn SpeedSelect(speed: Memo<Speed>, on_change: Callback<Speed>) -> impl IntoV
         }
     });
     let value = Signal::derive(move || speed.get().name().to_owned());
-    view! { <Select name="speed" label=td_string!(locale, watch.speed) options=speeds value on_change /> }
+    view! { <Select name="speed" label=message!(locale, watch.speed) options=speeds value on_change /> }
 }

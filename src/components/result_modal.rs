@@ -1,6 +1,5 @@
 use leptos::{html::Div, prelude::*};
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_rules::Outcome;
 
 use super::{board_focus::BoardFocus, buttons::LinkButton, icon::Icon, offers::UpdateOffer};
@@ -42,7 +41,7 @@ pub fn ResultModal(
             role="dialog"
             tabindex="-1"
             node_ref=dialog
-            aria-label=td_string!(locale, result.label)
+            aria-label=message!(locale, result.label)
             aria-describedby="result-reason"
             data-result=result
         >
@@ -50,10 +49,10 @@ pub fn ResultModal(
             <p id="result-reason">{reason}</p>
             // An update reloads the page, which could lose the game.
             <Show when=move || is_unsaved.get() fallback=UpdateOffer>
-                <p>{td_string!(locale, result.unsaved)}</p>
+                <p>{message!(locale, result.unsaved)}</p>
             </Show>
             {children()}
-            <LinkButton to="/" icon="home" label=td_string!(locale, action.home) />
+            <LinkButton to="/" icon="home" label=message!(locale, action.home) />
         </div>
     }
     .into_any()

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::{names, use_locale, variants};
+use noughts_catalogue::{message, names, use_locale, variants};
 use noughts_game::Face;
 use noughts_rules::{Mark, Position, Rules};
 
@@ -37,8 +36,8 @@ pub fn RulesCard(
         <section class="card rules-card">
             <h2>{title}</h2>
             <p>{names::rules_about(locale, rules)}</p>
-            {sample(Mark::X, td_string!(locale, rules.vanishes_next), |face| face.vanishing = true)}
-            {sample(Mark::O, td_string!(locale, rules.last_move), |face| face.last = true)}
+            {sample(Mark::X, message!(locale, rules.vanishes_next), |face| face.vanishing = true)}
+            {sample(Mark::O, message!(locale, rules.last_move), |face| face.last = true)}
             <KeyList keys />
         </section>
     }

@@ -1,8 +1,7 @@
 //! The fields that go with a board picker.
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::{names, use_locale, variants};
+use noughts_catalogue::{message, names, use_locale, variants};
 use noughts_game::Starts;
 use noughts_rules::{Mark, Rules, Variant};
 
@@ -24,8 +23,8 @@ pub fn RoundFields(starts: &'static [Starts]) -> impl IntoView {
     view! {
         <div class="round-fields">
             <ModeSelect rules=Rules::default() />
-            <Select name="you" label=td_string!(locale, home.you_play) options=options(marks) />
-            <Select name="starts" label=td_string!(locale, home.starts) options=options(starts) />
+            <Select name="you" label=message!(locale, home.you_play) options=options(marks) />
+            <Select name="starts" label=message!(locale, home.starts) options=options(starts) />
         </div>
     }
 }
@@ -42,11 +41,11 @@ pub fn RulesButton(rules: Memo<Rules>, on_change: Callback<Rules>) -> impl IntoV
     Effect::new(move |_| follow_fields());
     view! {
         <button type="button" class="rules-button" data-opens="rules" aria-haspopup="dialog">
-            <small>{td_string!(locale, home.board)}</small> " "
+            <small>{message!(locale, home.board)}</small> " "
             <span>{move || names::rules(locale, rules.get())}</span>
             <Icon name="down" />
         </button>
-        <Sheet id="rules" title=td_string!(locale, home.board)>
+        <Sheet id="rules" title=message!(locale, home.board)>
             <form
                 class="rules-form"
                 autocomplete="off"
@@ -57,7 +56,7 @@ pub fn RulesButton(rules: Memo<Rules>, on_change: Callback<Rules>) -> impl IntoV
                 <BoardPicker rules form />
                 <ModeSelect rules=rules.get_untracked() />
             </form>
-            <button type="button" class="button primary" data-closes="">{td_string!(locale, action.done)}</button>
+            <button type="button" class="button primary" data-closes="">{message!(locale, action.done)}</button>
         </Sheet>
     }
 }
@@ -73,5 +72,5 @@ fn ModeSelect(rules: Rules) -> impl IntoView {
         .map(|&it| variants::words(it).gist(locale)))
     .collect();
     let value = rules.variant().name();
-    view! { <Select name="mode" label=td_string!(locale, home.rules) options=options(modes) notes value /> }
+    view! { <Select name="mode" label=message!(locale, home.rules) options=options(modes) notes value /> }
 }

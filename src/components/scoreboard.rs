@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_game::Score;
 use noughts_rules::Mark;
 
@@ -28,7 +27,7 @@ impl Sides {
         score: Memo<Score>,
     ) -> [(&'static str, String, Option<Mark>, Signal<String>); 3] {
         let count = |of: fn(Score) -> u32| Signal::derive(move || of(score.get()).to_string());
-        let draws = td_string!(use_locale(), play.draws).to_owned();
+        let draws = message!(use_locale(), play.draws).to_owned();
         [
             ("you", self.your_name, Some(self.you), count(|it| it.you)),
             ("draws", draws, None, count(|it| it.draws)),
@@ -57,7 +56,7 @@ pub fn Scoreboard(sides: Sides, score: Memo<Score>, turn: Memo<Option<Mark>>) ->
         };
         view! { <li class=class>{icon} <span>{name}</span> " " <b data-score=key>{count}</b></li> }
     });
-    view! { <ul class="card scoreboard" aria-label=td_string!(use_locale(), play.score)>{entries.collect_view()}</ul> }
+    view! { <ul class="card scoreboard" aria-label=message!(use_locale(), play.score)>{entries.collect_view()}</ul> }
 }
 
 /// Stands in for the scoreboard where a result leaves no room for that.

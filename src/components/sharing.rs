@@ -1,6 +1,5 @@
 use leptos::{html::Textarea, prelude::*};
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 
 use super::{buttons::ActionButton, icon::Icon};
 use crate::browser::{sharing, tasks::Tasks};
@@ -18,10 +17,10 @@ pub fn Sharing(
 ) -> impl IntoView {
     let (locale, field, tasks) = (use_locale(), NodeRef::<Textarea>::new(), Tasks::new());
     let (shown, can_share) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let copy_label = RwSignal::new(td_string!(locale, share.copy));
+    let copy_label = RwSignal::new(message!(locale, share.copy));
     Effect::new(move |_| {
         shown.set(text.run(()));
-        copy_label.set(td_string!(locale, share.copy));
+        copy_label.set(message!(locale, share.copy));
         can_share.set(sharing::can_share());
     });
     let copy = move || async move {
@@ -29,8 +28,8 @@ pub fn Sharing(
             return;
         };
         copy_label.set(match sharing::copy(&field).await {
-            true => td_string!(locale, share.copied),
-            false => td_string!(locale, share.refused),
+            true => message!(locale, share.copied),
+            false => message!(locale, share.refused),
         });
         on_copy.run(copy_label.get_untracked().to_owned());
     };
@@ -43,7 +42,7 @@ pub fn Sharing(
                     <Icon name="copy" /> <span>{copy_label}</span>
                 </button>
                 <Show when=move || can_share.get()>
-                    <ActionButton class="button quiet" icon="share" label=td_string!(locale, share.send) on_press=share />
+                    <ActionButton class="button quiet" icon="share" label=message!(locale, share.send) on_press=share />
                 </Show>
             </div>
         </div>

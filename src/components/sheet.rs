@@ -1,6 +1,5 @@
 use leptos::{html::Dialog, prelude::*};
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 
 use super::icon::Icon;
 
@@ -13,7 +12,7 @@ pub fn Sheet(
     #[prop(optional)] node_ref: NodeRef<Dialog>,
     children: Children,
 ) -> impl IntoView {
-    let close = td_string!(use_locale(), action.close);
+    let close = message!(use_locale(), action.close);
     view! {
         <dialog id=id class="sheet" aria-label=title node_ref=node_ref>
             <div class="sheet-body">

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_game::Step;
 
 use super::buttons::ActionButton;
@@ -19,11 +18,11 @@ pub fn Stepper(
     };
     view! {
         <div class="stepper">
-            {button(Step::First, "first", td_string!(locale, steps.first), can_go_back)}
-            {button(Step::Back, "left", td_string!(locale, steps.back), can_go_back)}
+            {button(Step::First, "first", message!(locale, steps.first), can_go_back)}
+            {button(Step::Back, "left", message!(locale, steps.back), can_go_back)}
             {children()}
-            {button(Step::Forward, "right", td_string!(locale, steps.forward), can_go_on)}
-            {button(Step::Last, "last", td_string!(locale, steps.last), can_go_on)}
+            {button(Step::Forward, "right", message!(locale, steps.forward), can_go_on)}
+            {button(Step::Last, "last", message!(locale, steps.last), can_go_on)}
         </div>
     }
 }

@@ -1,6 +1,5 @@
 use leptos::{html::H1, prelude::*};
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 
 use super::{
     buttons::aria_disabled,
@@ -24,7 +23,7 @@ pub fn TopBar(
     let start = match heading {
         None => view! { <UpdateOffer /> {offer.run()} <InstallOffer /> }.into_any(),
         Some(heading) => view! {
-            {round_link("/", "home", td_string!(locale, action.home))}
+            {round_link("/", "home", message!(locale, action.home))}
             <Logo />
             <h1 tabindex="-1" node_ref=heading_ref><b>{heading}</b> " " <small>{subheading}</small></h1>
         }
@@ -33,7 +32,7 @@ pub fn TopBar(
     view! {
         <header class="top-bar">
             {start}
-            <div class="tools">{children()} {round_link("/settings", "settings", td_string!(locale, settings.title))}</div>
+            <div class="tools">{children()} {round_link("/settings", "settings", message!(locale, settings.title))}</div>
         </header>
     }
 }
@@ -55,7 +54,7 @@ pub fn SoundToggles(
         <button
             type="button"
             class="round-button mute"
-            aria-label=td_string!(locale, sound.mute)
+            aria-label=message!(locale, sound.mute)
             aria-pressed=pressed(is_muted)
             on:click=move |_| on_mute.run(())
         >
@@ -64,7 +63,7 @@ pub fn SoundToggles(
         <button
             type="button"
             class="round-button speech"
-            aria-label=td_string!(locale, speech.title)
+            aria-label=message!(locale, speech.title)
             aria-pressed=pressed(is_speaking)
             aria-disabled=aria_disabled(can_speak)
             title=trouble

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
+use noughts_catalogue::message;
 use noughts_engine::{
     MoveSearch, Network, Player,
     specialist::{self, Specialist},
@@ -11,7 +11,7 @@ use noughts_engine::{
 use noughts_rules::{Cell, Game, Rules};
 
 use crate::{
-    browser::{chance, download, slices},
+    browser::{asset, chance, download, slices},
     services::Services,
 };
 
@@ -45,8 +45,8 @@ impl Computer {
     pub async fn specialist(self, rules: Rules, services: Services) -> Option<Arc<dyn Specialist>> {
         if specialist::is_needed(rules) && self.ultimate.read_value().is_none() {
             let locale = services.settings.locale.get_untracked();
-            let complain = || (services.announcer).notify(td_string!(locale, error.no_specialist));
-            let ultimate = download("data-ultimate", read_ultimate, complain).await;
+            let complain = || (services.announcer).notify(message!(locale, error.no_specialist));
+            let ultimate = download(asset("data-ultimate"), read_ultimate, complain).await;
             self.ultimate.set_value(Some(ultimate));
         }
         self.ultimate
@@ -59,8 +59,8 @@ impl Computer {
             return network;
         }
         let locale = services.settings.locale.get_untracked();
-        let complain = || (services.announcer).notify(td_string!(locale, error.no_network));
-        let network = Arc::new(download("data-network", read_network, complain).await);
+        let complain = || (services.announcer).notify(message!(locale, error.no_network));
+        let network = Arc::new(download(asset("data-network"), read_network, complain).await);
         self.network.set_value(Some(network.clone()));
         network
     }

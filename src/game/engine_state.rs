@@ -2,9 +2,8 @@
 //! the game crate's commands.
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::{Matchup, PlayAddress, TableAddress};
-use noughts_catalogue::{Locale, Narration};
+use noughts_catalogue::{Locale, Narration, message};
 use noughts_coach::{Hint, HintSearch};
 use noughts_engine::{Level, Player, Progress, Rival, Strength, Value};
 use noughts_game::{Command, Event, News, Series, Ticket};
@@ -159,7 +158,7 @@ impl EngineState {
                 return self.dispatch(Event::CallDraw);
             }
             let name = self.peek(|it| it.narration(self.locale).name(it.matchup.you.other()));
-            (self.services.announcer).notify(td_string!(self.locale, status.plays_on, name));
+            (self.services.announcer).notify(message!(self.locale, status.plays_on, name));
         });
     }
 

@@ -2,9 +2,8 @@
 
 use axum::http::request::Parts;
 use leptos::{WasmSplitManifest, html::meta, nonce::use_nonce, prelude::*};
-use leptos_i18n::td_string;
 use leptos_meta::MetaTags;
-use noughts_catalogue::{Locale, languages};
+use noughts_catalogue::{Locale, languages, message, phrasebook};
 
 use super::{
     assets::{self, BOOT, FONT, ICON, STYLES, TOUCH_ICON},
@@ -52,7 +51,7 @@ pub fn offline() -> AnyView {
     let locale = Locale::default();
     document(
         locale,
-        view! { <title>{td_string!(locale, app.name)}</title> },
+        view! { <title>{message!(locale, app.name)}</title> },
         None::<()>,
     )
 }
@@ -73,12 +72,16 @@ fn document(
         .copied()
         .map(languages::code)
         .collect();
-    // The app sets its own language, and has its own notices. The shell's must suit everyone.
-    let lang = app.is_none().then_some(languages::code(locale));
+    let (lang, is_rendered) = (languages::code(locale), app.is_some());
+    let words = is_rendered.then(|| {
+        let href = assets::client(&phrasebook::file_name(locale, phrasebook::APP));
+        view! { <link rel="preload" href=href r#as="fetch" crossorigin="" fetchpriority="low" /> }
+    });
+    // The app has its own notices. The shell's must suit everyone.
     let failed = |&locale: &Locale| {
-        view! { <p lang=languages::code(locale)>{td_string!(locale, app.load_failed)}</p> }
+        view! { <p lang=languages::code(locale)>{message!(locale, app.load_failed)}</p> }
     };
-    let failure = lang.map(|_| {
+    let failure = (!is_rendered).then(|| {
         view! { <div class="load-notice failed">{languages::all().iter().map(failed).collect_view()}</div> }
     });
     let app = match app {
@@ -89,9 +92,10 @@ fn document(
         <!DOCTYPE html>
         <html
             lang=lang
-            data-rendered=lang.is_none().then_some(languages::code(locale))
+            data-rendered=is_rendered.then_some(lang)
             data-languages=codes.join(" ")
             data-build=assets::BUILD_ID
+            data-words=assets::client("")
             data-network=assets::NETWORK.path
             data-ultimate=assets::ULTIMATE.path
             data-puzzles=assets::PUZZLES.path
@@ -110,6 +114,7 @@ fn document(
                 <link rel="modulepreload" href=script />
                 <link rel="modulepreload" href=loader />
                 <link rel="preload" href=wasm r#as="fetch" r#type="application/wasm" crossorigin="" fetchpriority="low" />
+                {words}
                 <link rel="icon" href=ICON.path r#type="image/svg+xml" />
                 <link rel="apple-touch-icon" href=TOUCH_ICON.path />
                 <link rel="manifest" href=manifest_path(locale) />
@@ -119,7 +124,7 @@ fn document(
             </head>
             <body>
                 {app} {failure}
-                <noscript><p class="load-notice">{td_string!(locale, app.needs_script)}</p></noscript>
+                <noscript><p class="load-notice">{message!(locale, app.needs_script)}</p></noscript>
                 <div id="sprite" hidden inner_html=SPRITE></div>
             </body>
         </html>

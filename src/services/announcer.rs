@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
+use noughts_catalogue::message;
 
 use super::{settings::Settings, speaker::Speaker};
 use crate::browser::{events, page, slices, tasks::Tasks};
@@ -27,7 +27,7 @@ impl Announcer {
         let (text, notice) = (RwSignal::<String>::default(), RwSignal::default());
         // It may come at any moment, so it does not take the place of the last words.
         events::on("update-ready", move |_| {
-            let words = td_string!(settings.locale.get_untracked(), action.update);
+            let words = message!(settings.locale.get_untracked(), action.update);
             text.write().extend([" ", words, "."]);
             speaker.speak(words.to_owned());
         });

@@ -1,14 +1,14 @@
 //! The settings, and the language that follows from them.
 
 use leptos::prelude::*;
-use noughts_catalogue::{Locale, i18n::use_i18n};
+use noughts_catalogue::{Locale, PageLanguage, phrasebook};
 use noughts_saves::{Format, Keyed};
 
 use super::{
     follow::follow,
     saves::{Saves, on_change_elsewhere},
 };
-use crate::browser::{language, page};
+use crate::browser::{language, page, tasks::Tasks};
 
 pub type Preferences = noughts_saves::Preferences<Locale>;
 
@@ -18,20 +18,18 @@ pub struct Settings {
     pub(super) preferences: RwSignal<Preferences>,
     /// A language chosen in another tab waits for a reload, so as not to disturb a game.
     pub locale: RwSignal<Locale>,
+    /// Fetches a newly chosen language.
+    tasks: Tasks,
     saves: Saves,
 }
 
 impl Settings {
     pub fn new(saves: Saves) -> Settings {
-        let i18n = use_i18n();
-        let locale = RwSignal::new(i18n.get_locale_untracked());
-        // Left alone, the provider would follow the browser's language over the chosen one.
-        Effect::new(move |_| {
-            (i18n.get_locale() != locale.get()).then(|| i18n.set_locale(locale.get()))
-        });
+        let PageLanguage(locale) = expect_context();
         let settings = Settings {
             preferences: RwSignal::default(),
             locale,
+            tasks: Tasks::new(),
             saves,
         };
         Effect::new(move |_| settings.load());
@@ -53,9 +51,19 @@ impl Settings {
         change(&mut preferences);
         self.saves.save(Preferences::KEY, &preferences);
         if preferences.language != self.peek().language {
-            self.locale.set(language::adopt(preferences.language, None));
+            self.change_language(preferences.language);
         }
         self.apply(preferences);
+    }
+
+    fn change_language(self, chosen: Option<Locale>) {
+        self.tasks.cancel_all();
+        self.tasks.spawn(async move {
+            let locale = language::choose(chosen, None);
+            language::load(locale, phrasebook::APP, || {}).await;
+            language::adopt(locale);
+            self.locale.set(locale);
+        });
     }
 
     fn load(self) {

@@ -1,8 +1,7 @@
 //! Speech, as the settings allow it. Play never waits for it.
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::Locale;
+use noughts_catalogue::{Locale, message};
 
 use super::{follow::follow, settings::Settings, sounds::Sounds};
 use crate::browser::{
@@ -32,8 +31,8 @@ impl Support {
     pub fn trouble(&self, locale: Locale) -> Option<&'static str> {
         match self {
             Support::Unknown => None,
-            Support::None => Some(td_string!(locale, speech.unsupported)),
-            Support::Voices(all) => all.is_empty().then(|| td_string!(locale, speech.no_voice)),
+            Support::None => Some(message!(locale, speech.unsupported)),
+            Support::Voices(all) => all.is_empty().then(|| message!(locale, speech.no_voice)),
         }
     }
 }

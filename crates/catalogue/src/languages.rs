@@ -2,7 +2,7 @@
 
 use leptos_i18n::Locale as _;
 
-use crate::{Locale, message};
+use crate::Locale;
 
 /// Tells the server which language was chosen in Settings.
 pub const COOKIE: &str = "noughts-language";
@@ -17,7 +17,8 @@ pub fn code(locale: Locale) -> &'static str {
 
 /// What a language calls itself.
 pub fn own_name(locale: Locale) -> &'static str {
-    message!(locale, app.language)
+    // From the compiled catalogue, as a client has only its own language's.
+    leptos_i18n::td_string!(locale, app.language)
 }
 
 /// Whether a tag such as `pt-BR` or `PT_pt` is a form of the language with this code.

@@ -74,10 +74,10 @@ impl<'a> Tutor<'a> {
             Phase::ToPlay if self.sitting.mistake().is_some() => message!(locale, puzzle.retry),
             Phase::ToPlay => message!(locale, status.your_turn),
             Phase::Answering => message!(locale, puzzle.right),
-            Phase::Punishing => message!(locale, learn.watch),
+            Phase::Punishing => message!(locale, tutor.watch),
             Phase::Punished => message!(locale, puzzle.wrong),
-            Phase::Passed => message!(locale, learn.well_done),
-            _ => message!(locale, learn.look),
+            Phase::Passed => message!(locale, tutor.well_done),
+            _ => message!(locale, tutor.look),
         }
     }
 
@@ -99,7 +99,7 @@ impl<'a> Tutor<'a> {
         let (locale, sitting) = (self.locale, self.sitting);
         let (headline, words) = (Some(self.headline().to_owned()), Some(self.words()));
         let directions = || regions::directions(locale, sitting.game(), true);
-        let hint = (sitting.hint()).map(|cell| message!(locale, learn.hint, cell));
+        let hint = (sitting.hint()).map(|cell| message!(locale, tutor.hint, cell));
         phrases::sentences(&match sitting.phase() {
             Phase::ToPlay if sitting.mistake().is_some() => [
                 Some(message!(locale, status.undone).to_owned()),
@@ -123,7 +123,7 @@ impl<'a> Tutor<'a> {
         }
         let reply = phrases::last_mark(locale, sitting.game());
         let finish =
-            can_win(sitting.game()).then(|| message!(locale, learn.finish_line).to_owned());
+            can_win(sitting.game()).then(|| message!(locale, tutor.finish_line).to_owned());
         let parts = [reply.filter(|_| sitting.mistake().is_none()), finish];
         Some(phrases::sentences(&parts)).filter(|it| !it.is_empty())
     }
@@ -132,26 +132,26 @@ impl<'a> Tutor<'a> {
         let (locale, mistake) = (self.locale, self.sitting.mistake()?);
         let cell = *mistake.line.first()?;
         Some(match mistake.fault {
-            Fault::Loses => message!(locale, learn.loses, cell),
-            Fault::Trapped => message!(locale, learn.trapped, cell),
-            Fault::WrongBoard => message!(locale, learn.wrong_board).to_owned(),
-            Fault::NoBoard => message!(locale, learn.no_board).to_owned(),
-            Fault::GivesBoard => message!(locale, learn.gives_board, cell),
-            _ => message!(locale, learn.lets_go, cell),
+            Fault::Loses => message!(locale, tutor.loses, cell),
+            Fault::Trapped => message!(locale, tutor.trapped, cell),
+            Fault::WrongBoard => message!(locale, tutor.wrong_board).to_owned(),
+            Fault::NoBoard => message!(locale, tutor.no_board).to_owned(),
+            Fault::GivesBoard => message!(locale, tutor.gives_board, cell),
+            _ => message!(locale, tutor.lets_go, cell),
         })
     }
 
     fn praise(self) -> Option<String> {
         let (locale, game, step) = (self.locale, self.sitting.game(), self.sitting.step());
         let words = match (game.outcome(), step.kind, step.claim) {
-            (Some(Outcome::Draw), ..) => message!(locale, learn.drew),
-            (Some(_), ..) => message!(locale, learn.made_line),
+            (Some(Outcome::Draw), ..) => message!(locale, tutor.drew),
+            (Some(_), ..) => message!(locale, tutor.made_line),
             (_, Kind::Task(Aim::SendTo(_)), _) => return regions::directions(locale, game, false),
             (_, Kind::Task(Aim::WinBoard), _) => return phrases::last_move(locale, game, None),
-            (_, Kind::Task(Aim::GiveNoBoard), _) => message!(locale, learn.gave_nothing),
-            (.., Claim::Threat(_)) => message!(locale, learn.blocked),
-            (.., Claim::ForkStoppedAt(_)) => message!(locale, learn.stopped_fork),
-            _ => message!(locale, learn.safe),
+            (_, Kind::Task(Aim::GiveNoBoard), _) => message!(locale, tutor.gave_nothing),
+            (.., Claim::Threat(_)) => message!(locale, tutor.blocked),
+            (.., Claim::ForkStoppedAt(_)) => message!(locale, tutor.stopped_fork),
+            _ => message!(locale, tutor.safe),
         };
         Some(words.to_owned())
     }
@@ -194,7 +194,7 @@ mod tests {
             "Not that one. O played c3, and your win was gone.",
             "Move taken back. Try again.",
             "You played c3. Good move!",
-            "O played b2. Now make your line! Your turn.",
+            "O played b1. Now make your line! Your turn.",
             "Well done! You made a line.",
         ];
         assert_eq!(told, expected);

@@ -19,6 +19,7 @@ pub mod lessons;
 pub mod names;
 mod narration;
 pub mod online;
+pub mod phrasebook;
 pub mod phrases;
 pub mod puzzles;
 pub mod regions;
@@ -28,6 +29,8 @@ pub mod transfer;
 pub mod tree;
 pub mod variants;
 
+use leptos::prelude::{GetUntracked, RwSignal, use_context};
+
 pub use commentary::Commentary;
 pub use i18n::Locale;
 #[doc(hidden)]
@@ -36,14 +39,23 @@ pub use narration::{Detail, Narration};
 pub use released::{Commentator, Narrator};
 pub use reviewer::{Finding, Reviewer};
 
+/// The language of the pages, as a context.
+#[derive(Clone, Copy)]
+pub struct PageLanguage(pub RwSignal<Locale>);
+
 /// The language of the page being drawn. Another language draws the page again, so nothing in
 /// it needs to follow this. Outside a provider it panics rather than answer in English.
 #[track_caller]
 pub fn use_locale() -> Locale {
-    i18n::use_i18n().get_locale_untracked()
+    match use_context() {
+        Some(PageLanguage(locale)) => locale.get_untracked(),
+        None if cfg!(feature = "fetched") => panic!("the page has no language"),
+        None => i18n::use_i18n().get_locale_untracked(),
+    }
 }
 
 /// A `&'static str`, or a `String` if the message has arguments.
+#[cfg(not(feature = "fetched"))]
 #[macro_export]
 macro_rules! message {
     ($($arguments:tt)+) => {{
@@ -51,3 +63,6 @@ macro_rules! message {
         leptos_i18n::td_string!($($arguments)+)
     }};
 }
+
+#[cfg(feature = "fetched")]
+pub use fetched_message as message;

@@ -82,14 +82,12 @@ pub fn opponents() -> impl Iterator<Item = (Level, Option<usize>)> {
         .map(|(level, rung)| (level, (rung <= Level::LADDER.len()).then_some(rung)))
 }
 
-/// The same, with Adaptive straight after the ladder.
+/// The same, with Adaptive after Smart.
 pub fn rivals() -> impl Iterator<Item = (Rival, Option<usize>)> {
-    let fixed = || opponents().map(|(level, rung)| (Rival::Fixed(level), rung));
-    let (ladder, others) = (
-        fixed().take(Level::LADDER.len()),
-        fixed().skip(Level::LADDER.len()),
-    );
-    ladder.chain([(Rival::Adaptive, None)]).chain(others)
+    opponents().flat_map(|(level, rung)| {
+        let adaptive = (level == Level::Smart).then_some((Rival::Adaptive, None));
+        [(Rival::Fixed(level), rung)].into_iter().chain(adaptive)
+    })
 }
 
 /// This and the next three are for the classic game; [`variants`] has them for any.

@@ -55,6 +55,14 @@ fn bound_values(bounds: Bounds, [lowest, highest]: [&str; 2]) -> [String; 2] {
         .map(|(bound, unset)| bound.map_or(unset.to_owned(), signed))
 }
 
+/// What the values mean.
+pub fn how_values(locale: Locale, exploration: &Exploration) -> &'static str {
+    match exploration.depth_limit() {
+        Some(_) => message!(locale, tree.how_limit),
+        None => message!(locale, tree.how_values),
+    }
+}
+
 /// What the side to move is looking for.
 pub fn aim(locale: Locale, turn: Mark) -> &'static str {
     match turn {

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
+use noughts_catalogue::message;
 use noughts_puzzles::{Attempt, State};
 
 use super::state::{Daily, DailyState};
@@ -41,15 +41,15 @@ pub fn Actions(
         't' if can_hint.get_untracked() => state.ask_for_hint(),
         _ => {}
     });
-    let answer = td_string!(locale, daily.show_answer);
+    let answer = message!(locale, daily.show_answer);
     let answer_at_once = move || view! { <ActionButton icon="eye" label=answer enabled=can_answer on_press=show_answer /> };
     view! {
         <div class="actions">
             <Show when=move || is_wrong.get()>
-                <ActionButton class="button primary" icon="undo" label=td_string!(locale, puzzle.retry) on_press=retry />
+                <ActionButton class="button primary" icon="undo" label=message!(locale, puzzle.retry) on_press=retry />
             </Show>
             <Show when=move || !is_wrong.get() && offers_help.get()>
-                <ActionButton icon="bulb" label=td_string!(locale, action.hint) enabled=can_hint on_press=move || state.ask_for_hint() />
+                <ActionButton icon="bulb" label=message!(locale, action.hint) enabled=can_hint on_press=move || state.ask_for_hint() />
             </Show>
             <Show when=move || offers_help.get()>
                 <Show when=move || asks_first.get() fallback=answer_at_once>
@@ -57,22 +57,22 @@ pub fn Actions(
                 </Show>
             </Show>
             <Show when=move || !is_wrong.get() && is_solved.get()>
-                <SheetButton opens="sharing" icon="share" label=td_string!(locale, share.title) />
+                <SheetButton opens="sharing" icon="share" label=message!(locale, share.title) />
             </Show>
             <ShowLet some=move || review.get().filter(|_| !is_wrong.get()) let:to>
-                <LinkButton class="button" to icon="search" label=td_string!(locale, review.title) />
+                <LinkButton class="button" to icon="search" label=message!(locale, review.title) />
             </ShowLet>
-            <SheetButton opens="days" icon="calendar" label=td_string!(locale, daily.calendar) />
+            <SheetButton opens="days" icon="calendar" label=message!(locale, daily.calendar) />
         </div>
         <Confirmation
             id="giving-up"
-            question=td_string!(locale, daily.answer_question)
-            no=td_string!(locale, daily.keep_trying)
-            yes=td_string!(locale, daily.give_up)
+            question=message!(locale, daily.answer_question)
+            no=message!(locale, daily.keep_trying)
+            yes=message!(locale, daily.give_up)
             applies=can_answer
             on_confirm=move || state.show_answer()
         >
-            <p>{td_string!(locale, daily.answer_about)}</p>
+            <p>{message!(locale, daily.answer_about)}</p>
         </Confirmation>
     }
 }

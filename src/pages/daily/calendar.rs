@@ -1,7 +1,6 @@
 use leptos::{either::Either, prelude::*};
-use leptos_i18n::td_string;
 use noughts_address::DailyAddress;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_puzzles::Date;
 use noughts_saves::PuzzleStatistics;
 
@@ -51,7 +50,7 @@ pub fn Calendar(shown: Memo<Option<Date>>, statistics: Signal<PuzzleStatistics>)
             date,
             r#"{"weekday":"long","day":"numeric","month":"long"}"#,
         );
-        name.extend(is_solved.then(|| [", ", td_string!(locale, daily.solved)].concat()));
+        name.extend(is_solved.then(|| [", ", message!(locale, daily.solved)].concat()));
         Either::Right(view! {
             <a
                 href=DailyAddress(Some(date)).to_string()
@@ -69,11 +68,11 @@ pub fn Calendar(shown: Memo<Option<Date>>, statistics: Signal<PuzzleStatistics>)
             .map(|it| clock::date_name(locale, it, r#"{"month":"long","year":"numeric"}"#))
     };
     view! {
-        <Sheet id="days" title=td_string!(locale, daily.calendar)>
+        <Sheet id="days" title=message!(locale, daily.calendar)>
             <div class="month">
-                {turner(-1, "left", td_string!(locale, daily.earlier))}
+                {turner(-1, "left", message!(locale, daily.earlier))}
                 <h3>{name}</h3>
-                {turner(1, "right", td_string!(locale, daily.later))}
+                {turner(1, "right", message!(locale, daily.later))}
             </div>
             <div class="days">
                 <ShowLet some=month let:first>

@@ -3,9 +3,8 @@ mod calendar;
 mod state;
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::{DailyAddress, ReviewAddress};
-use noughts_catalogue::{names, puzzles};
+use noughts_catalogue::{message, names, puzzles};
 use noughts_puzzles::{Attempt, State};
 use noughts_rules::{Mark, Outcome};
 
@@ -46,18 +45,15 @@ fn DailyPuzzle(address: DailyAddress) -> impl IntoView {
     let scene = state.derive(move |daily| daily.scene(locale, record.read().is_some()));
     let standing = Memo::new(move |_| {
         let label = match *record.read() {
-            Some(_) => td_string!(locale, daily.solved),
-            None => td_string!(locale, daily.puzzle),
+            Some(_) => message!(locale, daily.solved),
+            None => message!(locale, daily.puzzle),
         };
         let name = |date| clock::date_name(locale, date, clock::DAY_AND_MONTH);
         let streak = statistics.read().streak;
         vec![
             (label, date.get().map_or("…".to_owned(), name)),
-            (td_string!(locale, stats.streak), streak.current.to_string()),
-            (
-                td_string!(locale, stats.best_streak),
-                streak.best.to_string(),
-            ),
+            (message!(locale, stats.streak), streak.current.to_string()),
+            (message!(locale, stats.best_streak), streak.best.to_string()),
         ]
     });
     let share_text = state.derive(move |daily| {
@@ -84,20 +80,20 @@ fn DailyPuzzle(address: DailyAddress) -> impl IntoView {
         daily.state() == Some(State::Solved) && daily.can_count() && ceremony.get().shows_result()
     });
     let (share, calendar) = (
-        td_string!(locale, share.title),
-        td_string!(locale, daily.calendar),
+        message!(locale, share.title),
+        message!(locale, daily.calendar),
     );
-    let label = td_string!(locale, review.title);
+    let label = message!(locale, review.title);
     let result = move || {
         let reason = match state.peek(|daily| daily.attempt.as_ref().map_or(0, Attempt::mistakes)) {
             0 if state.peek(|daily| daily.help.is_some()) => {
-                td_string!(locale, daily.with_hint).to_owned()
+                message!(locale, daily.with_hint).to_owned()
             }
-            0 => td_string!(locale, daily.first_try).to_owned(),
-            count => td_string!(locale, daily.with_mistakes, count),
+            0 => message!(locale, daily.first_try).to_owned(),
+            count => message!(locale, daily.with_mistakes, count),
         };
         let (title, on_close) = (
-            td_string!(locale, puzzle.solved).to_owned(),
+            message!(locale, puzzle.solved).to_owned(),
             state.timing.on_close(),
         );
         view! {
@@ -111,7 +107,7 @@ fn DailyPuzzle(address: DailyAddress) -> impl IntoView {
     let is_solved = Memo::new(move |_| record.read().is_some());
     let streak = Memo::new(move |_| statistics.read().streak.current);
     let (heading, on_choose) = (
-        td_string!(locale, daily.title),
+        message!(locale, daily.title),
         Callback::new(move |cell| state.play(cell)),
     );
     view! {
@@ -122,7 +118,7 @@ fn DailyPuzzle(address: DailyAddress) -> impl IntoView {
             <Calendar shown=date statistics />
             <Sheet id="sharing" title=share>
                 <Sharing
-                    label=td_string!(locale, result.label)
+                    label=message!(locale, result.label)
                     text=move || share_text.get().unwrap_or_default()
                     on_copy=move |words| state.services.announcer.say(words)
                 />

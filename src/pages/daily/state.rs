@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::DailyAddress;
-use noughts_catalogue::{Locale, advice};
+use noughts_catalogue::{Locale, advice, message};
 use noughts_coach::{Hint, HintSearch};
 use noughts_engine::Progress;
 use noughts_game::{Ceremony, Delay};
@@ -67,11 +66,11 @@ impl Daily {
     }
 
     pub fn scene(&self, locale: Locale, was_solved: bool) -> Scene {
-        let not_counted = td_string!(locale, daily.not_counted);
+        let not_counted = message!(locale, daily.not_counted);
         match &self.attempt {
             Some(attempt) if self.shows_answer => Scene::of_answer(locale, attempt),
             Some(attempt) if attempt.moves().is_empty() && was_solved => {
-                Scene::of(locale, attempt).with_remark(td_string!(locale, daily.solved_before))
+                Scene::of(locale, attempt).with_remark(message!(locale, daily.solved_before))
             }
             Some(attempt) if let Some(Progress::Done(hint)) = self.hint => {
                 let words = advice::hint(locale, attempt.game().rules(), hint);
@@ -85,8 +84,8 @@ impl Daily {
             }
             Some(attempt) => Scene::of(locale, attempt),
             None if self.is_early => {
-                let about = td_string!(locale, daily.early_about);
-                Scene::without_puzzle(td_string!(locale, daily.early), Some(about))
+                let about = message!(locale, daily.early_about);
+                Scene::without_puzzle(message!(locale, daily.early), Some(about))
             }
             None => Scene::loading(locale, self.has_failed),
         }
@@ -189,6 +188,10 @@ impl DailyState {
     }
 
     fn after_move(self) {
+        // A wrong move may have been on trial when the answer was asked for.
+        if self.peek(|daily| daily.shows_answer) {
+            self.attempt(Attempt::retry);
+        }
         let daily = self.model.read_untracked();
         let Some((attempt, date)) = daily.attempt.as_ref().zip(daily.date) else {
             return;

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::AddressError;
-use noughts_catalogue::{errors, use_locale};
+use noughts_catalogue::{errors, message, use_locale};
 
 use super::page::Page;
 use crate::components::{Emblem, LinkButton};
@@ -10,11 +9,11 @@ use crate::components::{Emblem, LinkButton};
 pub fn BadAddress(error: AddressError) -> impl IntoView {
     let locale = use_locale();
     let way_on = match error {
-        AddressError::NoDaily { .. } => ("/daily", td_string!(locale, daily.title)),
-        _ => ("/play", td_string!(locale, error.new_game)),
+        AddressError::NoDaily { .. } => ("/daily", message!(locale, daily.title)),
+        _ => ("/play", message!(locale, error.new_game)),
     };
     let cause = errors::address(locale, &error);
-    view! { <ErrorPage status=400 heading=td_string!(locale, error.bad_address) cause way_on /> }
+    view! { <ErrorPage status=400 heading=message!(locale, error.bad_address) cause way_on /> }
 }
 
 #[component]
@@ -28,13 +27,13 @@ pub fn ErrorPage(
     let (locale, heading_ref) = (use_locale(), NodeRef::new());
     set_status(status);
     view! {
-        <Page title=td_string!(locale, app.title, page = heading) class="error" heading_ref>
+        <Page title=message!(locale, app.title, page = heading) class="error" heading_ref>
             <section class="card">
                 <Emblem />
                 <h1 tabindex="-1" aria-describedby="cause" node_ref=heading_ref>{heading}</h1>
                 <p id="cause">{cause}</p>
                 <LinkButton class="button primary" to=way_on.0 icon="play" label=way_on.1 />
-                <LinkButton to="/" icon="home" label=td_string!(locale, action.home) />
+                <LinkButton to="/" icon="home" label=message!(locale, action.home) />
             </section>
         </Page>
     }

@@ -2,9 +2,8 @@ use leptos::{
     html::{Dialog, H1},
     prelude::*,
 };
-use leptos_i18n::td_string;
 use leptos_meta::{Meta, Title};
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_game::Picture;
 
 use super::shortcuts::on_shortcut;
@@ -57,7 +56,7 @@ pub fn Page(
     on_shortcut(move |key| _ = (key == '?').then(|| key_sheet.get_untracked()?.show_modal().ok()));
 
     let page = heading.as_deref().unwrap_or_default();
-    let title = title.unwrap_or_else(|| td_string!(locale, app.title, page).into());
+    let title = title.unwrap_or_else(|| message!(locale, app.title, page).into());
     describe(title.get_untracked(), description);
     let class =
         Memo::new(move |_| picture.map_or(class.to_owned(), |it| shaped(class, &it.read())));
@@ -79,7 +78,7 @@ pub fn Page(
             {children()}
             <Decorations />
         </main>
-        <Sheet id="keys" title=td_string!(locale, keys.title) node_ref=key_sheet>
+        <Sheet id="keys" title=message!(locale, keys.title) node_ref=key_sheet>
             {move || view! { <KeyList keys=keys() /> }}
         </Sheet>
     }
@@ -89,7 +88,7 @@ pub fn Page(
 /// Only crawlers read these, so the client does without them.
 fn describe(title: String, description: Option<String>) {
     if cfg!(feature = "ssr") {
-        let usual = || td_string!(use_locale(), app.description).to_owned();
+        let usual = || message!(use_locale(), app.description).to_owned();
         let description = description.unwrap_or_else(usual);
         // Rendering them is what puts them in the head.
         view! {
@@ -148,16 +147,16 @@ fn Toggles() -> impl IntoView {
             settings.change(|it| it.set_speech(!it.is_speaking()));
         }
         announcer.notify(match (settings.peek().speech, trouble.get_untracked()) {
-            (false, _) if can_speak.get_untracked() => td_string!(locale, speech.off),
-            (_, trouble) => trouble.unwrap_or(td_string!(locale, speech.on)),
+            (false, _) if can_speak.get_untracked() => message!(locale, speech.off),
+            (_, trouble) => trouble.unwrap_or(message!(locale, speech.on)),
         });
     };
     on_shortcut(move |key| match key {
         'm' => {
             on_mute();
             announcer.notify(match settings.peek().muted {
-                true => td_string!(locale, sound.off),
-                false => td_string!(locale, sound.on),
+                true => message!(locale, sound.off),
+                false => message!(locale, sound.on),
             });
         }
         's' => on_speech(),

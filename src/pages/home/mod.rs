@@ -1,9 +1,8 @@
 mod unfinished;
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use leptos_i18n::td_string;
 use noughts_address::{Name, TableAddress};
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_engine::{Level, starter_wins};
 use noughts_game::Starts;
 
@@ -24,7 +23,7 @@ pub fn HomePage() -> impl IntoView {
     let (locale, heading_ref, bookmarks) = (use_locale(), NodeRef::new(), use_services().bookmarks);
     Effect::new(move |_| bookmarks.forget_way_back());
     let unfinished = follow(None, move || unfinished_game(bookmarks));
-    let label = td_string!(locale, action.go_on);
+    let label = message!(locale, action.go_on);
     let offer = move || view! { <WayBackLink to=unfinished class="button offer go-on" label /> };
     let link = |to: &'static str, icon, title: &'static str, about: &'static str| {
         view! {
@@ -34,21 +33,21 @@ pub fn HomePage() -> impl IntoView {
         }
     };
     view! {
-        <Page title=td_string!(locale, app.home_title) class="home" heading_ref offer>
+        <Page title=message!(locale, app.home_title) class="home" heading_ref offer>
             <div class="hero">
                 <Emblem />
                 <h1 tabindex="-1" node_ref=heading_ref><Logo /></h1>
-                <p>{td_string!(locale, app.tagline)}</p>
+                <p>{message!(locale, app.tagline)}</p>
                 <Example game="3x3 a1 c1 b1 b2 c3 a3" class="won" />
             </div>
             <PlayForm />
             <nav class="links">
                 {vec![
-                    link("/daily", "calendar", td_string!(locale, daily.link), td_string!(locale, daily.about)),
-                    link("/rush", "timer", td_string!(locale, rush.title), td_string!(locale, rush.about)),
-                    link("/learn", "book", td_string!(locale, learn.title), td_string!(locale, learn.about)),
-                    link("/stats", "stats", td_string!(locale, stats.title), td_string!(locale, stats.about)),
-                    link("/help", "help", td_string!(locale, help.link), td_string!(locale, help.title)),
+                    link("/daily", "calendar", message!(locale, daily.link), message!(locale, daily.about)),
+                    link("/rush", "timer", message!(locale, rush.title), message!(locale, rush.about)),
+                    link("/learn", "book", message!(locale, learn.title), message!(locale, learn.about)),
+                    link("/stats", "stats", message!(locale, stats.title), message!(locale, stats.about)),
+                    link("/help", "help", message!(locale, help.link), message!(locale, help.title)),
                 ]}
             </nav>
         </Page>
@@ -78,8 +77,8 @@ fn PlayForm() -> impl IntoView {
     };
     let challenge = state.derive(move |table| {
         starter_wins(table.matchup.rules).then(|| match (table.rival, table.matchup.starts) {
-            (Some(_), Starts::Them) => td_string!(locale, rules.starter_wins),
-            _ => td_string!(locale, rules.challenge),
+            (Some(_), Starts::Them) => message!(locale, rules.starter_wins),
+            _ => message!(locale, rules.challenge),
         })
     });
     let rules = state.derive(|table| table.matchup.rules);
@@ -96,27 +95,27 @@ fn PlayForm() -> impl IntoView {
             on:input=move |_| _ = follow_fields()
             on:submit=on_submit
         >
-            <Field class="opponents" legend=td_string!(locale, home.opponent)>
+            <Field class="opponents" legend=message!(locale, home.opponent)>
                 <div class="segments">
                     <Choice name="opponent" value="computer" checked=true>
-                        <Icon name="robot" /> {td_string!(locale, home.computer)}
+                        <Icon name="robot" /> {message!(locale, home.computer)}
                     </Choice>
                     <Choice name="opponent" value="friend">
-                        <Icon name="friends" /> {td_string!(locale, home.friend)}
+                        <Icon name="friends" /> {message!(locale, home.friend)}
                     </Choice>
-                    <a class="choice" href="/online"><Icon name="globe" /> {td_string!(locale, home.online)}</a>
+                    <a class="choice" href="/online"><Icon name="globe" /> {message!(locale, home.online)}</a>
                 </div>
             </Field>
             <DifficultyPicker rival=state.derive(|table| table.rival.unwrap_or(Level::Smart.into())) rules />
-            <Field class="names" legend=td_string!(locale, home.names)>
+            <Field class="names" legend=message!(locale, home.names)>
                 <div>
-                    {name("name1", td_string!(locale, home.first_name))}
-                    {name("name2", td_string!(locale, home.second_name))}
+                    {name("name1", message!(locale, home.first_name))}
+                    {name("name2", message!(locale, home.second_name))}
                 </div>
             </Field>
             <BoardPicker rules form />
             <RoundFields starts=&Starts::ALL />
-            <button type="submit" class="button primary"><Icon name="play" /> {td_string!(locale, action.play)}</button>
+            <button type="submit" class="button primary"><Icon name="play" /> {message!(locale, action.play)}</button>
         </form>
         <p class="challenge">{challenge}</p>
     }

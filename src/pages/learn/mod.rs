@@ -1,8 +1,8 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::LessonAddress;
-use noughts_catalogue::{lessons, use_locale};
-use noughts_lessons::Lesson;
+use noughts_catalogue::{lessons, message, use_locale};
+use noughts_lessons::{Lesson, Step};
+use noughts_rules::Game;
 
 use super::frame::{Document, use_learn_styles};
 use crate::{
@@ -16,7 +16,7 @@ pub fn LearnPage() -> impl IntoView {
     let (locale, done) = (use_locale(), use_services().results.follow_lessons());
     let address = |lesson| LessonAddress::new(lesson, 0).to_string();
     let progress = move || {
-        td_string!(
+        message!(
             locale,
             learn.progress,
             done = done.read().len(),
@@ -26,41 +26,49 @@ pub fn LearnPage() -> impl IntoView {
     let way_in = move || {
         let next = *Lesson::ALL.iter().find(|it| !done.read().contains(it))?;
         let label = match done.read().is_empty() {
-            true => td_string!(locale, learn.start),
-            false => td_string!(locale, action.go_on),
+            true => message!(locale, tutor.start),
+            false => message!(locale, action.go_on),
         };
         Some(view! { <LinkButton class="button primary" to=address(next) icon="play" label /> })
     };
     let lesson = move |&lesson: &Lesson| {
         view! {
             <Topic to=address(lesson) title=lessons::title(locale, lesson) about=lessons::about(locale, lesson)>
-                <MiniBoard game=lesson.steps()[0].game() />
+                <MiniBoard game=picture(lesson) />
                 <span class="badge win" hidden=move || !done.read().contains(&lesson)>
-                    <Icon name="check" /> <span class="for-readers">{td_string!(locale, learn.done)}</span>
+                    <Icon name="check" /> <span class="for-readers">{message!(locale, tutor.done)}</span>
                 </span>
             </Topic>
         }
     };
-    let description = Some(td_string!(locale, learn.about).to_owned());
+    let description = Some(message!(locale, learn.about).to_owned());
     view! {
-        <Document heading=td_string!(locale, learn.title) description class="learning">
-            <Card title=td_string!(locale, learn.lessons)>
+        <Document heading=message!(locale, learn.title) description class="learning">
+            <Card title=message!(locale, learn.lessons)>
                 <p>{progress}</p>
                 {way_in}
                 <ul class="topics lessons">{Lesson::ALL.iter().map(lesson).collect_view()}</ul>
             </Card>
-            <Card title=td_string!(locale, learn.computer)>
+            <Card title=message!(locale, tutor.computer)>
                 <ul class="topics">
-                    <Topic to="/tree" title=td_string!(locale, tree.title) about=td_string!(locale, tree.about)>
+                    <Topic to="/tree" title=message!(locale, tree.title) about=message!(locale, tree.about)>
                         <Icon name="tree" />
                     </Topic>
-                    <Topic to="/watch" title=td_string!(locale, watch.title) about=td_string!(locale, watch.about)>
+                    <Topic to="/watch" title=message!(locale, watch.title) about=message!(locale, watch.about)>
                         <Icon name="eye" />
                     </Topic>
                 </ul>
             </Card>
         </Document>
     }
+}
+
+/// A lesson's first position that has marks.
+fn picture(lesson: Lesson) -> Game {
+    let mut games = lesson.steps().iter().map(Step::game);
+    games
+        .find(|game| !game.moves().is_empty())
+        .unwrap_or_default()
 }
 
 /// Its children are its picture.

@@ -2,10 +2,9 @@ mod scene;
 mod state;
 
 use leptos::{either::Either, html::Button, prelude::*};
-use leptos_i18n::td_string;
 use leptos_router::hooks::use_params_map;
 use noughts_address::LessonAddress;
-use noughts_catalogue::{board, lessons, lessons::Tutor, phrases};
+use noughts_catalogue::{board, lessons, lessons::Tutor, message, phrases};
 use noughts_lessons::{Lesson, Phase, Sitting};
 
 use self::state::LessonState;
@@ -57,13 +56,13 @@ fn Classroom(address: LessonAddress) -> impl IntoView {
         (it.index(), news)
     });
     let subheading =
-        Memo::new(move |_| td_string!(locale, learn.step, number = index.get() + 1, of = steps));
+        Memo::new(move |_| message!(locale, tutor.step, number = index.get() + 1, of = steps));
     let dot = move |step| {
         let is_done = move || step < index.get() + usize::from(phase.get() == Phase::Passed);
         view! { <i class:done=is_done class:current=move || step == index.get()></i> }
     };
     let docked = state.derive(move |it| it.is_finished() && ceremony.get().shows_result());
-    let next_key = Key::Other("N", td_string!(locale, learn.next_key));
+    let next_key = Key::Other("N", message!(locale, tutor.next_key));
     view! {
         <Page
             class="play lesson learning"
@@ -121,18 +120,18 @@ fn Actions(state: LessonState, focus: BoardFocus, words: Memo<String>) -> impl I
             Effect::new(move |_| button.get().filter(|_| moment != first).map(|it| it.focus()));
             Either::Left(view! {
                 <button type="button" class="button primary" node_ref=button on:click=move |_| next()>
-                    <Icon name="play" /> <span>{td_string!(locale, learn.next)}</span>
+                    <Icon name="play" /> <span>{message!(locale, tutor.next)}</span>
                 </button>
             })
         }
-        _ => Either::Right(view! { <ActionButton icon="bulb" label=td_string!(locale, action.hint) enabled=can_move on_press=hint /> }.into_any()),
+        _ => Either::Right(view! { <ActionButton icon="bulb" label=message!(locale, action.hint) enabled=can_move on_press=hint /> }.into_any()),
     }
     };
     view! {
         <div class="actions">
-            <LinkButton class="button" to="/learn" icon="book" label=td_string!(locale, learn.lessons) />
+            <LinkButton class="button" to="/learn" icon="book" label=message!(locale, learn.lessons) />
             <Show when=move || *support.read() != Support::None>
-                <ActionButton icon="speech" label=td_string!(locale, learn.listen) on_press=listen />
+                <ActionButton icon="speech" label=message!(locale, tutor.listen) on_press=listen />
             </Show>
             <Keyed key=way_on>{button()}</Keyed>
         </div>
@@ -143,13 +142,13 @@ fn Actions(state: LessonState, focus: BoardFocus, words: Memo<String>) -> impl I
 fn Finish(state: LessonState, focus: BoardFocus) -> impl IntoView {
     let (locale, lesson) = (state.locale, state.peek(Sitting::lesson));
     let (title, reason) = (
-        td_string!(locale, learn.finished).to_owned(),
+        message!(locale, tutor.finished).to_owned(),
         lessons::about(locale, lesson).to_owned(),
     );
     view! {
         <ResultModal title reason is_unsaved=use_is_unsaved() board=focus on_close=state.timing.on_close()>
             <Onward state />
-            <LinkButton to="/learn" icon="book" label=td_string!(locale, learn.lessons) />
+            <LinkButton to="/learn" icon="book" label=message!(locale, learn.lessons) />
         </ResultModal>
     }
 }
@@ -160,11 +159,11 @@ fn Onward(state: LessonState) -> impl IntoView {
     let (to, label) = match state.peek(Sitting::lesson).next() {
         Some(next) => (
             LessonAddress::new(next, 0).to_string(),
-            td_string!(state.locale, learn.next_lesson),
+            message!(state.locale, tutor.next_lesson),
         ),
         None => (
             "/play?rules=ultimate&vs=adaptive".to_owned(),
-            td_string!(state.locale, action.play),
+            message!(state.locale, action.play),
         ),
     };
     view! { <LinkButton class="button primary" to icon="play" label /> }

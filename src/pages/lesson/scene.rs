@@ -1,7 +1,6 @@
 //! What a lesson's board shows.
 
-use leptos_i18n::td_string;
-use noughts_catalogue::Locale;
+use noughts_catalogue::{Locale, message};
 use noughts_coach::threats;
 use noughts_game::Picture;
 use noughts_lessons::{Claim, Phase, Sitting};
@@ -32,7 +31,7 @@ pub fn notes(locale: Locale, sitting: &Sitting) -> Vec<Note> {
             cell,
             "count",
             number.to_string(),
-            td_string!(locale, learn.lines, number),
+            message!(locale, tutor.lines, number),
         )
     };
     let counts = game.legal_moves().iter().zip(Claim::LINE_COUNTS);

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use leptos_router::hooks::use_location;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_rules::excerpt;
 
 use super::frame::ErrorPage;
@@ -15,9 +14,9 @@ pub fn NotFoundPage() -> impl IntoView {
     view! {
         <ErrorPage
             status=404
-            heading=td_string!(locale, error.not_found)
-            cause=td_string!(locale, error.no_page, path)
-            way_on=("/play", td_string!(locale, error.new_game))
+            heading=message!(locale, error.not_found)
+            cause=message!(locale, error.no_page, path)
+            way_on=("/play", message!(locale, error.new_game))
         />
     }
 }

@@ -1,8 +1,8 @@
 //! The buttons of an online game. Each is offered only while it can be used.
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::ReviewAddress;
+use noughts_catalogue::message;
 use noughts_protocol::{Deed, Presence};
 use noughts_rules::Mark;
 
@@ -71,44 +71,39 @@ pub fn Actions(
             Deed::OfferDraw,
             class,
             "equal",
-            td_string!(locale, online.offer),
+            message!(locale, online.offer),
         ),
         Control::CallDraw => deed(
             Deed::CallDraw,
             class,
             "equal",
-            td_string!(locale, action.call_draw),
+            message!(locale, action.call_draw),
         ),
         Control::DeclineDraw => deed(
             Deed::DeclineDraw,
             class,
             "close",
-            td_string!(locale, online.decline),
+            message!(locale, online.decline),
         ),
         Control::AcceptDraw => deed(
             Deed::AcceptDraw,
             class,
             "equal",
-            td_string!(locale, online.accept),
+            message!(locale, online.accept),
         ),
-        Control::Resign => ask("resigning", "flag", td_string!(locale, online.resign)),
+        Control::Resign => ask("resigning", "flag", message!(locale, online.resign)),
         Control::Rematch => deed(
             Deed::Rematch,
             "button primary",
             "restart",
-            td_string!(locale, online.rematch),
+            message!(locale, online.rematch),
         ),
-        Control::Leave => ask("leaving", "leave", td_string!(locale, online.leave)),
-        Control::LeaveClosed => deed(
-            Deed::Leave,
-            class,
-            "leave",
-            td_string!(locale, online.leave),
-        ),
+        Control::Leave => ask("leaving", "leave", message!(locale, online.leave)),
+        Control::LeaveClosed => deed(Deed::Leave, class, "leave", message!(locale, online.leave)),
         Control::Review => {
             let game = state.peek(|it| Some(it.snapshot()?.room.game().clone()));
             let to = ReviewAddress::new(game.unwrap_or_default(), side).to_string();
-            view! { <LinkButton class to icon="search" label=td_string!(locale, review.title) /> }
+            view! { <LinkButton class to icon="search" label=message!(locale, review.title) /> }
                 .into_any()
         }
     };
@@ -125,22 +120,22 @@ pub fn Confirmations(state: OnlineState) -> impl IntoView {
     view! {
         <Confirmation
             id="leaving"
-            question=td_string!(locale, online.leave_question)
-            no=td_string!(locale, online.stay)
-            yes=td_string!(locale, online.leave_for_good)
+            question=message!(locale, online.leave_question)
+            no=message!(locale, online.stay)
+            yes=message!(locale, online.leave_for_good)
             on_confirm=move || state.act(Deed::Leave)
         >
-            <p>{td_string!(locale, online.leave_about)}</p>
+            <p>{message!(locale, online.leave_about)}</p>
         </Confirmation>
         <Confirmation
             id="resigning"
-            question=td_string!(locale, online.resign_question)
-            no=td_string!(locale, online.keep_playing)
-            yes=td_string!(locale, online.resign_now)
+            question=message!(locale, online.resign_question)
+            no=message!(locale, online.keep_playing)
+            yes=message!(locale, online.resign_now)
             on_confirm=move || state.act(Deed::Resign)
             applies=state.derive(|it| it.can(&Deed::Resign))
         >
-            <p>{td_string!(locale, online.resign_about)}</p>
+            <p>{message!(locale, online.resign_about)}</p>
         </Confirmation>
     }
 }

@@ -1,7 +1,7 @@
 //! What the lobby and an invitation share.
 
 use leptos::{html::Input, prelude::*};
-use leptos_i18n::td_string;
+use noughts_catalogue::message;
 use noughts_protocol::{Name, Status};
 
 use super::state::OnlineState;
@@ -15,7 +15,7 @@ pub fn NameField(state: OnlineState, node_ref: NodeRef<Input>) -> impl IntoView 
     });
     view! {
         <label class="text-field">
-            {td_string!(state.locale, online.name)}
+            {message!(state.locale, online.name)}
             <input type="text" name="player" autocomplete="nickname" maxlength=Name::MAX_LETTERS node_ref=node_ref />
         </label>
     }
@@ -44,6 +44,6 @@ pub fn Trouble(state: OnlineState) -> impl IntoView {
     });
     view! {
         <p class="warning" hidden=move || words.get().is_none()>{words}</p>
-        <p class="warning" hidden=state.derive(|it| !it.is_seat_unsaved)>{td_string!(state.locale, online.seat_unsaved)}</p>
+        <p class="warning" hidden=state.derive(|it| !it.is_seat_unsaved)>{message!(state.locale, online.seat_unsaved)}</p>
     }
 }

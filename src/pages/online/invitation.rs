@@ -1,8 +1,7 @@
 //! A game with a free seat, as its maker and as a visitor see it.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use leptos_i18n::td_string;
-use noughts_catalogue::{names, online};
+use noughts_catalogue::{message, names, online};
 use noughts_game::Picture;
 use noughts_protocol::{Code, Deed, Name};
 use noughts_rules::CellSet;
@@ -24,25 +23,25 @@ pub fn Inviting(state: OnlineState, code: Code) -> impl IntoView {
     let spelt: String = code.as_str().chars().flat_map(|it| [it, ' ']).collect();
     let news = (
         0,
-        td_string!(locale, online.waiting_with, code = spelt.trim_end()),
+        message!(locale, online.waiting_with, code = spelt.trim_end()),
     );
     view! {
-        <Document heading=td_string!(locale, online.title) class="narrow" news>
+        <Document heading=message!(locale, online.title) class="narrow" news>
             <section class="card invitation">
-                <h2>{td_string!(locale, online.waiting)}</h2>
-                <p>{td_string!(locale, online.send)}</p>
+                <h2>{message!(locale, online.waiting)}</h2>
+                <p>{message!(locale, online.send)}</p>
                 <Sharing
-                    label=td_string!(locale, share.link)
+                    label=message!(locale, share.link)
                     text=move || sharing::link(&code.path())
                     on_copy=move |words| state.services.announcer.say(words)
                 />
-                <img src=code.qr_path(socket::is_secure()) alt=td_string!(locale, online.qr) width="176" height="176" />
-                <p>{td_string!(locale, online.code)} " " <b class="code" translate="no">{code.grouped()}</b></p>
+                <img src=code.qr_path(socket::is_secure()) alt=message!(locale, online.qr) width="176" height="176" />
+                <p>{message!(locale, online.code)} " " <b class="code" translate="no">{code.grouped()}</b></p>
                 <Trouble state />
             </section>
             <section class="card">
                 <Terms state />
-                <ActionButton class="button quiet" icon="close" label=td_string!(locale, online.cancel) on_press=move || state.act(Deed::Leave) />
+                <ActionButton class="button quiet" icon="close" label=message!(locale, online.cancel) on_press=move || state.act(Deed::Leave) />
             </section>
         </Document>
     }
@@ -62,7 +61,7 @@ pub fn Invited(state: OnlineState) -> impl IntoView {
         state.act(Deed::Join(given_name(state, name)));
     };
     Some(view! {
-        <Document heading=td_string!(locale, online.title) class="narrow" news=(0, title.clone())>
+        <Document heading=message!(locale, online.title) class="narrow" news=(0, title.clone())>
             <section class="card invitation">
                 <h2>{title}</h2>
                 <BoardArt picture class="preview" />
@@ -70,7 +69,7 @@ pub fn Invited(state: OnlineState) -> impl IntoView {
                 <form class="fields" on:submit=on_submit>
                     <NameField state node_ref=name />
                     <button type="submit" class="button primary" aria-disabled=aria_disabled(can_join.into())>
-                        <Icon name="play" /> {td_string!(locale, online.join)}
+                        <Icon name="play" /> {message!(locale, online.join)}
                     </button>
                 </form>
                 <Trouble state />
@@ -89,8 +88,8 @@ fn Terms(state: OnlineState) -> impl IntoView {
     );
     let (mark, rules) = (names::mark(locale, you), game.rules());
     let part = match game.first() == you {
-        true => td_string!(locale, online.you_first, mark),
-        false => td_string!(locale, online.you_second, mark),
+        true => message!(locale, online.you_first, mark),
+        false => message!(locale, online.you_second, mark),
     };
     Some(
         view! { <p><b>{names::rules(locale, rules)}</b> ". " {names::rules_about(locale, rules)} " " {part}</p> },

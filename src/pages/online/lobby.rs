@@ -1,6 +1,5 @@
 use leptos::{ev::SubmitEvent, html::Input, prelude::*};
-use leptos_i18n::td_string;
-use noughts_catalogue::{names, online, use_locale};
+use noughts_catalogue::{message, names, online, use_locale};
 use noughts_game::Starts;
 use noughts_protocol::{Code, Listing, Proposal, Status, Target};
 use noughts_rules::Rules;
@@ -22,9 +21,9 @@ pub fn LobbyPage() -> impl IntoView {
     let (locale, saves) = (use_locale(), use_services().saves);
     let games = follow(Vec::new(), move || seats::open_games(saves));
     view! {
-        <Document heading=td_string!(locale, online.title) class="personal">
+        <Document heading=message!(locale, online.title) class="personal">
             <Show when=move || !games.read().is_empty()>
-                <Card title=td_string!(locale, online.open_games)>
+                <Card title=message!(locale, online.open_games)>
                     <ul class="rows recent">
                         <For each=move || games.get() key=|(_, listing)| listing.code let((at, listing))>
                             <OpenGame at listing />
@@ -32,8 +31,8 @@ pub fn LobbyPage() -> impl IntoView {
                     </ul>
                 </Card>
             </Show>
-            <Card title=td_string!(locale, online.invite)><CreateForm /></Card>
-            <Card title=td_string!(locale, online.have_code)><CodeForm /></Card>
+            <Card title=message!(locale, online.invite)><CreateForm /></Card>
+            <Card title=message!(locale, online.have_code)><CodeForm /></Card>
         </Document>
     }
 }
@@ -79,7 +78,7 @@ fn CreateForm() -> impl IntoView {
             <BoardPicker rules form />
             <RoundFields starts=&[Starts::You, Starts::Them, Starts::Random] />
             <NameField state node_ref=name />
-            <button type="submit" class="button primary"><Icon name="globe" /> {td_string!(state.locale, online.create)}</button>
+            <button type="submit" class="button primary"><Icon name="globe" /> {message!(state.locale, online.create)}</button>
             <Show when=move || state.model.read().client.is_some()><Trouble state /></Show>
         </form>
     }
@@ -107,7 +106,7 @@ fn CodeForm() -> impl IntoView {
     view! {
         <form class="fields" autocomplete="off" on:submit=on_submit>
             <label class="text-field">
-                {td_string!(locale, online.code)}
+                {message!(locale, online.code)}
                 <input
                     type="text"
                     name="code"
@@ -119,7 +118,7 @@ fn CodeForm() -> impl IntoView {
                 />
             </label>
             <p id="code-fault" class="fault" hidden=move || fault.read().is_empty()>{fault}</p>
-            <button type="submit" class="button quiet"><Icon name="search" /> {td_string!(locale, online.find)}</button>
+            <button type="submit" class="button quiet"><Icon name="search" /> {message!(locale, online.find)}</button>
         </form>
     }
 }
@@ -136,8 +135,8 @@ fn OpenGame(at: u64, listing: Listing) -> impl IntoView {
         .given()
         .filter(|it| !names::is_you(locale, it))
     {
-        Some(name) => td_string!(locale, play.versus, name),
-        None => td_string!(locale, online.game).to_owned(),
+        Some(name) => message!(locale, play.versus, name),
+        None => message!(locale, online.game).to_owned(),
     };
     view! {
         <li>

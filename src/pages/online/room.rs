@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use leptos_router::hooks::use_params_map;
-use noughts_catalogue::{Locale, names, online, use_locale};
+use noughts_catalogue::{Locale, message, names, online, use_locale};
 use noughts_protocol::{Code, Refusal, Room, Status};
 use noughts_rules::Mark;
 
@@ -99,15 +98,15 @@ fn Game(code: Code) -> impl IntoView {
     let page = move |description| {
         match stage.get() {
         Stage::Connecting => view! {
-            <Document heading=td_string!(locale, online.title) description class="narrow">
+            <Document heading=message!(locale, online.title) description class="narrow">
                 <div class="card">
-                    <Trouble state /> <LinkButton to="/play" icon="robot" label=td_string!(locale, online.instead) />
+                    <Trouble state /> <LinkButton to="/play" icon="robot" label=message!(locale, online.instead) />
                 </div>
             </Document>
         }
         .into_any(),
-        Stage::Unknown => no_game(locale, td_string!(locale, online.unknown).to_owned()),
-        Stage::Cancelled => no_game(locale, td_string!(locale, online.cancelled).to_owned()),
+        Stage::Unknown => no_game(locale, message!(locale, online.unknown).to_owned()),
+        Stage::Cancelled => no_game(locale, message!(locale, online.cancelled).to_owned()),
         Stage::Inviting => view! { <Inviting state code /> }.into_any(),
         Stage::Invited => view! { <Invited state /> }.into_any(),
         Stage::Table(you) => view! { <Table state you /> }.into_any(),
@@ -117,7 +116,7 @@ fn Game(code: Code) -> impl IntoView {
 }
 
 fn no_game(locale: Locale, cause: String) -> AnyView {
-    let way_on = ("/online", td_string!(locale, online.title));
-    view! { <ErrorPage status=404 heading=td_string!(locale, online.no_game) cause way_on /> }
+    let way_on = ("/online", message!(locale, online.title));
+    view! { <ErrorPage status=404 heading=message!(locale, online.no_game) cause way_on /> }
         .into_any()
 }

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_catalogue::{
-    Locale,
+    Locale, message,
     online::{self, Correspondent},
 };
 use noughts_game::{Ceremony, News as Sound};
@@ -47,7 +46,7 @@ impl Connection {
     }
 
     pub fn trouble(&self, locale: Locale) -> Option<&'static str> {
-        let connecting = Some(td_string!(locale, online.connecting));
+        let connecting = Some(message!(locale, online.connecting));
         (self.client.as_ref()).map_or(connecting, |client| online::trouble(locale, client))
     }
 

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::{names, phrases};
+use noughts_catalogue::{message, names, phrases};
 use noughts_game::Picture;
 use noughts_protocol::{Deed, Ending, Presence};
 use noughts_rules::{Mark, Outcome};
@@ -43,7 +42,7 @@ pub fn Table(state: OnlineState, you: Option<Mark>) -> impl IntoView {
     // A player who is in another tab sees there when the game waits for them.
     let title = state.tell(move |it| {
         let call = it.call().map(|call| format!("● {call} · "));
-        td_string!(
+        message!(
             locale,
             app.title,
             page = call.unwrap_or_default() + &it.title()

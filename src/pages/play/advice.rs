@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::{Locale, advice};
+use noughts_catalogue::{Locale, advice, message};
 use noughts_coach::{can_win, threats};
 use noughts_engine::Progress;
 use noughts_game::Event;
@@ -31,7 +30,7 @@ pub fn follow(state: EngineState) -> Memo<Advice> {
             is_asked: true,
         },
         Progress::Working => Advice {
-            words: Some(td_string!(locale, hint.looking).to_owned()),
+            words: Some(message!(locale, hint.looking).to_owned()),
             is_asked: true,
             ..Advice::default()
         },

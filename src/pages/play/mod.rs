@@ -1,9 +1,8 @@
 mod advice;
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::TableAddress;
-use noughts_catalogue::{names, phrases, regions, variants};
+use noughts_catalogue::{message, names, phrases, regions, variants};
 use noughts_engine::Level;
 use noughts_game::{Event, Picture, Series};
 use noughts_rules::Outcome;
@@ -44,7 +43,7 @@ fn Table(address: TableAddress) -> impl IntoView {
         )
     });
     let subheading = names::rules(locale, rules);
-    let title = td_string!(
+    let title = message!(
         locale,
         app.title,
         page = format!("{heading} · {subheading}")
@@ -117,8 +116,8 @@ fn RoundResult(state: EngineState, sides: Sides, focus: BoardFocus) -> impl Into
             )
         });
         let (again, undo) = (
-            td_string!(locale, action.play_again),
-            td_string!(locale, action.undo),
+            message!(locale, action.play_again),
+            message!(locale, action.undo),
         );
         let on_close = move || state.dispatch(Event::CloseResult);
         Some(view! {
@@ -126,7 +125,7 @@ fn RoundResult(state: EngineState, sides: Sides, focus: BoardFocus) -> impl Into
                 <Tally sides score />
                 {move || promotion(state, next_level.get())}
                 <ActionButton class="button primary" icon="restart" label=again on_press=move || state.restart() />
-                <LinkButton to=review icon="search" label=td_string!(locale, review.title) />
+                <LinkButton to=review icon="search" label=message!(locale, review.title) />
                 <ActionButton class="button quiet" icon="undo" label=undo on_press=move || state.undo() />
             </ResultModal>
         })
@@ -141,10 +140,10 @@ fn promotion(state: EngineState, level: Option<Level>) -> Option<impl IntoView> 
         .table_address()
         .against(level.into(), chance::toss())
         .to_string();
-    let label = td_string!(locale, level.try_next, name);
+    let label = message!(locale, level.try_next, name);
     Some(view! {
         <p class="promotion" data-level=level.name()>
-            <span>{td_string!(locale, level.promotion)}</span> <LinkButton to icon="trophy" label />
+            <span>{message!(locale, level.promotion)}</span> <LinkButton to icon="trophy" label />
         </p>
     })
 }
@@ -162,20 +161,20 @@ fn Actions(state: EngineState, focus: BoardFocus) -> impl IntoView {
         <div class="actions">
             <ActionButton
                 icon="undo"
-                label=td_string!(locale, action.undo)
+                label=message!(locale, action.undo)
                 enabled=state.series(|series| series.can_undo() || series.abandoned().is_some())
                 on_press=move || state.undo()
             />
             <ActionButton
                 icon="bulb"
-                label=td_string!(locale, action.hint)
+                label=message!(locale, action.hint)
                 enabled=can_move
                 on_press=move || state.ask_for_hint()
             />
             <Show when=move || offers_draw.get()>
-                <ActionButton icon="equal" label=td_string!(locale, action.call_draw) enabled=can_move on_press=call_draw />
+                <ActionButton icon="equal" label=message!(locale, action.call_draw) enabled=can_move on_press=call_draw />
             </Show>
-            <ActionButton icon="restart" label=td_string!(locale, action.restart) on_press=move || state.restart() />
+            <ActionButton icon="restart" label=message!(locale, action.restart) on_press=move || state.restart() />
         </div>
     }
 }

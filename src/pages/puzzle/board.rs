@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::{Locale, names, phrases, use_locale};
+use noughts_catalogue::{Locale, message, names, phrases, use_locale};
 use noughts_rules::{Cell, Game, Mark};
 
 use super::scene::Scene;
@@ -64,7 +63,7 @@ fn ages(locale: Locale, game: &Game) -> Vec<Note> {
             cell,
             "age",
             number.to_string(),
-            td_string!(locale, puzzle.age, number),
+            message!(locale, puzzle.age, number),
         )
     };
     queues.map(note).collect()

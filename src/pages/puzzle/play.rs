@@ -4,13 +4,13 @@ use noughts_puzzles::{Attempt, PuzzleFile, State};
 use noughts_rules::{Mark, Outcome};
 
 use crate::{
-    browser::{download, slices},
+    browser::{asset, download, slices},
     services::Services,
 };
 
 pub async fn puzzle_file(on_failure: impl FnOnce()) -> PuzzleFile {
     let read = async |bytes| String::from_utf8(bytes).ok()?.parse().ok();
-    download("data-puzzles", read, on_failure).await
+    download(asset("data-puzzles"), read, on_failure).await
 }
 
 /// The reply changes the state, which cancels this task, so `on_reply` cannot wait for its end.

@@ -1,5 +1,4 @@
-use leptos_i18n::td_string;
-use noughts_catalogue::{Detail, Locale, board, phrases, puzzles};
+use noughts_catalogue::{Detail, Locale, board, message, phrases, puzzles};
 use noughts_coach::Hint;
 use noughts_game::Picture;
 use noughts_puzzles::{Attempt, State};
@@ -34,16 +33,16 @@ impl Scene {
         let game = attempt.game();
         let moves: Vec<_> = attempt.moves().iter().map(ToString::to_string).collect();
         let answer = (attempt.state() == State::Solved).then(|| {
-            let answer = td_string!(locale, daily.answer_was, moves = moves.join(", "));
+            let answer = message!(locale, daily.answer_was, moves = moves.join(", "));
             phrases::sentences(&[
                 Some(answer),
-                Some(td_string!(locale, daily.not_counted).to_owned()),
+                Some(message!(locale, daily.not_counted).to_owned()),
             ])
         });
         Scene {
             game: Some(game.clone()),
             picture: Picture::of(game, CellSet::EMPTY),
-            ..Scene::without_puzzle(td_string!(locale, daily.answer), answer.as_deref())
+            ..Scene::without_puzzle(message!(locale, daily.answer), answer.as_deref())
         }
     }
 
@@ -72,7 +71,7 @@ impl Scene {
     }
 
     pub fn loading(locale: Locale, has_failed: bool) -> Scene {
-        let failure = has_failed.then_some(td_string!(locale, puzzle.no_file));
-        Scene::without_puzzle(td_string!(locale, app.loading), failure)
+        let failure = has_failed.then_some(message!(locale, puzzle.no_file));
+        Scene::without_puzzle(message!(locale, app.loading), failure)
     }
 }

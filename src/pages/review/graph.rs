@@ -1,6 +1,5 @@
 use leptos::{ev::MouseEvent, prelude::*, svg::Svg};
-use leptos_i18n::td_string;
-use noughts_catalogue::{names, reviewer::value_name};
+use noughts_catalogue::{message, names, reviewer::value_name};
 use noughts_engine::Value;
 
 use super::state::ReviewState;
@@ -51,7 +50,7 @@ pub fn Graph(state: ReviewState) -> impl IntoView {
             state.go_to((share * plies as f64 + 0.5) as usize);
         }
     };
-    let title = td_string!(locale, review.graph, mark = names::mark(locale, you));
+    let title = message!(locale, review.graph, mark = names::mark(locale, you));
     view! {
         <h2>{title.clone()}</h2>
         <div class="graph" role="img" aria-label=title data-done=is_done on:click=on_click>

@@ -4,9 +4,8 @@ mod state;
 mod tools;
 
 use leptos::{either::Either, prelude::*};
-use leptos_i18n::td_string;
 use noughts_address::{LessonAddress, StudyAddress};
-use noughts_catalogue::{Finding, Reviewer, lessons, names, phrases, reviewer};
+use noughts_catalogue::{Finding, Reviewer, lessons, message, names, phrases, reviewer};
 use noughts_engine::{Value, specialist};
 use noughts_game::Picture;
 use noughts_rules::Cell;
@@ -26,7 +25,7 @@ pub fn ReviewPage() -> impl IntoView {
 fn Review(address: StudyAddress) -> impl IntoView {
     let has_game = !address.review.game.moves().is_empty();
     let (state, focus) = (ReviewState::open(address), BoardFocus::new());
-    let (locale, heading) = (state.locale, td_string!(state.locale, review.title));
+    let (locale, heading) = (state.locale, message!(state.locale, review.title));
     let picture = state.tell(|it| Picture::of(it.review.shown(), it.review.shown().legal_moves()));
     let notes = state.tell(|it| {
         let cells = it.review.shown().legal_moves();
@@ -40,7 +39,7 @@ fn Review(address: StudyAddress) -> impl IntoView {
     let title = state.tell(move |it| {
         let mut parts = vec![heading.to_owned(), subheading.get()];
         parts.extend(has_game.then(|| reviewer::state(locale, it.review.game())));
-        td_string!(locale, app.title, page = parts.join(" · "))
+        message!(locale, app.title, page = parts.join(" · "))
     });
     let description = Some(state.tell(|it| it.description()).get_untracked());
     let (status, finding) = (
@@ -91,7 +90,7 @@ fn Review(address: StudyAddress) -> impl IntoView {
             </div>
             <LiveBoard picture status notes focus on_choose=Callback::new(move |cell| state.play(cell)) />
             <div class="panel">
-                <small class="legend" hidden=move || !specialist::is_needed(rules.get())>{td_string!(locale, review.legend)}</small>
+                <small class="legend" hidden=move || !specialist::is_needed(rules.get())>{message!(locale, review.legend)}</small>
                 <Show when=move || has_game fallback=explorer>
                     <div class="card story"><Graph state /> <Moves state /></div>
                 </Show>
@@ -114,7 +113,7 @@ fn note(reviewer: Reviewer, cell: Cell) -> Option<Note> {
     let mut note = match reviewer.review.cell_estimate(cell) {
         Some(percent) => {
             let share = reviewer.share(percent);
-            let spoken = td_string!(reviewer.locale, review.estimate, share = &share);
+            let spoken = message!(reviewer.locale, review.estimate, share = &share);
             Note::new(cell, "estimate", share, spoken)
         }
         None => {
@@ -131,7 +130,7 @@ fn note(reviewer: Reviewer, cell: Cell) -> Option<Note> {
     };
     note.value = value;
     if reviewer.review.played() == Some(cell) {
-        let tag = td_string!(reviewer.locale, review.played);
+        let tag = message!(reviewer.locale, review.played);
         note.spoken.extend([", ", tag]);
         note.tag = Some(tag);
     }
@@ -153,7 +152,7 @@ fn Steps(state: ReviewState, focus: BoardFocus) -> impl IntoView {
         state.tell(|it| it.move_number()),
         state.tell(|it| it.turn()),
     );
-    let label = td_string!(state.locale, review.come_back);
+    let label = message!(state.locale, review.come_back);
     view! {
         <Stepper can_go_back can_go_on on_step>
             <Show when=move || has_strayed.get() fallback=move || view! { <p><b>{number}</b> " " <small>{turn}</small></p> }>

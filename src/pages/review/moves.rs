@@ -2,8 +2,7 @@ use leptos::{
     html::{Button, Ul},
     prelude::*,
 };
-use leptos_i18n::td_string;
-use noughts_catalogue::names;
+use noughts_catalogue::{message, names};
 use noughts_coach::Note;
 use noughts_rules::Cell;
 
@@ -62,5 +61,5 @@ pub fn Moves(state: ReviewState) -> impl IntoView {
         });
         Some(())
     });
-    view! { <ul aria-label=td_string!(locale, play.moves) node_ref=list>{entries}</ul> }
+    view! { <ul aria-label=message!(locale, play.moves) node_ref=list>{entries}</ul> }
 }

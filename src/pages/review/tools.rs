@@ -1,9 +1,8 @@
 //! The ways out of a review: playing on, sharing it, and opening another.
 
 use leptos::{ev::SubmitEvent, html::Textarea, prelude::*};
-use leptos_i18n::td_string;
 use noughts_address::{Pasted, ReviewAddress, StudyAddress, TableAddress, TreeAddress};
-use noughts_catalogue::{errors, names, use_locale, variants};
+use noughts_catalogue::{errors, message, names, use_locale, variants};
 use noughts_rules::{Game, Mark, Rules, Variant};
 
 use super::state::ReviewState;
@@ -35,7 +34,7 @@ pub fn Tools(state: ReviewState) -> impl IntoView {
         }
     };
     let part = move || {
-        td_string!(
+        message!(
             locale,
             review.you_play,
             mark = names::mark(locale, shown.read().position().turn())
@@ -44,25 +43,25 @@ pub fn Tools(state: ReviewState) -> impl IntoView {
     let address = state.derive(|study| study.shared_address().to_string());
     view! {
         <div class="options">
-            <SheetButton opens="opponents" icon="play" label=td_string!(locale, review.play_on) enabled=is_running />
+            <SheetButton opens="opponents" icon="play" label=message!(locale, review.play_on) enabled=is_running />
             <a class="button" href=move || TreeAddress::new(shown.get()).to_string() hidden=move || rules.get().variant() != Variant::Classic>
-                <Icon name="tree" /> <span>{td_string!(locale, review.tree)}</span>
+                <Icon name="tree" /> <span>{message!(locale, review.tree)}</span>
             </a>
-            <SheetButton opens="sharing" icon="share" label=td_string!(locale, share.title) />
-            <SheetButton opens="opening" icon="paste" label=td_string!(locale, review.open) />
+            <SheetButton opens="sharing" icon="share" label=message!(locale, share.title) />
+            <SheetButton opens="opening" icon="paste" label=message!(locale, review.open) />
         </div>
-        <Sheet id="opponents" title=td_string!(locale, home.choose_level)>
+        <Sheet id="opponents" title=message!(locale, home.choose_level)>
             <p>{part}</p>
             <ul class="rows opponent-links">{names::rivals().map(opponent).collect_view()}</ul>
         </Sheet>
-        <Sheet id="sharing" title=td_string!(locale, share.title)>
+        <Sheet id="sharing" title=message!(locale, share.title)>
             <Sharing
-                label=td_string!(locale, share.link)
+                label=message!(locale, share.link)
                 text=move || sharing::link(&address.read())
                 on_copy=move |words| state.services.announcer.say(words)
             />
         </Sheet>
-        <Sheet id="opening" title=td_string!(locale, review.open_title)>
+        <Sheet id="opening" title=message!(locale, review.open_title)>
             <Opening rules />
         </Sheet>
     }
@@ -88,11 +87,11 @@ fn Opening(rules: Memo<Rules>) -> impl IntoView {
     };
     let empty_board = move || {
         let address = ReviewAddress::new(Game::new(rules.get(), Mark::X), Mark::X);
-        view! { <LinkButton to=address.to_string() icon="search" label=td_string!(locale, review.empty_board) /> }
+        view! { <LinkButton to=address.to_string() icon="search" label=message!(locale, review.empty_board) /> }
     };
     view! {
         <form class="opening" on:submit=on_submit>
-            <label for="pasted">{td_string!(locale, review.paste)}</label>
+            <label for="pasted">{message!(locale, review.paste)}</label>
             <textarea
                 id="pasted"
                 name="game"
@@ -105,7 +104,7 @@ fn Opening(rules: Memo<Rules>) -> impl IntoView {
                 node_ref=field
             ></textarea>
             <p id="paste-fault" class="fault">{fault}</p>
-            <button type="submit" class="button primary">{td_string!(locale, review.title)}</button>
+            <button type="submit" class="button primary">{message!(locale, review.title)}</button>
         </form>
         {empty_board}
     }

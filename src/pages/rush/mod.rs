@@ -1,9 +1,8 @@
 mod state;
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::ReviewAddress;
-use noughts_catalogue::{names, puzzles};
+use noughts_catalogue::{message, names, puzzles};
 use noughts_puzzles::{Missed, Pace, Rush};
 use noughts_rules::Mark;
 
@@ -29,7 +28,7 @@ pub fn RushPage() -> impl IntoView {
     });
     Effect::new(move |_| {
         if let Some(seconds @ WARNING_SECONDS) = seconds.get() {
-            (state.services.announcer).notify(td_string!(locale, rush.seconds_left, seconds));
+            (state.services.announcer).notify(message!(locale, rush.seconds_left, seconds));
         }
     });
     let statistics = state.services.results.follow_puzzles(use_today());
@@ -46,13 +45,13 @@ pub fn RushPage() -> impl IntoView {
             None => ("–".to_owned(), statistics.read().best_untimed),
         };
         vec![
-            (td_string!(locale, rush.time), time),
-            (td_string!(locale, rush.score), score.to_string()),
+            (message!(locale, rush.time), time),
+            (message!(locale, rush.score), score.to_string()),
             (
-                td_string!(locale, rush.mistakes),
+                message!(locale, rush.mistakes),
                 format!("{mistakes}/{}", Rush::MISTAKES),
             ),
-            (td_string!(locale, rush.best), best.unwrap_or(0).to_string()),
+            (message!(locale, rush.best), best.unwrap_or(0).to_string()),
         ]
     });
     let is_running = state.derive(|challenge| challenge.running().is_some());
@@ -65,21 +64,18 @@ pub fn RushPage() -> impl IntoView {
     });
     let enabled = state.derive(|challenge| challenge.file.is_some());
     let starts = move || {
-        let (timed, untimed) = (
-            td_string!(locale, rush.start),
-            td_string!(locale, rush.untimed),
-        );
+        let (timed, untimed) = (message!(locale, rush.start), message!(locale, rush.untimed));
         let reopen = move || state.timing.hold(Default::default());
         view! {
             <ActionButton class="button primary" icon="timer" label=timed enabled on_press=move || start.run(Pace::Timed) />
             <ActionButton icon="play" label=untimed enabled on_press=move || start.run(Pace::Untimed) />
             <Show when=move || is_over.get()>
-                <ActionButton icon="search" label=td_string!(locale, result.label) on_press=reopen />
+                <ActionButton icon="search" label=message!(locale, result.label) on_press=reopen />
             </Show>
         }
     };
     let (heading, scene) = (
-        td_string!(locale, rush.title),
+        message!(locale, rush.title),
         state.derive(move |it| it.scene(locale)),
     );
     let on_choose = Callback::new(move |cell| state.play(cell));
@@ -88,18 +84,18 @@ pub fn RushPage() -> impl IntoView {
             <Show when=move || docked.get()><RushResult state focus start /></Show>
             <div class="actions">
                 <Show when=move || is_running.get() fallback=starts>
-                    <SheetButton opens="stopping" icon="close" label=td_string!(locale, rush.stop) />
+                    <SheetButton opens="stopping" icon="close" label=message!(locale, rush.stop) />
                 </Show>
             </div>
             <Confirmation
                 id="stopping"
-                question=td_string!(locale, rush.stop_question)
-                no=td_string!(locale, online.keep_playing)
-                yes=td_string!(locale, rush.stop_now)
+                question=message!(locale, rush.stop_question)
+                no=message!(locale, online.keep_playing)
+                yes=message!(locale, rush.stop_now)
                 applies=is_running
                 on_confirm=move || _ = state.rush(Rush::stop)
             >
-                <p>{td_string!(locale, rush.stop_about)}</p>
+                <p>{message!(locale, rush.stop_about)}</p>
             </Confirmation>
         </PuzzleBoard>
     }
@@ -121,7 +117,7 @@ fn RushResult(state: RushState, focus: BoardFocus, start: Callback<Pace>) -> imp
             puzzle,
             ..ReviewAddress::new(game.clone(), Mark::X)
         };
-        let label = td_string!(
+        let label = message!(
             locale,
             rush.review,
             number,
@@ -135,9 +131,9 @@ fn RushResult(state: RushState, focus: BoardFocus, start: Callback<Pace>) -> imp
     );
     Some(view! {
         <ResultModal title reason is_unsaved=use_is_unsaved() board=focus on_close>
-            <ActionButton class="button primary" icon="restart" label=td_string!(locale, action.play_again) on_press=move || start.run(pace) />
+            <ActionButton class="button primary" icon="restart" label=message!(locale, action.play_again) on_press=move || start.run(pace) />
             {reviews}
-            <ActionButton class="button quiet" icon="close" label=td_string!(locale, action.close) on_press=on_close />
+            <ActionButton class="button quiet" icon="close" label=message!(locale, action.close) on_press=on_close />
         </ResultModal>
     })
 }

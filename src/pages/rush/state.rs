@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::{Locale, phrases, puzzles};
+use noughts_catalogue::{Locale, message, phrases, puzzles};
 use noughts_game::{Ceremony, Delay};
 use noughts_puzzles::{Pace, PuzzleFile, Rush, State};
 use noughts_rules::{Cell, CellSet};
@@ -35,10 +34,10 @@ impl Challenge {
 
     pub fn scene(&self, locale: Locale) -> Scene {
         let Some(run) = &self.run else {
-            let rules = td_string!(locale, rush.rules);
+            let rules = message!(locale, rush.rules);
             return match self.file.is_none() && (self.has_failed || self.left.is_some()) {
                 true => Scene::loading(locale, self.has_failed),
-                false => Scene::without_puzzle(td_string!(locale, rush.invitation), Some(rules)),
+                false => Scene::without_puzzle(message!(locale, rush.invitation), Some(rules)),
             };
         };
         let mut scene = Scene::of(locale, run.attempt());

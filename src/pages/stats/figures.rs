@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::{Locale, names, use_locale, variants};
+use noughts_catalogue::{Locale, message, names, use_locale, variants};
 use noughts_engine::{Rival, specialist};
 use noughts_game::Score;
 use noughts_puzzles::Date;
@@ -42,17 +41,17 @@ pub fn GameFigures(all: Vec<GameRecord>, clean_only: bool) -> impl IntoView {
         .into_iter()
         .map(move |(it, score)| (names::rules(locale, it), score));
     let results = counts([
-        (td_string!(locale, stats.wins), chosen.total.you),
-        (td_string!(locale, play.draws), chosen.total.draws),
-        (td_string!(locale, stats.losses), chosen.total.them),
+        (message!(locale, stats.wins), chosen.total.you),
+        (message!(locale, play.draws), chosen.total.draws),
+        (message!(locale, stats.losses), chosen.total.them),
     ]);
     let streaks = counts([
-        (td_string!(locale, stats.streak), overall.streak.current),
-        (td_string!(locale, stats.best_streak), overall.streak.best),
+        (message!(locale, stats.streak), overall.streak.current),
+        (message!(locale, stats.best_streak), overall.streak.best),
     ]);
     let feats = ladders.iter().map(|&ladder| {
         let own = Statistics::of(&mut all.iter().filter(|it| ladder_of(it) == ladder));
-        view! { <Trophies title=on_ladder(locale, td_string!(locale, help.levels), ladder) ladder statistics=own /> }
+        view! { <Trophies title=on_ladder(locale, message!(locale, help.levels), ladder) ladder statistics=own /> }
     });
     let recent = shown
         .iter()
@@ -66,15 +65,15 @@ pub fn GameFigures(all: Vec<GameRecord>, clean_only: bool) -> impl IntoView {
         chart(locale, &shown),
     );
     view! {
-        <Card title=td_string!(locale, stats.results)>
-            {results} {streaks} <small>{td_string!(locale, stats.streak_about)}</small>
+        <Card title=message!(locale, stats.results)>
+            {results} {streaks} <small>{message!(locale, stats.streak_about)}</small>
         </Card>
         {strengths}
-        <Card title=td_string!(locale, stats.chart)>{chart}</Card>
+        <Card title=message!(locale, stats.chart)>{chart}</Card>
         {feats}
-        <ScoreTable title=td_string!(locale, stats.by_level) subject=td_string!(locale, home.opponent) rows=by_level />
-        <ScoreTable title=td_string!(locale, stats.by_board) subject=td_string!(locale, home.board) rows=by_rules.collect() />
-        <Card title=td_string!(locale, stats.recent)><ul class="rows recent">{recent}</ul></Card>
+        <ScoreTable title=message!(locale, stats.by_level) subject=message!(locale, home.opponent) rows=by_level />
+        <ScoreTable title=message!(locale, stats.by_board) subject=message!(locale, home.board) rows=by_rules.collect() />
+        <Card title=message!(locale, stats.recent)><ul class="rows recent">{recent}</ul></Card>
     }
 }
 
@@ -82,21 +81,21 @@ pub fn GameFigures(all: Vec<GameRecord>, clean_only: bool) -> impl IntoView {
 pub fn PuzzleFigures(records: Vec<PuzzleRecord>, today: Date) -> impl IntoView {
     let (locale, all) = (use_locale(), PuzzleStatistics::of(&records, today));
     let daily = counts([
-        (td_string!(locale, rush.score), all.solved.len() as u32),
-        (td_string!(locale, stats.streak), all.streak.current),
-        (td_string!(locale, stats.best_streak), all.streak.best),
+        (message!(locale, rush.score), all.solved.len() as u32),
+        (message!(locale, stats.streak), all.streak.current),
+        (message!(locale, stats.best_streak), all.streak.best),
     ]);
     let rush = counts([
         (
-            td_string!(locale, stats.best_timed),
+            message!(locale, stats.best_timed),
             all.best_timed.unwrap_or(0),
         ),
         (
-            td_string!(locale, stats.best_untimed),
+            message!(locale, stats.best_untimed),
             all.best_untimed.unwrap_or(0),
         ),
     ]);
-    view! { <Card title=td_string!(locale, stats.puzzles)>{daily} {rush}</Card> }
+    view! { <Card title=message!(locale, stats.puzzles)>{daily} {rush}</Card> }
 }
 
 /// A variant with a specialist has opponents of its own under the same names, so it is counted apart.
@@ -123,7 +122,7 @@ fn on_ladder(locale: Locale, words: &str, ladder: Variant) -> String {
 }
 
 fn opponent(locale: Locale, variant: Variant, rival: Option<Rival>) -> &'static str {
-    rival.map_or(td_string!(locale, stats.friends), |rival| {
+    rival.map_or(message!(locale, stats.friends), |rival| {
         variants::rival(locale, variant, rival)
     })
 }
@@ -154,9 +153,9 @@ fn ScoreTable(
     let locale = use_locale();
     let heads = [
         subject,
-        td_string!(locale, stats.wins),
-        td_string!(locale, play.draws),
-        td_string!(locale, stats.losses),
+        message!(locale, stats.wins),
+        message!(locale, play.draws),
+        message!(locale, stats.losses),
     ];
     let row = |(name, Score { you, draws, them })| {
         view! { <tr><th scope="row">{name}</th> <td>{you}</td> <td>{draws}</td> <td>{them}</td></tr> }
@@ -175,13 +174,13 @@ fn ScoreTable(
 fn RecentGame(game: GameRecord) -> impl IntoView {
     let (locale, aids) = (use_locale(), game.aids());
     let verdict = match game.verdict {
-        Verdict::Win => td_string!(locale, stats.win),
-        Verdict::Draw => td_string!(locale, stats.draw),
-        Verdict::Loss => td_string!(locale, stats.loss),
+        Verdict::Win => message!(locale, stats.win),
+        Verdict::Draw => message!(locale, stats.draw),
+        Verdict::Loss => message!(locale, stats.loss),
     };
     let name = match game.rival {
-        None if game.is_online() => td_string!(locale, home.online),
-        None => td_string!(locale, home.friend),
+        None if game.is_online() => message!(locale, home.online),
+        None => message!(locale, home.friend),
         rival => opponent(locale, game.rules.variant(), rival),
     };
     let (rules, date) = (
@@ -189,9 +188,9 @@ fn RecentGame(game: GameRecord) -> impl IntoView {
         clock::short_date(locale, game.at()),
     );
     let mut details = vec![rules.as_str(), date.as_str()];
-    details.extend(aids.undo.then_some(td_string!(locale, stats.with_undo)));
-    details.extend(aids.hints.then_some(td_string!(locale, stats.with_hints)));
-    details.extend(aids.shared.then_some(td_string!(locale, stats.from_link)));
+    details.extend(aids.undo.then_some(message!(locale, stats.with_undo)));
+    details.extend(aids.hints.then_some(message!(locale, stats.with_hints)));
+    details.extend(aids.shared.then_some(message!(locale, stats.from_link)));
     view! {
         <li>
             <a href=game.review().to_string()>

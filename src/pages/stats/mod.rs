@@ -4,8 +4,7 @@ mod transfer;
 mod trophies;
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::use_locale;
+use noughts_catalogue::{message, use_locale};
 use noughts_lessons::Lesson;
 use noughts_saves::LessonRecord;
 
@@ -27,8 +26,8 @@ pub fn StatsPage() -> impl IntoView {
     let warnings = move || {
         let (unsaved, unreadable) = records.with(|it| (it.unsaved, it.unreadable));
         let warnings = [
-            (unsaved > 0).then(|| td_string!(locale, stats.unsaved, count = unsaved)),
-            (unreadable > 0).then(|| td_string!(locale, stats.unreadable, count = unreadable)),
+            (unsaved > 0).then(|| message!(locale, stats.unsaved, count = unsaved)),
+            (unreadable > 0).then(|| message!(locale, stats.unreadable, count = unreadable)),
         ];
         warnings
             .into_iter()
@@ -39,8 +38,8 @@ pub fn StatsPage() -> impl IntoView {
     let no_games = move || {
         view! {
             <div class="card">
-                <p>{td_string!(locale, stats.none)}</p>
-                <LinkButton class="button primary" to="/play" icon="play" label=td_string!(locale, action.play) />
+                <p>{message!(locale, stats.none)}</p>
+                <LinkButton class="button primary" to="/play" icon="play" label=message!(locale, action.play) />
             </div>
         }
     };
@@ -60,24 +59,24 @@ pub fn StatsPage() -> impl IntoView {
             .iter()
             .filter_map(LessonRecord::lesson)
             .count();
-        let progress = td_string!(locale, learn.progress, done, all = Lesson::ALL.len());
+        let progress = message!(locale, learn.progress, done, all = Lesson::ALL.len());
         (done > 0).then(|| {
-            view! { <Card title=td_string!(locale, learn.lessons)><LinkButton to="/learn" icon="book" label=progress /></Card> }
+            view! { <Card title=message!(locale, learn.lessons)><LinkButton to="/learn" icon="book" label=progress /></Card> }
         })
     };
     view! {
-        <Document heading=td_string!(locale, stats.title) class="personal">
+        <Document heading=message!(locale, stats.title) class="personal">
             {warnings}
             <div
                 class="card filter"
                 hidden=move || !has_games.get()
                 on:input=move |event| clean_only.set(event_target_value(&event) == "clean")
             >
-                <div class="segments" role="radiogroup" aria-label=td_string!(locale, stats.show)>
-                    <Choice name="games" value="all" checked=true>{td_string!(locale, stats.all_games)}</Choice>
-                    <Choice name="games" value="clean">{td_string!(locale, stats.clean_games)}</Choice>
+                <div class="segments" role="radiogroup" aria-label=message!(locale, stats.show)>
+                    <Choice name="games" value="all" checked=true>{message!(locale, stats.all_games)}</Choice>
+                    <Choice name="games" value="clean">{message!(locale, stats.clean_games)}</Choice>
                 </div>
-                <small>{td_string!(locale, stats.clean_about)}</small>
+                <small>{message!(locale, stats.clean_about)}</small>
             </div>
             <Show when=move || has_games.get() fallback=no_games>{games}</Show>
             {puzzles}

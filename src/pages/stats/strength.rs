@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::{Locale, names};
+use noughts_catalogue::{Locale, message, names};
 use noughts_engine::{Rival, Strength};
 use noughts_saves::{GameRecord, Rivalry, Statistics};
 
@@ -31,7 +30,7 @@ pub fn strengths(
         Some(view! {
             <div class="chart strengths">
                 <h3>{names::rules(locale, rules)} " " <b>{last}</b></h3>
-                <svg viewBox=format!("-3 -3 {} 106", WIDTH + 6) role="img" aria-label=td_string!(locale, stats.strength_chart, first, last, games)>
+                <svg viewBox=format!("-3 -3 {} 106", WIDTH + 6) role="img" aria-label=message!(locale, stats.strength_chart, first, last, games)>
                     <path class="grid" d=format!("M0 0h{WIDTH}M0 50h{WIDTH}M0 100h{WIDTH}") />
                     <path class="strength" d=format!("M{}", corners.join("L")) />
                 </svg>
@@ -41,8 +40,8 @@ pub fn strengths(
     let boards: Vec<_> = statistics.by_rules.iter().filter_map(board).collect();
     (!boards.is_empty()).then(|| {
         view! {
-            <Card title=td_string!(locale, stats.strength)>
-                {boards} <small>{td_string!(locale, stats.strength_about)}</small>
+            <Card title=message!(locale, stats.strength)>
+                {boards} <small>{message!(locale, stats.strength_about)}</small>
             </Card>
         }
     })

@@ -1,6 +1,5 @@
 use leptos::{ev::Event, html::P, prelude::*, task::spawn_local};
-use leptos_i18n::td_string;
-use noughts_catalogue::{Locale, errors, transfer::refusal, use_locale};
+use noughts_catalogue::{Locale, errors, message, transfer::refusal, use_locale};
 use noughts_saves::{Export, Format, ImportError};
 use web_sys::{File, HtmlInputElement};
 
@@ -39,7 +38,7 @@ pub fn Transfer(records: Signal<Records>) -> impl IntoView {
         });
         let name = format!("noughts-{}.json", clock::today());
         if files::save(&name, &export.write()).is_ok() {
-            report(td_string!(locale, data.exported, name));
+            report(message!(locale, data.exported, name));
         }
     };
     let on_pick = move |event: Event| {
@@ -47,9 +46,9 @@ pub fn Transfer(records: Signal<Records>) -> impl IntoView {
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             spawn_local(async move {
                 report(match import(locale, services, &file).await {
-                    Ok(0) => td_string!(locale, data.nothing_new).to_owned(),
-                    Ok(count) => td_string!(locale, data.imported, count),
-                    Err(cause) => td_string!(locale, data.refused, cause),
+                    Ok(0) => message!(locale, data.nothing_new).to_owned(),
+                    Ok(count) => message!(locale, data.imported, count),
+                    Err(cause) => message!(locale, data.refused, cause),
                 });
                 // Or picking the same file again would go unnoticed.
                 input.set_value("");
@@ -61,31 +60,31 @@ pub fn Transfer(records: Signal<Records>) -> impl IntoView {
         // The sheet is still open, and hides the live region.
         spawn_local(async move {
             slices::sleep(0).await;
-            report(td_string!(locale, data.erased).to_owned());
+            report(message!(locale, data.erased).to_owned());
         });
     };
 
     view! {
-        <Card title=td_string!(locale, data.title)>
-            <p>{td_string!(locale, data.about)}</p>
+        <Card title=message!(locale, data.title)>
+            <p>{message!(locale, data.about)}</p>
             <div class="button-row">
-                <ActionButton class="button quiet" icon="download" label=td_string!(locale, data.export) enabled=has_records on_press=export />
+                <ActionButton class="button quiet" icon="download" label=message!(locale, data.export) enabled=has_records on_press=export />
                 <label class="button quiet choice">
                     <input type="file" accept=".json,application/json" on:change=on_pick />
-                    <Icon name="upload" /> {td_string!(locale, data.import_file)}
+                    <Icon name="upload" /> {message!(locale, data.import_file)}
                 </label>
-                <SheetButton class="button quiet" opens="confirm-erase" icon="erase" label=td_string!(locale, data.erase) />
+                <SheetButton class="button quiet" opens="confirm-erase" icon="erase" label=message!(locale, data.erase) />
             </div>
             <p class="outcome" hidden=move || outcome.read().is_empty() node_ref=outcome_ref>{outcome}</p>
             <Confirmation
                 id="confirm-erase"
-                question=td_string!(locale, data.erase_question)
-                no=td_string!(locale, data.keep)
-                yes=td_string!(locale, data.erase_all)
+                question=message!(locale, data.erase_question)
+                no=message!(locale, data.keep)
+                yes=message!(locale, data.erase_all)
                 on_confirm=erase
             >
-                <p>{td_string!(locale, data.erase_about)}</p>
-                <p hidden=move || records.read().unreadable == 0>{td_string!(locale, data.erase_unreadable)}</p>
+                <p>{message!(locale, data.erase_about)}</p>
+                <p hidden=move || records.read().unreadable == 0>{message!(locale, data.erase_unreadable)}</p>
             </Confirmation>
         </Card>
     }
@@ -98,8 +97,8 @@ async fn import(locale: Locale, services: Services, file: &File) -> Result<usize
     }
     let text = files::read(file)
         .await
-        .ok_or(td_string!(locale, data.cannot_read))?;
+        .ok_or(message!(locale, data.cannot_read))?;
     let records = Export::open(&text, clock::now()).map_err(|error| refusal(locale, &error))?;
     let count = services.results.import(&records);
-    count.map_err(|StorageFull| td_string!(locale, data.storage_full).to_owned())
+    count.map_err(|StorageFull| message!(locale, data.storage_full).to_owned())
 }

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
-use noughts_catalogue::{names, use_locale, variants};
+use noughts_catalogue::{message, names, use_locale, variants};
 use noughts_rules::Variant;
 use noughts_saves::{Feat, Statistics};
 
@@ -11,9 +10,9 @@ use crate::components::{Card, Icon};
 pub fn Trophies(title: String, ladder: Variant, statistics: Statistics) -> impl IntoView {
     let locale = use_locale();
     let look = |feat| match feat {
-        Some(Feat::Beaten) => ("badge win", "trophy", td_string!(locale, stats.beaten)),
-        Some(Feat::Held) => ("badge draw", "equal", td_string!(locale, stats.held)),
-        None => ("badge", "dash", td_string!(locale, stats.not_yet)),
+        Some(Feat::Beaten) => ("badge win", "trophy", message!(locale, stats.beaten)),
+        Some(Feat::Held) => ("badge draw", "equal", message!(locale, stats.held)),
+        None => ("badge", "dash", message!(locale, stats.not_yet)),
     };
     let row = |(level, _)| {
         let best = statistics.feat(level);
@@ -35,6 +34,6 @@ pub fn Trophies(title: String, ladder: Variant, statistics: Statistics) -> impl 
         }
     };
     let rows = names::opponents().map(row).collect_view();
-    let about = (ladder == Variant::Classic).then_some(td_string!(locale, stats.trophies_about));
+    let about = (ladder == Variant::Classic).then_some(message!(locale, stats.trophies_about));
     view! { <Card title><ul class="rows feats">{rows}</ul> {about.map(|it| view! { <small>{it}</small> })}</Card> }
 }

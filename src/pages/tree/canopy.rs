@@ -5,8 +5,7 @@ use leptos::{
     html::{Button, Div},
     prelude::*,
 };
-use leptos_i18n::td_string;
-use noughts_catalogue::tree;
+use noughts_catalogue::{message, tree};
 use noughts_rules::Cell;
 use noughts_tree::{Branch, Exploration, Precision, Row, Stage};
 
@@ -61,7 +60,7 @@ pub fn Canopy(state: TreeState) -> impl IntoView {
         <div
             class=format!("card canopy columns-{} across-{across}", rules.columns())
             role="group"
-            aria-label=td_string!(state.locale, tree.title)
+            aria-label=message!(state.locale, tree.title)
             node_ref=pane
             on:keydown=on_keydown
         >
@@ -71,6 +70,9 @@ pub fn Canopy(state: TreeState) -> impl IntoView {
                 </div>
                 <For each=unfolded key=Clone::clone let:above><Tier drawing above /></For>
             </div>
+            <p class="legend" hidden=move || !line.read().is_empty()>
+                {state.peek(|it| tree::how_values(state.locale, &it.exploration))} " " {message!(state.locale, tree.how_unfold)}
+            </p>
         </div>
     }
 }

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::ReviewAddress;
-use noughts_catalogue::names;
+use noughts_catalogue::{message, names, tree};
 use noughts_rules::Mark;
 use noughts_tree::Exploration;
 
@@ -20,13 +19,13 @@ pub fn Switches(state: TreeState) -> impl IntoView {
         <form class="card switches" autocomplete="off">
             <Switch
                 name="pruning"
-                label=td_string!(state.locale, tree.pruning)
+                label=message!(state.locale, tree.pruning)
                 checked=state.derive(|it| it.exploration.is_pruning())
                 on_change=Callback::new(move |is_on| state.explore(|it| it.set_pruning(is_on)))
             />
             <Switch
                 name="values"
-                label=td_string!(state.locale, tree.hide)
+                label=message!(state.locale, tree.hide)
                 checked=state.derive(|it| it.hides_values)
                 on_change=Callback::new(move |hides| state.hide_values(hides))
             />
@@ -41,8 +40,8 @@ pub fn Options(state: TreeState) -> impl IntoView {
     let can_guess = state.derive(|it| it.exploration.can_guess());
     let guess = move |winner: Option<Mark>| {
         let words = match winner {
-            Some(side) => td_string!(locale, review.won, mark = names::mark(locale, side)),
-            None => td_string!(locale, review.draw).to_owned(),
+            Some(side) => message!(locale, review.won, mark = names::mark(locale, side)),
+            None => message!(locale, review.draw).to_owned(),
         };
         view! {
             <button type="button" class="button guess" aria-disabled=aria_disabled(can_guess.into()) on:click=move |_| state.guess(winner)>
@@ -68,18 +67,18 @@ pub fn Options(state: TreeState) -> impl IntoView {
             <Show when=move || !hides_values.get() fallback=guesses>
                 <ActionButton
                     icon="down"
-                    label=td_string!(locale, tree.best_line)
+                    label=message!(locale, tree.best_line)
                     enabled=has_best
                     on_press=move || state.explore(Exploration::unfold_best)
                 />
                 <ActionButton
                     icon="check"
-                    label=td_string!(locale, tree.skip)
+                    label=message!(locale, tree.skip)
                     enabled=state.derive(|it| it.exploration.can_go_on())
                     on_press=move || state.explore(Exploration::skip)
                 />
             </Show>
-            <SheetButton opens="tree-more" icon="help" label=td_string!(locale, home.more) />
+            <SheetButton opens="tree-more" icon="help" label=message!(locale, home.more) />
         </div>
         <More state />
     }
@@ -88,28 +87,25 @@ pub fn Options(state: TreeState) -> impl IntoView {
 #[component]
 fn More(state: TreeState) -> impl IntoView {
     let locale = state.locale;
-    let values = match state.peek(|it| it.exploration.depth_limit()) {
-        Some(_) => td_string!(locale, tree.how_limit),
-        None => td_string!(locale, tree.how_values),
-    };
+    let values = state.peek(|it| tree::how_values(locale, &it.exploration));
     let from_here = state.derive(|it| it.address_from_here().to_string());
     let review =
         state.derive(|it| ReviewAddress::new(it.exploration.chosen_game(), Mark::X).to_string());
     let is_root = state.derive(|it| it.exploration.line().is_empty());
     view! {
-        <Sheet id="tree-more" title=td_string!(locale, tree.how)>
+        <Sheet id="tree-more" title=message!(locale, tree.how)>
             <p>{values}</p>
-            <p>{td_string!(locale, tree.how_unfold)}</p>
-            <p>{td_string!(locale, tree.how_bounds)}</p>
+            <p>{message!(locale, tree.how_unfold)}</p>
+            <p>{message!(locale, tree.how_bounds)}</p>
             <SpeedSelect
                 speed=state.derive(|it| it.speed)
                 on_change=Callback::new(move |speed| state.model.write().speed = speed)
             />
             <div class="button-row">
                 <a class="button quiet" href=from_here hidden=is_root>
-                    <Icon name="tree" /> {td_string!(locale, tree.start_here)}
+                    <Icon name="tree" /> {message!(locale, tree.start_here)}
                 </a>
-                <a class="button quiet" href=review><Icon name="search" /> {td_string!(locale, review.title)}</a>
+                <a class="button quiet" href=review><Icon name="search" /> {message!(locale, review.title)}</a>
             </div>
         </Sheet>
     }

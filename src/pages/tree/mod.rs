@@ -3,9 +3,8 @@ mod controls;
 mod state;
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::{Speed, TreeAddress};
-use noughts_catalogue::{Locale, board, names, phrases, tree, use_locale};
+use noughts_catalogue::{Locale, board, message, names, phrases, tree, use_locale};
 use noughts_game::Picture;
 use noughts_rules::CellSet;
 
@@ -30,10 +29,10 @@ pub fn TreePage() -> impl IntoView {
             Some(state) => view! { <Tree state subheading=rules /> }.into_any(),
             None => {
                 let (heading, title) = (
-                    td_string!(locale, error.bad_address),
-                    td_string!(locale, tree.title),
+                    message!(locale, error.bad_address),
+                    message!(locale, tree.title),
                 );
-                let cause = td_string!(locale, tree.classic_only, rules);
+                let cause = message!(locale, tree.classic_only, rules);
                 view! { <ErrorPage status=400 heading cause way_on=("/tree", title) /> }.into_any()
             }
         }
@@ -67,16 +66,13 @@ fn Tree(state: TreeState, subheading: String) -> impl IntoView {
         }
     });
     let keys = vec![
-        Key::Other(
-            td_string!(locale, keys.arrows),
-            td_string!(locale, tree.keys),
-        ),
-        Key::Other("R", td_string!(locale, tree.read_key)),
+        Key::Other(message!(locale, keys.arrows), message!(locale, tree.keys)),
+        Key::Other("R", message!(locale, tree.read_key)),
         Key::Steps,
     ];
-    let description = Some(td_string!(locale, tree.about).to_owned());
+    let description = Some(message!(locale, tree.about).to_owned());
     view! {
-        <Page class="tree learning" heading=td_string!(locale, tree.title) description subheading news keys>
+        <Page class="tree learning" heading=message!(locale, tree.title) description subheading news keys>
             <div class="caption">
                 {move || view! { <MiniBoard game=game.get() /> }}
                 <div><h2>{headline}</h2> <p>{caption}</p></div>
@@ -99,17 +95,14 @@ fn caption(locale: Locale, lecture: &Lecture) -> String {
     ) {
         (Some(value), Some(&is_right)) => {
             let verdict = match is_right {
-                true => td_string!(locale, tree.right, value),
-                false => td_string!(locale, tree.wrong, value),
+                true => message!(locale, tree.right, value),
+                false => message!(locale, tree.wrong, value),
             };
-            phrases::sentences(&[
-                Some(verdict),
-                Some(td_string!(locale, tree.pick).to_owned()),
-            ])
+            phrases::sentences(&[Some(verdict), Some(message!(locale, tree.pick).to_owned())])
         }
         _ if lecture.hides_values && exploration.can_guess() => match exploration.depth_limit() {
-            Some(_) => td_string!(locale, tree.question_limited).to_owned(),
-            None => td_string!(locale, tree.question).to_owned(),
+            Some(_) => message!(locale, tree.question_limited).to_owned(),
+            None => message!(locale, tree.question).to_owned(),
         },
         _ => tree::caption(locale, exploration, |count| language::number(locale, count)),
     }
@@ -124,8 +117,8 @@ fn Counts(state: TreeState) -> impl IntoView {
     let searched = state.derive(move |Lecture { exploration, .. }| {
         let (all, visited) = (number(nodes.get()?), number(exploration.visited()?));
         Some(match exploration.can_go_on() {
-            true => td_string!(locale, tree.visited, visited, all),
-            false => td_string!(locale, tree.positions, all),
+            true => message!(locale, tree.visited, visited, all),
+            false => message!(locale, tree.positions, all),
         })
     });
     let aside = state.derive(
@@ -136,12 +129,12 @@ fn Counts(state: TreeState) -> impl IntoView {
               }| {
             if !guesses.is_empty() {
                 let right = guesses.iter().filter(|&&it| it).count();
-                return Some(td_string!(locale, tree.guesses, right, all = guesses.len()));
+                return Some(message!(locale, tree.guesses, right, all = guesses.len()));
             }
             let plain = exploration
                 .positions(false)
                 .filter(|_| exploration.is_pruning())?;
-            Some(td_string!(
+            Some(message!(
                 locale,
                 tree.saved,
                 saved = number(plain - nodes.get()?),
@@ -153,7 +146,7 @@ fn Counts(state: TreeState) -> impl IntoView {
     view! {
         <p class="counts" data-nodes=nodes>
             <b>{searched}</b> " " <span>{aside}</span> " "
-            {limit.map(|depth| view! { <small>{td_string!(locale, tree.limit, depth)}</small> })}
+            {limit.map(|depth| view! { <small>{message!(locale, tree.limit, depth)}</small> })}
         </p>
     }
 }

@@ -72,7 +72,9 @@ impl TreeState {
         if let Some(TreeAddress { line, step, .. }) = lecture.pending.take() {
             let start = lecture.hides_values.then_some(0);
             lecture.exploration.go_to(step.or(start));
-            lecture.exploration.choose(&line);
+            if !line.is_empty() {
+                lecture.exploration.choose(&line);
+            }
         }
     }
 

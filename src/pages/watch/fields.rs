@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::ContestAddress;
-use noughts_catalogue::{names, variants};
+use noughts_catalogue::{message, names, variants};
 use noughts_engine::Rival;
 use noughts_rules::Mark;
 
@@ -46,14 +45,14 @@ pub fn Players(state: WatchState) -> impl IntoView {
                 <Keyed key=levels>
                     <Select name=mark.name() label=names::marks(locale, mark) options=levels.get_untracked() value on_change />
                 </Keyed>
-                <p><span class="for-readers">{td_string!(locale, stats.wins)}</span> " " <b data-score=key>{wins}</b></p>
+                <p><span class="for-readers">{message!(locale, stats.wins)}</span> " " <b data-score=key>{wins}</b></p>
             </div>
         }
     };
     view! {
         <form class="players" autocomplete="off">
             {player(Mark::X, "you")}
-            <p><small>{td_string!(locale, play.draws)}</small> " " <b data-score="draws">{move || score.get().draws}</b></p>
+            <p><small>{message!(locale, play.draws)}</small> " " <b data-score="draws">{move || score.get().draws}</b></p>
             {player(Mark::O, "them")}
         </form>
     }
@@ -64,7 +63,7 @@ pub fn Options(state: WatchState) -> impl IntoView {
     let (locale, address) = (state.locale, state.derive(|it| it.address));
     let temperature = Signal::derive(move || {
         let tenths = address.get().temperature.tenths();
-        td_string!(
+        message!(
             locale,
             watch.tenths,
             whole = tenths / 10,
@@ -76,7 +75,7 @@ pub fn Options(state: WatchState) -> impl IntoView {
             <form class="card tuning" autocomplete="off" hidden=move || !address.get().heeds_temperature()>
                 <Slider
                     name="temperature"
-                    label=td_string!(locale, watch.temperature)
+                    label=message!(locale, watch.temperature)
                     range=0..=2
                     step="0.1"
                     value=Signal::derive(move || address.get().temperature.to_string())
@@ -84,12 +83,12 @@ pub fn Options(state: WatchState) -> impl IntoView {
                     on_change=setter(state, |it, word: String| it.temperature = word.parse().unwrap_or(it.temperature))
                 />
                 <p class="ends">
-                    <span>{td_string!(locale, watch.focused)}</span> " " <span>{td_string!(locale, watch.wild)}</span>
+                    <span>{message!(locale, watch.focused)}</span> " " <span>{message!(locale, watch.wild)}</span>
                 </p>
-                <p class="about">{td_string!(locale, watch.temperature_about)}</p>
+                <p class="about">{message!(locale, watch.temperature_about)}</p>
                 <Switch
                     name="chances"
-                    label=td_string!(locale, watch.chances)
+                    label=message!(locale, watch.chances)
                     checked=Signal::derive(move || address.get().shows_chances)
                     on_change=setter(state, |it, is_on| it.shows_chances = is_on)
                 />
@@ -97,7 +96,7 @@ pub fn Options(state: WatchState) -> impl IntoView {
             <div class="options">
                 <RulesButton rules=state.derive(|it| it.address.rules) on_change=setter(state, |it, rules| it.rules = rules) />
                 <SpeedSelect speed=state.derive(|it| it.address.speed) on_change=setter(state, |it, speed| it.speed = speed) />
-                <ActionButton icon="restart" label=td_string!(locale, error.new_game) on_press=move || state.change(Contest::next_game) />
+                <ActionButton icon="restart" label=message!(locale, error.new_game) on_press=move || state.change(Contest::next_game) />
             </div>
         </div>
     }

@@ -2,9 +2,8 @@ mod fields;
 mod state;
 
 use leptos::prelude::*;
-use leptos_i18n::td_string;
 use noughts_address::ContestAddress;
-use noughts_catalogue::{Locale, names, phrases};
+use noughts_catalogue::{Locale, message, names, phrases};
 use noughts_game::Picture;
 use noughts_rules::{Cell, CellSet, Outcome};
 
@@ -60,7 +59,7 @@ fn Watch(address: ContestAddress) -> impl IntoView {
         plies.unwrap_or(cells.max(exhibition.ply() + 1))
     });
     let (heading, keys) = (
-        td_string!(locale, watch.title),
+        message!(locale, watch.title),
         [&Key::WATCHING[..], &[Key::Steps]].concat(),
     );
     view! {
@@ -78,7 +77,7 @@ fn Watch(address: ContestAddress) -> impl IntoView {
 }
 
 fn chance_note(locale: Locale, (cell, per_cent): (Cell, u8)) -> Note {
-    let share = td_string!(locale, settings.per_cent, number = per_cent);
+    let share = message!(locale, settings.per_cent, number = per_cent);
     let class = match per_cent {
         0 => "chance",
         1..8 => "chance heat-1",
@@ -90,7 +89,7 @@ fn chance_note(locale: Locale, (cell, per_cent): (Cell, u8)) -> Note {
         cell,
         class,
         share.clone(),
-        td_string!(locale, watch.chance, share),
+        message!(locale, watch.chance, share),
     )
 }
 
