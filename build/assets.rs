@@ -104,8 +104,16 @@ impl Bundle {
         )?;
         let styles = stylesheet("main.css")?.replace("../public/fonts/fredoka.woff2", &font);
         self.add("STYLES", "noughts.css", minify::styles(&styles)?.as_bytes())?;
-        let styles = minify::styles(&stylesheet("learn.css")?)?;
-        self.add("LEARN_STYLES", "learn.css", styles.as_bytes())?;
+        for (constant, name) in [
+            ("LEARN_STYLES", "learn.css"),
+            ("TOURNAMENT_STYLES", "tournament.css"),
+        ] {
+            self.add(
+                constant,
+                name,
+                minify::styles(&stylesheet(name)?)?.as_bytes(),
+            )?;
+        }
         self.add(
             "BOOT",
             "boot.js",

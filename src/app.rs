@@ -11,7 +11,7 @@ use noughts_catalogue::{Locale, PageLanguage, phrasebook};
 
 use crate::{
     browser::{address_bar, language, page},
-    game::Computer,
+    game::{Computer, online::Games},
     pages::*,
     services::{LiveRegion, Services},
 };
@@ -29,6 +29,7 @@ fn Pages(is_routing: ReadSignal<bool>) -> impl IntoView {
     let services = Services::new();
     provide_context(services);
     provide_context(Computer::default());
+    provide_context(Games::new(services));
     recover_from_failed_routes(is_routing);
     view! {
         <FlatRoutes fallback=|| ()>
@@ -37,13 +38,14 @@ fn Pages(is_routing: ReadSignal<bool>) -> impl IntoView {
             <Route path=path!("/play") view=|| view! { <Visit><PlayPage /></Visit> } />
             <Route path=path!("/review") view={Lazy::<Review>::new()} />
             <Route path=path!("/watch") view={Lazy::<Watch>::new()} />
-            <Route path=path!("/learn") view={Lazy::<InLearn<Learn>>::new()} />
-            <Route path=path!("/learn/:lesson") view={Lazy::<InLearn<Lesson>>::new()} />
-            <Route path=path!("/tree") view={Lazy::<InLearn<Tree>>::new()} />
+            <Route path=path!("/learn") view={Lazy::<WithWords<Learn>>::new()} />
+            <Route path=path!("/learn/:lesson") view={Lazy::<WithWords<Lesson>>::new()} />
+            <Route path=path!("/tree") view={Lazy::<WithWords<Tree>>::new()} />
             <Route path=path!("/daily") view={Lazy::<Daily>::new()} />
             <Route path=path!("/rush") view={Lazy::<Rush>::new()} />
             <Route path=path!("/online") view={Lazy::<Lobby>::new()} />
             <Route path=path!("/g/:code") view={Lazy::<Room>::new()} />
+            <Route path=path!("/t/:code") view={Lazy::<WithWords<Tournament>>::new()} />
             <Route path=path!("/settings") view={Lazy::<Settings>::new()} />
             <Route path=path!("/stats") view={Lazy::<Stats>::new()} />
             <Route path=path!("/help") view={Lazy::<Help>::new()} />
@@ -70,11 +72,15 @@ fn recover_from_failed_routes(is_routing: ReadSignal<bool>) {
 }
 
 /// A lazy route whose page has words that no other visit downloads.
-struct InLearn<Route>(Route);
+struct WithWords<Route>(Route);
 
-impl<Route: LazyRoute> LazyRoute for InLearn<Route> {
+trait HasWords {
+    const VOLUME: &str;
+}
+
+impl<Route: LazyRoute + HasWords> LazyRoute for WithWords<Route> {
     fn data() -> Self {
-        InLearn(Route::data())
+        WithWords(Route::data())
     }
 
     async fn view(this: Self) -> AnyView {
@@ -84,7 +90,7 @@ impl<Route: LazyRoute> LazyRoute for InLearn<Route> {
 
     async fn preload() {
         if cfg!(feature = "hydrate") {
-            let words = language::load(language::current(), phrasebook::LEARN, page::mark_failed);
+            let words = language::load(language::current(), Route::VOLUME, page::mark_failed);
             futures::future::join(words, Route::preload()).await;
         }
     }
@@ -92,8 +98,12 @@ impl<Route: LazyRoute> LazyRoute for InLearn<Route> {
 
 /// Each makes a route whose page is fetched on demand.
 macro_rules! lazy_routes {
-    ($($route:ident => $page:ident,)*) => {$(
+    ($($route:ident => $page:ident $(with $volume:ident)?,)*) => {$(
         struct $route;
+
+        $(impl HasWords for $route {
+            const VOLUME: &str = phrasebook::$volume;
+        })?
 
         #[lazy_route]
         impl LazyRoute for $route {
@@ -111,13 +121,14 @@ macro_rules! lazy_routes {
 lazy_routes! {
     Review => ReviewPage,
     Watch => WatchPage,
-    Learn => LearnPage,
-    Lesson => LessonPage,
-    Tree => TreePage,
+    Learn => LearnPage with LEARN,
+    Lesson => LessonPage with LEARN,
+    Tree => TreePage with LEARN,
     Daily => DailyPage,
     Rush => RushPage,
     Lobby => LobbyPage,
     Room => RoomPage,
+    Tournament => TournamentPage with ARENA,
     Settings => SettingsPage,
     Stats => StatsPage,
     Help => HelpPage,

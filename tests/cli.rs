@@ -137,6 +137,22 @@ fn temperature_loosens_creative_and_neural_and_has_a_default_for_each() {
 }
 
 #[test]
+fn adaptive_plays_at_its_strength_which_is_50_unless_given() {
+    let input = "3x3 a1 b2 a2\n".repeat(40);
+    let moves = |options: &str| {
+        run(
+            &format!("move --seed 7 --level adaptive {options}"),
+            input.as_bytes(),
+        )
+        .1
+    };
+    let blocks = |options| moves(options).matches("a3").count();
+    assert_eq!(moves(""), moves("--strength 50"));
+    assert_eq!(blocks("--strength 100"), 40);
+    assert!(blocks("--strength 0") < 20);
+}
+
+#[test]
 fn neural_plays_with_the_network_inside_the_binary() {
     let (_, output, _) = run("move --level neural", b"3x3 a1 b2 a2\n3x3 a1\n");
     assert_eq!(output, "a3\nb2\n");
@@ -184,6 +200,7 @@ fn bad_arguments_are_explained_on_standard_error() {
         ("move 3x3k4", "must be from 3 to 3"),
         ("move 3x3 d4", "not on the board"),
         ("move --level wizard 3x3", "wizard"),
+        ("move --strength 101 3x3", "100"),
         ("move --temperature -1 3x3", "from 0 to 2"),
         ("move --temperature 2.5 3x3", "from 0 to 2"),
         ("move --temperature NaN 3x3", "from 0 to 2"),

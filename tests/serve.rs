@@ -199,7 +199,7 @@ async fn a_file_size_limit_is_named_and_stops_only_new_games() {
             .stderr(Stdio::piped());
         shell
     };
-    let server = Server::start(limited(128).args(["serve", "--addr", "127.0.0.1:0"])).unwrap();
+    let server = Server::start(limited(208).args(["serve", "--addr", "127.0.0.1:0"])).unwrap();
     let mut answers = Vec::new();
     for seed in 0..250 {
         answers.push(first_answer(&server, seed).await);

@@ -69,3 +69,24 @@ export class Wire {
     this.loses = undefined;
   }
 }
+
+/** Creates a tournament with so many seconds a move, and returns its link. */
+export async function organise(
+  host: Game,
+  clock: number = 60,
+): Promise<string> {
+  await host.open(`/online?clock=${clock}`);
+  await host.button("Create tournament").click();
+  return host.page.getByRole("textbox", { name: "Link" }).inputValue();
+}
+
+export async function enrol(
+  player: Game,
+  link: string,
+  name: string,
+): Promise<void> {
+  await player.open(link);
+  await player.page.getByLabel("Your name").fill(name);
+  await player.button("Join").click();
+  await expect(player.page.locator("tr[aria-current]")).toBeVisible();
+}

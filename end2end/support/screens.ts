@@ -41,6 +41,12 @@ const SCREENS: [address: string, ...clicks: string[]][] = [
   ["/daily?date=2026-12-03", "[data-opens=days]"],
   ["/rush", ".actions .primary"],
   ["/online", ".create-form > .primary", "text=/^[A-Z0-9]{3}-[A-Z0-9]{3}$/"],
+  [
+    "/online",
+    ".create-form .button-row .button",
+    ".play-too summary",
+    "[data-opens=ending]",
+  ],
   ["/settings"],
   ["/help"],
   ["/stats", "[data-opens=confirm-erase]"],

@@ -83,7 +83,9 @@ test("a wrong move is punished and taken back, and any right one is accepted", a
   );
   await page.clock.runFor(2400);
   await expect(game.marks).toHaveCount(3);
-  await expect(game.status).toHaveText("Move taken back. Try again.");
+  await expect(game.status).toHaveText(
+    "Move taken back. Try again. Take a side square, not a corner. Then O must block.",
+  );
   for (const cell of ["b1", "a2", "c2", "b3"]) {
     await game.play(cell);
     await expect(game.status).toHaveText("Well done! That stops the fork.");
@@ -161,4 +163,22 @@ test("an unknown lesson is not found, and Home fetches nothing of Learn", async 
   expect(fetched.filter((url) => /learn|lesson|tree|chunk/.test(url))).toEqual(
     [],
   );
+});
+
+test("the next lesson begins at its first step, and Back finds the step that was left", async ({
+  game,
+  page,
+}) => {
+  await game.open("/learn/block?step=5");
+  await game.play("c1");
+  await page
+    .getByRole("dialog")
+    .getByRole("link", { name: "Next lesson" })
+    .click();
+  await expect(page.locator("header")).toContainText(
+    /Make a fork.*Step 1 of 5/,
+  );
+  await expect(game.status).toContainText("X can win at c1, a2.");
+  await page.goBack();
+  await expect(page.locator("header")).toContainText(/Block.*Step 5 of 5/);
 });

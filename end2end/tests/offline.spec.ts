@@ -385,8 +385,8 @@ test("a new build is taken between games, whole, and keeps the statistics", asyn
   ]);
   await game.ready();
   const after = await buildFiles(page);
-  // The stylesheet, two scripts and the wasm.
-  expect(new Set(after).size).toBe(4);
+  // The stylesheet, two scripts, the wasm and the words.
+  expect(new Set(after).size).toBe(5);
   expect(after.filter((file) => before.includes(file))).toEqual([]);
   await game.expectScore(1, 0, 0);
   await game.open("/stats");

@@ -49,6 +49,7 @@ test("a typed code shows the rules, opening takes no seat, and a third visitor w
   const [early, guest] = [await visitor(), await visitor()];
   await host.open("/");
   await host.link("Friend online").click();
+  await expect(host.button("Create game")).toBeVisible();
   await host.page.getByRole("radio", { name: "4×4" }).check();
   await host.page.getByLabel("Rules").selectOption("Extended");
   await host.page.getByLabel("You play").selectOption("Noughts");
@@ -73,6 +74,9 @@ test("a typed code shows the rules, opening takes no seat, and a third visitor w
     /<b>"Zoë"<\/b> invites you.*4×4 · Extended.*You play X, and start\./,
   );
   await join(guest);
+  await expect(early.page.locator(".status")).toContainText(
+    "Someone else joined first",
+  );
   await alternate(guest, host, "d4 a1");
   await expect(early.status).toContainText('<b>"Zoë"</b> played a1');
   await expect(early.button("Resign")).toHaveCount(0);
@@ -92,6 +96,7 @@ test("a draw is offered, declined, and then agreed", async ({
   await expect(bo.status).toHaveText("Ana offers a draw.");
   await bo.button("Play on").click();
   await expect(ana.status).toHaveText("Bo plays on.");
+  await expect(ana.page.locator(".status")).toContainText("Bo plays on");
   await bo.button("Offer a draw").click();
   await ana.button("Accept draw").click();
   await expect(bo.result).toHaveAttribute("data-result", "draw");
@@ -156,12 +161,16 @@ test("a vanished opponent is reported, and the game is listed until it is left",
   visitor,
 }) => {
   const bo = await visitor();
+  await ana.page.clock.install();
   const link = await meet(ana, bo);
   await bo.page.goto("about:blank");
   await expect(ana.status).toHaveText("Bo is not connected.");
   await ana.open("/online");
   await expect(ana.page.getByLabel("Your name")).toHaveValue("Ana");
   await ana.page.getByRole("link", { name: /^vs Bo/ }).click();
+  await expect(ana.page.locator(".presence")).toHaveText("Bo is not connected");
+  await expect(ana.button("Leave")).toBeHidden();
+  await ana.page.clock.fastForward(30_000);
   await ana.button("Leave").click();
   await ana.button("Leave for good").click();
   await expect(ana.button("Create game")).toBeVisible();
@@ -304,6 +313,7 @@ test.describe(() => {
       await page.getByLabel("Game code").fill(code);
       await game.button("Find game").click();
       await expect(page.locator("main")).toContainText(words);
+      await expect(page.getByLabel("Game code")).toHaveValue(code);
     }
     const late = await visitor();
     await late.open(await create(game));

@@ -88,7 +88,9 @@ test("a puzzle solved with a hint counts, and one whose answer was shown never d
   await other.open("/daily");
   await blunder(game);
   await game.button("Show the answer").click();
-  await expect(game.status).toContainText(/^The answer\. X wins with /);
+  await expect(game.status).toContainText(
+    /^The answer\. X wins like this: X \w\d, O /,
+  );
   await expect(page.locator("[data-winning]")).not.toHaveCount(0);
   await game.reload();
   await expect(game.status).toContainText("this one does not count");

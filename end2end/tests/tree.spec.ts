@@ -127,3 +127,33 @@ test("a large board has a depth limit, and other rules are refused", async ({
   await game.open("/review?rules=3x3e");
   await expect(game.link("Tree")).toBeHidden();
 });
+
+test("a finished game's tree begins where it was decided", async ({ game }) => {
+  await game.open("/review?moves=a1,b2,c3,c1,a3,a2,b3");
+  await expect(game.link("Tree")).toHaveAttribute(
+    "href",
+    /moves=a1,b2,c3(&|$)/,
+  );
+});
+
+test("a wide tree opens on its root, and its guesses are of who is ahead", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("/tree?rules=5x5&values=hidden");
+  await expect(game.button("X ahead")).toBeEnabled();
+  await expect(page.locator(".branch").first()).toBeInViewport({ ratio: 1 });
+});
+
+test("with values hidden, Play begins at the chosen board, and the end shows them", async ({
+  game,
+  page,
+}) => {
+  await game.open("/tree?values=hidden&line=b2");
+  await expect(game.button("X wins")).toBeEnabled();
+  await game.button("Play").click();
+  await expect(page).toHaveURL(/line=b2,a1/);
+  await game.button("To the end").click();
+  await expect(page.getByLabel("Hide the values")).not.toBeChecked();
+});

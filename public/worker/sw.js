@@ -145,6 +145,20 @@ async function cacheFirst(path, request) {
   return cached ?? fetch(request);
 }
 
+/**
+ * @param {string} path
+ * @returns {Promise<unknown>}
+ */
+async function showGame(path) {
+  const windows = await worker.clients.matchAll({ type: "window" });
+  const own = windows.find(({ url }) => new URL(url).pathname === path);
+  return own?.focus() ?? worker.clients.openWindow(path);
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showGame(event.notification.data));
+});
 worker.addEventListener("install", (event) => {
   void worker.skipWaiting();
   event.waitUntil(fillCache());

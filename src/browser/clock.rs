@@ -1,6 +1,7 @@
 //! Times are milliseconds since 1970, and dates are local.
 
 use js_sys::{Date, JSON};
+use leptos::prelude::window;
 use noughts_catalogue::{Locale, languages};
 use noughts_puzzles::Date as CalendarDate;
 
@@ -8,6 +9,11 @@ pub const DAY_AND_MONTH: &str = r#"{"day":"numeric","month":"short"}"#;
 
 pub fn now() -> u64 {
     Date::now() as u64
+}
+
+/// In milliseconds from when the page opened. Setting the device's clock does not move it.
+pub fn steady() -> u64 {
+    window().performance().map_or(0.0, |clock| clock.now()) as u64
 }
 
 /// The midnight that began the day so many days ago. Days are not all 24 hours long.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{CustomEvent, CustomEventInit, Element, Event, KeyboardEvent};
 
 /// Hears every such event until the current owner is cleaned up.
 pub fn on(name: &str, handler: impl Fn(Event) + 'static) {
@@ -26,6 +26,14 @@ pub fn on_key(handler: impl Fn(&KeyboardEvent) + 'static) {
 
 pub fn send(name: &str) {
     if let Ok(event) = Event::new(name) {
+        _ = window().dispatch_event(&event);
+    }
+}
+
+pub fn send_detail(name: &str, detail: &str) {
+    let details = CustomEventInit::new();
+    details.set_detail(&detail.into());
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &details) {
         _ = window().dispatch_event(&event);
     }
 }

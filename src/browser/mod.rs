@@ -10,6 +10,7 @@ pub mod events;
 pub mod files;
 pub mod form;
 pub mod language;
+pub mod notifications;
 pub mod page;
 pub mod sharing;
 pub mod slices;

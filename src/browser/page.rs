@@ -1,9 +1,9 @@
 //! The document as a whole: readiness, focus and appearance.
 
 use leptos::prelude::{document, window};
-use web_sys::{
-    CustomEvent, CustomEventInit, Element, ScrollIntoViewOptions, ScrollLogicalPosition,
-};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::events;
 
 const READY: &str = "data-ready";
 
@@ -27,14 +27,11 @@ pub fn is_ready() -> bool {
     root().has_attribute(READY)
 }
 
-/// Its path is in this attribute of `<html>`.
-pub fn add_stylesheet(id: &str, attribute: &str) -> Option<()> {
+/// Unless it is there already.
+pub fn add_stylesheet(id: &str, path: &str) -> Option<()> {
     if document().get_element_by_id(id).is_none() {
-        let (link, path) = (
-            document().create_element("link").ok()?,
-            root().get_attribute(attribute)?,
-        );
-        for (name, value) in [("id", id), ("rel", "stylesheet"), ("href", &path)] {
+        let link = document().create_element("link").ok()?;
+        for (name, value) in [("id", id), ("rel", "stylesheet"), ("href", path)] {
             link.set_attribute(name, value).ok()?;
         }
         document().head()?.append_child(&link).ok()?;
@@ -43,7 +40,17 @@ pub fn add_stylesheet(id: &str, attribute: &str) -> Option<()> {
 }
 
 pub fn reveal(element: &Element) {
+    scroll_to(element, ScrollLogicalPosition::Nearest);
+}
+
+/// Reveals it in the middle of the width.
+pub fn centre(element: &Element) {
+    scroll_to(element, ScrollLogicalPosition::Center);
+}
+
+fn scroll_to(element: &Element, across: ScrollLogicalPosition) {
     let options = ScrollIntoViewOptions::new();
+    options.set_inline(across);
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
@@ -64,11 +71,7 @@ pub fn holds_focus(element: &Element) -> bool {
 
 /// Hands the settings, as they are stored, to `public/boot/appearance.js`.
 pub fn apply_appearance(settings: &str) {
-    let details = CustomEventInit::new();
-    details.set_detail(&settings.into());
-    if let Ok(event) = CustomEvent::new_with_event_init_dict("settings", &details) {
-        _ = window().dispatch_event(&event);
-    }
+    events::send_detail("settings", settings);
 }
 
 pub fn can_vibrate() -> bool {

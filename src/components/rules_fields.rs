@@ -14,7 +14,7 @@ use super::{
 
 /// The mode, the player's mark, and who starts, of these choices.
 #[component]
-pub fn RoundFields(starts: &'static [Starts]) -> impl IntoView {
+pub fn RoundFields(starts: &'static [Starts], #[prop(optional)] rules: Rules) -> impl IntoView {
     let locale = use_locale();
     let marks = Mark::BOTH.map(|mark| (mark.name(), names::marks(locale, mark)));
     let starts = starts
@@ -22,7 +22,7 @@ pub fn RoundFields(starts: &'static [Starts]) -> impl IntoView {
         .map(|&it| (it.name(), names::starts(locale, it)));
     view! {
         <div class="round-fields">
-            <ModeSelect rules=Rules::default() />
+            <ModeSelect rules />
             <Select name="you" label=message!(locale, home.you_play) options=options(marks) />
             <Select name="starts" label=message!(locale, home.starts) options=options(starts) />
         </div>

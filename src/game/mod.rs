@@ -2,6 +2,7 @@
 
 mod computer;
 mod engine_state;
+pub mod online;
 mod store;
 mod timing;
 

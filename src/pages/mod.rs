@@ -15,12 +15,13 @@ mod rush;
 mod settings;
 mod start;
 mod stats;
+mod tournament;
 mod tree;
 mod watch;
 
 pub use daily::DailyPage;
 #[cfg(feature = "ssr")]
-pub use frame::LearnStylesPath;
+pub use frame::StylePaths;
 pub use frame::Visit;
 pub use help::HelpPage;
 pub use home::HomePage;
@@ -36,5 +37,6 @@ pub use rush::RushPage;
 pub use settings::SettingsPage;
 pub use start::StartPage;
 pub use stats::StatsPage;
+pub use tournament::TournamentPage;
 pub use tree::TreePage;
 pub use watch::WatchPage;

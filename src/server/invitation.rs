@@ -1,20 +1,39 @@
-//! Looks an online game up before its page is rendered, for the status and the link's preview.
+//! Looks an online game or a tournament up before its page is rendered, for the status and the link's preview.
 
 use axum::{
     extract::{Request, State},
     middleware::Next,
     response::Response,
 };
-use noughts_rooms::Rooms;
+use noughts_catalogue::{Locale, message, names, online};
+use noughts_rooms::{Found, Rooms};
 
+use super::request;
 use crate::pages::Lookup;
 
 pub async fn look_up(State(rooms): State<Rooms>, request: Request, next: Next) -> Response {
     let (mut head, body) = request.into_parts();
-    let code = head.uri.path().trim_end_matches('/').strip_prefix("/g/");
+    let path = head.uri.path().trim_end_matches('/');
+    let code = path.strip_prefix("/g/").or(path.strip_prefix("/t/"));
     if let Some(Ok(code)) = code.map(str::parse) {
-        let found = rooms.look_up(&head, code).await;
+        let locale = request::locale(&head.headers);
+        let found = rooms
+            .find(&head, code)
+            .await
+            .map(|found| describe(locale, &found));
         head.extensions.insert(Lookup(found));
     }
     next.run(Request::from_parts(head, body)).await
+}
+
+fn describe(locale: Locale, found: &Found) -> String {
+    let (what, rules) = match found {
+        Found::Game(room) => (online::invitation(locale, room), room.game().rules()),
+        Found::Tournament(standings) => (
+            message!(locale, arena.invited).to_owned(),
+            standings.regulations.rules,
+        ),
+        _ => return String::new(),
+    };
+    [what, names::rules(locale, rules)].join(" · ")
 }

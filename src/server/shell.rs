@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::App,
-    pages::{LearnStylesPath, Lookup},
+    pages::{Lookup, StylePaths},
 };
 
 const SPRITE: &str = include_str!("../../public/sprite.svg");
@@ -24,7 +24,10 @@ pub fn page() -> AnyView {
     if let Some(lookup) = head.extensions.get::<Lookup>() {
         provide_context(lookup.clone());
     }
-    provide_context(LearnStylesPath(assets::LEARN_STYLES.path));
+    provide_context(StylePaths([
+        assets::LEARN_STYLES.path,
+        assets::TOURNAMENT_STYLES.path,
+    ]));
     // With this, Leptos has the page preload its lazy route.
     let parts = assets::PARTS.iter().map(|(route, modules)| {
         (
@@ -100,6 +103,7 @@ fn document(
             data-ultimate=assets::ULTIMATE.path
             data-puzzles=assets::PUZZLES.path
             data-learn-styles=assets::LEARN_STYLES.path
+            data-tournament-styles=assets::TOURNAMENT_STYLES.path
         >
             <head>
                 <meta charset="utf-8" />

@@ -17,7 +17,7 @@ pub use self::{
     bookmarks::{Bookmarks, Found},
     follow::{follow, use_today},
     results::{Records, StorageFull},
-    saves::Saves,
+    saves::{Saves, on_change_elsewhere},
     settings::{Preferences, Settings},
     speaker::Support,
 };
@@ -26,8 +26,12 @@ pub use self::{
 pub struct Services {
     pub announcer: Announcer,
     pub bookmarks: Bookmarks,
+    /// Where to go, while an online game that is not showing waits for the player's move.
+    pub call: RwSignal<Option<String>>,
     pub results: Results,
     pub saves: Saves,
+    /// Notified when an online game's seat has changed, or the page that shows it.
+    pub seat_changes: Trigger,
     pub settings: Settings,
     pub sounds: Sounds,
     pub speaker: Speaker,
@@ -42,8 +46,10 @@ impl Services {
         Services {
             announcer: Announcer::new(speaker, settings),
             bookmarks: Bookmarks::new(saves),
+            call: RwSignal::default(),
             results: Results::new(saves),
             saves,
+            seat_changes: Trigger::new(),
             settings,
             sounds,
             speaker,

@@ -103,6 +103,11 @@ impl Sounds {
         self.play(score::CALL);
     }
 
+    /// For each of a clock's last seconds.
+    pub fn tick(self) {
+        self.play(score::TICK);
+    }
+
     /// `is_person` says which sides' wins to celebrate.
     pub fn report(self, news: News, is_person: impl Fn(Mark) -> bool) {
         self.play(match news {

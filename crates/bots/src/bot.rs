@@ -6,7 +6,10 @@ use std::{
     time::Duration,
 };
 
-use noughts_protocol::{Client, Command, Deed, Event, News, Pass, Record, Secret, Target};
+use noughts_protocol::{
+    Client, Code, Command, Deed, Event, Name, News, Order, Pass, Proposal, Record, Secret, Target,
+    Terms,
+};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use tokio::time::{Instant, sleep_until};
@@ -47,9 +50,31 @@ pub struct Bot {
 impl Bot {
     /// The seed gives the secret, so each bot on a server needs its own.
     pub async fn start(server: Address, target: Target, seed: u64) -> Bot {
+        Bot::start_on_terms(server, target, Terms::default(), seed).await
+    }
+
+    /// Creates a game or a tournament, and waits for its code.
+    pub async fn host(server: Address, proposal: Proposal, terms: Terms, seed: u64) -> (Bot, Code) {
+        let mut bot = Bot::start_on_terms(server, Target::New(proposal), terms, seed).await;
+        let code =
+            |it: &Client| (it.standings().map(|it| it.code)).or(it.shown().map(|it| it.code));
+        bot.until(|client| code(client).is_some()).await;
+        let code = code(&bot.client).expect("just awaited");
+        (bot, code)
+    }
+
+    /// Joins a tournament, and waits for the answer.
+    pub async fn enrol(server: Address, code: Code, name: &str, seed: u64) -> Bot {
+        let mut bot = Bot::start(server, Target::Game(code), seed).await;
+        bot.until(|client| client.standings().is_some()).await;
+        bot.order(Order::Join(Name::new(name))).await;
+        bot
+    }
+
+    async fn start_on_terms(server: Address, target: Target, terms: Terms, seed: u64) -> Bot {
         let secret = Secret::from_random(Pcg64::seed_from_u64(seed).random());
         let mut bot = Bot {
-            client: Client::new(Pass::new(secret, target), seed),
+            client: Client::new(Pass::new(secret, target).with_terms(terms), seed),
             records: Vec::new(),
             news: Vec::new(),
             server,
@@ -62,6 +87,18 @@ impl Bot {
 
     pub async fn act(&mut self, deed: Deed) {
         self.handle(Event::Did(deed)).await;
+    }
+
+    /// Waits for the answer.
+    pub async fn order(&mut self, order: Order) {
+        let commands = self.client.order(order);
+        self.run(commands).await;
+        self.until(|client| !client.is_sending()).await;
+    }
+
+    pub async fn set_ready(&mut self, is_ready: bool) {
+        let commands = self.client.set_ready(is_ready);
+        self.run(commands).await;
     }
 
     pub async fn until(&mut self, is_done: impl Fn(&Client) -> bool) {
@@ -91,25 +128,31 @@ impl Bot {
     }
 
     pub async fn handle(&mut self, event: Event) {
-        let mut events = VecDeque::from([event]);
-        while let Some(event) = events.pop_front() {
-            for command in self.client.handle(event) {
-                match command {
-                    Command::Connect => events.push_back(self.connect().await),
-                    Command::Disconnect => self.socket = None,
-                    Command::Send(text) => {
-                        if let Some(socket) = &mut self.socket {
-                            socket.send(text).await;
-                        }
-                    }
-                    Command::SetTimer(milliseconds) => {
-                        let wait = Duration::from_millis(milliseconds.into());
-                        self.timer = Some(Instant::now() + wait);
-                    }
-                    Command::Record(record) => self.records.push(*record),
-                    Command::Report(news) => self.news.push(news),
-                    Command::Store(_) | Command::Forget => {}
+        let commands = self.client.handle(event);
+        self.run(commands).await;
+    }
+
+    async fn run(&mut self, commands: Vec<Command>) {
+        let mut commands = VecDeque::from(commands);
+        while let Some(command) = commands.pop_front() {
+            match command {
+                Command::Connect => {
+                    let event = self.connect().await;
+                    commands.extend(self.client.handle(event));
                 }
+                Command::Disconnect => self.socket = None,
+                Command::Send(text) => {
+                    if let Some(socket) = &mut self.socket {
+                        socket.send(text).await;
+                    }
+                }
+                Command::SetTimer(milliseconds) => {
+                    let wait = Duration::from_millis(milliseconds.into());
+                    self.timer = Some(Instant::now() + wait);
+                }
+                Command::Record(record) => self.records.push(*record),
+                Command::Report(news) => self.news.push(news),
+                Command::Store(_) | Command::Forget => {}
             }
         }
     }

@@ -5,7 +5,11 @@ use std::{error::Error, fmt::Write, fs, path::Path};
 use serde_json::{Map, Value};
 
 /// The names of the volumes, and the beginnings of the names of their groups. The last has the rest.
-const VOLUMES: [(&str, &[&str]); 2] = [("learn", &["lesson", "tutor", "tree"]), ("app", &[""])];
+const VOLUMES: [(&str, &[&str]); 3] = [
+    ("arena", &["arena"]),
+    ("learn", &["lesson", "tutor", "tree"]),
+    ("app", &[""]),
+];
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 type Messages = Map<String, Value>;

@@ -1,6 +1,6 @@
 //! The words of the lessons.
 
-use noughts_coach::can_win;
+use noughts_coach::{can_win, threats};
 use noughts_lessons::{Aim, Claim, Fault, Kind, Lesson, Mistake, Phase, Sitting};
 use noughts_rules::Outcome;
 
@@ -73,6 +73,9 @@ impl<'a> Tutor<'a> {
         match self.sitting.phase() {
             Phase::ToPlay if self.sitting.mistake().is_some() => message!(locale, puzzle.retry),
             Phase::ToPlay => message!(locale, status.your_turn),
+            Phase::Answering if threats(self.sitting.game()).cells.len() > 1 => {
+                message!(locale, tutor.forked)
+            }
             Phase::Answering => message!(locale, puzzle.right),
             Phase::Punishing => message!(locale, tutor.watch),
             Phase::Punished => message!(locale, puzzle.wrong),
@@ -104,7 +107,7 @@ impl<'a> Tutor<'a> {
             Phase::ToPlay if sitting.mistake().is_some() => [
                 Some(message!(locale, status.undone).to_owned()),
                 headline,
-                hint,
+                hint.or_else(|| self.task()),
             ],
             Phase::ToPlay if hint.is_some() => [hint, None, None],
             Phase::ToPlay if sitting.is_under_way() => [words, headline, None],
@@ -192,8 +195,8 @@ mod tests {
             "Make a fork, then win. Try a corner!",
             "You played b2. Watch what happens…",
             "Not that one. O played c3, and your win was gone.",
-            "Move taken back. Try again.",
-            "You played c3. Good move!",
+            "Move taken back. Try again. Make a fork, then win. Try a corner!",
+            "You played c3. You made a fork!",
             "O played b1. Now make your line! Your turn.",
             "Well done! You made a line.",
         ];

@@ -25,6 +25,7 @@ pub mod puzzles;
 pub mod regions;
 mod released;
 pub mod reviewer;
+pub mod tournament;
 pub mod transfer;
 pub mod tree;
 pub mod variants;

@@ -1,7 +1,9 @@
 //! Words for a game over the network.
 
+use noughts_game::Score;
 use noughts_protocol::{
-    Client, Code, CodeError, Ending, News, Objection, Presence, Refusal, Room, Snapshot, Status,
+    Awaits, Client, Code, CodeError, Ending, MoveTime, Name, News, Objection, Presence, Refusal,
+    Room, Snapshot, Status, Summary,
 };
 use noughts_rules::{Mark, Outcome};
 
@@ -105,7 +107,14 @@ impl Correspondent<'_> {
 
     pub fn result_reason(self, ending: Ending) -> String {
         let locale = self.locale;
+        let ran_out = self.snapshot.room.ran_out().is_some();
         match ending {
+            Ending::Resigned(side) if ran_out && self.is_you(side) => {
+                message!(locale, online.you_ran_out).to_owned()
+            }
+            Ending::Resigned(side) if ran_out => {
+                message!(locale, online.ran_out, name = self.name(side))
+            }
             Ending::Resigned(side) if self.is_you(side) => {
                 message!(locale, online.you_resigned).to_owned()
             }
@@ -143,7 +152,8 @@ impl Correspondent<'_> {
         phrases::sentences(&parts)
     }
 
-    fn tell(self, news: News) -> Option<String> {
+    /// `None` if it goes without saying.
+    pub fn tell(self, news: News) -> Option<String> {
         let locale = self.locale;
         Some(match news {
             News::Moved(_) => self.last_move()?,
@@ -255,6 +265,56 @@ pub fn trouble(locale: Locale, client: &Client) -> Option<&'static str> {
             message!(locale, online.busy)
         }
     })
+}
+
+/// "15 seconds a move".
+pub fn clock(locale: Locale, time: MoveTime) -> String {
+    message!(locale, online.per_move, seconds = time.seconds())
+}
+
+fn clear_name(locale: Locale, opponent: &Name) -> Option<&str> {
+    opponent.given().filter(|name| !names::is_you(locale, name))
+}
+
+/// For a player who is not looking at that game.
+pub fn your_turn(locale: Locale, opponent: &Name) -> String {
+    match clear_name(locale, opponent) {
+        Some(name) => message!(locale, online.your_turn_against, name),
+        None => message!(locale, status.your_turn).to_owned(),
+    }
+}
+
+/// A game's title in the list of open ones.
+pub fn listed(locale: Locale, opponent: &Name, summary: Option<Summary>) -> String {
+    match clear_name(locale, opponent) {
+        _ if summary.is_some_and(|it| it.is_tournament) => {
+            message!(locale, online.tournament).to_owned()
+        }
+        Some(name) => message!(locale, play.versus, name),
+        None => message!(locale, online.game).to_owned(),
+    }
+}
+
+pub fn tally(locale: Locale, score: Score) -> String {
+    message!(
+        locale,
+        online.tally,
+        wins = score.you,
+        draws = score.draws,
+        losses = score.them
+    )
+}
+
+/// What a listed game waits for, in a word or two.
+pub fn awaited(locale: Locale, awaits: Option<Awaits>, is_sending: bool) -> &'static str {
+    match awaits {
+        _ if is_sending => message!(locale, online.sending),
+        None => message!(locale, online.connecting),
+        Some(Awaits::YourMove) => message!(locale, status.your_turn),
+        Some(Awaits::YourRematch) => message!(locale, online.rematch),
+        Some(Awaits::TheirMove) => message!(locale, online.their_turn),
+        Some(_) => message!(locale, online.awaited),
+    }
 }
 
 pub fn bad_code(locale: Locale, error: CodeError) -> String {

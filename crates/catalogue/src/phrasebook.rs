@@ -10,6 +10,7 @@ use crate::{Locale, languages};
 
 /// The volume that every page needs.
 pub const APP: &str = "app";
+pub const ARENA: &str = "arena";
 pub const LEARN: &str = "learn";
 
 /// The volume's number in the top four bits, and the line's in the rest.
@@ -146,11 +147,12 @@ mod tests {
     #[test]
     fn fetched_messages_are_the_compiled_ones() {
         for &locale in languages::all() {
-            for volume in [APP, LEARN] {
+            for volume in [APP, ARENA, LEARN] {
                 let path = format!("{}/words/{}", env!("OUT_DIR"), file_name(locale, volume));
                 add(locale, volume, fs::read_to_string(path).unwrap(), plural);
             }
-            // The first and the last of each volume.
+            // From both ends of the volumes.
+            assert_same!(locale, arena.waiting);
             assert_same!(locale, action.call_draw);
             assert_same!(locale, watch.wild);
             assert_same!(locale, lesson_block.about);

@@ -5,7 +5,7 @@ use crate::text::travels_as_text;
 /// No vowels, so no words; and at most one of each set of look-alikes, such as G and 6.
 const ALPHABET: &[u8; 20] = b"CDFHJKMNPRTVWX234679";
 
-/// Names a game. Anyone who has it may watch, or take the free seat.
+/// Names a game or a tournament. Anyone who has it may watch, or take the free seat.
 ///
 /// ```
 /// # use noughts_protocol::Code;
@@ -52,6 +52,21 @@ impl Code {
     /// The game's page.
     pub fn path(self) -> String {
         ["/g/", self.as_str()].concat()
+    }
+
+    /// A tournament's page.
+    pub fn tournament_path(self) -> String {
+        ["/t/", self.as_str()].concat()
+    }
+
+    /// A tournament's standings, as CSV.
+    pub fn results_path(self) -> String {
+        ["/api/rooms/results/", self.as_str()].concat()
+    }
+
+    /// As [`qr_path`](Self::qr_path), for a tournament.
+    pub fn tournament_qr_path(self, is_https: bool) -> String {
+        self.qr_path(is_https) + "/tournament"
     }
 
     /// A picture of the game's link. A server behind a proxy cannot see the scheme.

@@ -1,4 +1,4 @@
-//! Online play with no I/O: the messages, the rules of a [`Room`], and the [`Client`].
+//! Online play with no I/O: the messages, the rules of a [`Room`] and an [`Arena`], and the [`Client`].
 //!
 //! ```
 //! use noughts_protocol::{Client, Command, Event, Pass, Secret, Target};
@@ -11,25 +11,35 @@
 //! ```
 
 mod action;
+mod arena;
 mod client;
 mod code;
+mod envelope;
 mod message;
 mod name;
 mod refusal;
 mod room;
 mod secret;
 mod snapshot;
+mod standings;
+mod terms;
 mod text;
 
 pub use action::{Action, Deed, Effect, Objection};
-pub use client::{Client, Command, Event, Listing, News, Pass, Record, Status};
+pub use arena::{Arena, Attendance, Changes, Entrant, Fixture, Head};
+pub use client::{Awaits, Client, Command, Event, Listing, News, Pass, Record, Status, Summary};
 pub use code::{Code, CodeError};
+pub use envelope::{Bulletin, Envelope};
 pub use message::{
     HEARTBEAT_MILLISECONDS, Hello, MAX_REQUEST_BYTES, Proposal, Reply, Request, SOCKET_PATH,
     Target, VERSION,
 };
 pub use name::Name;
 pub use refusal::Refusal;
-pub use room::{Ending, Room, Seat};
+pub use room::{Ending, Room, Seat, Timer};
 pub use secret::Secret;
 pub use snapshot::{Presence, Role, Snapshot};
+pub use standings::{
+    Denial, Doing, LeadingGame, Order, Phase, Place, Regulations, Standing, Standings,
+};
+pub use terms::{Minutes, MoveTime, Terms};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Action, Code, Name, Objection, Refusal, Secret, Snapshot, text};
 
 /// The newest version. A server answers each earlier one in its own terms.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 const FIRST_VERSION: u32 = 1;
 pub const SOCKET_PATH: &str = "/api/rooms/socket";
 pub const MAX_REQUEST_BYTES: usize = 1024;
@@ -41,6 +41,13 @@ impl Hello {
             _ => 2,
         };
         (self.version >= first_to_know)
+            .then_some(())
+            .ok_or(Refusal::AppOutdated)
+    }
+
+    /// Refuses a clock or a tournament to an app that could not show it.
+    pub fn can_keep_time(&self) -> Result<(), Refusal> {
+        (self.version >= 3)
             .then_some(())
             .ok_or(Refusal::AppOutdated)
     }

@@ -41,12 +41,13 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Roomy for a class of 30 behind one address.
+    /// Roomy for a school of 200 behind one address, whose dead sockets may linger for half a minute
+    /// after everyone has reconnected.
     pub const DEFAULT: Limits = Limits {
         connections: 10_000,
-        connections_per_address: 200,
+        connections_per_address: 2000,
         games_per_hour: 300,
-        guesses_per_hour: 300,
+        guesses_per_hour: 600,
         messages_per_second: 10,
         watchers: 100,
         database_kibibytes: 4 * 1024 * 1024,

@@ -3,9 +3,11 @@
 
 mod config;
 mod game_thread;
+mod limit_log;
 mod qr;
 mod rate_limit;
 mod request;
+mod results;
 mod rooms;
 mod socket;
 mod socket_counter;
@@ -13,6 +15,7 @@ mod store;
 mod trusted_proxy;
 
 pub use config::{Config, Limits};
+pub use game_thread::Found;
 pub use request::host;
 pub use rooms::Rooms;
 pub use store::{DATABASE_FILE, StoreError, back_up, back_up_unless};

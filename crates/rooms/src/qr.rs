@@ -11,10 +11,13 @@ use qrcode::{QrCode, render::svg};
 use crate::request::host;
 
 pub const ROUTE: &str = "/api/rooms/qr/{scheme}/{code}";
+pub const TOURNAMENT_ROUTE: &str = "/api/rooms/qr/{scheme}/{code}/tournament";
 
-pub async fn picture(
+/// `page` gives the path that the code leads to.
+pub fn picture(
     Path((scheme, code)): Path<(String, String)>,
     request: HeaderMap,
+    page: fn(Code) -> String,
 ) -> Result<impl IntoResponse, (StatusCode, String)> {
     let bad = |cause: &dyn ToString| (StatusCode::BAD_REQUEST, cause.to_string() + "\n");
     if !matches!(scheme.as_str(), "http" | "https") {
@@ -22,7 +25,7 @@ pub async fn picture(
     }
     let code = code.parse::<Code>().map_err(|error| bad(&error))?;
     let host = host(&request).ok_or_else(|| bad(&"the Host header is not a host"))?;
-    let link = format!("{scheme}://{host}{}", code.path());
+    let link = format!("{scheme}://{host}{}", page(code));
     let picture = QrCode::new(link).map_err(|error| bad(&error))?;
     let headers = [
         (header::CONTENT_TYPE, "image/svg+xml"),

@@ -2,8 +2,8 @@ use std::{io, sync::Arc};
 
 use axum::{
     Router,
-    extract::{State, WebSocketUpgrade},
-    http::{StatusCode, request::Parts},
+    extract::{Path, State, WebSocketUpgrade},
+    http::{StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
     routing::get,
 };
@@ -11,10 +11,11 @@ use noughts_protocol::{Code, MAX_REQUEST_BYTES, Refusal, Room, SOCKET_PATH};
 
 use crate::{
     Config, TrustedProxy,
-    game_thread::GameThreadHandle,
+    game_thread::{Found, GameThreadHandle},
+    limit_log::LimitLog,
     qr,
     request::{Network, is_same_origin},
-    socket,
+    results, socket,
     socket_counter::SocketCounter,
 };
 
@@ -25,6 +26,7 @@ pub struct Rooms {
     proxies: Arc<[TrustedProxy]>,
     games: GameThreadHandle,
     sockets: SocketCounter,
+    limit_log: LimitLog,
 }
 
 impl Rooms {
@@ -40,6 +42,7 @@ impl Rooms {
                 .collect(),
             config: Arc::new(config),
             sockets: SocketCounter::default(),
+            limit_log: LimitLog::default(),
         })
     }
 
@@ -53,14 +56,31 @@ impl Rooms {
     pub fn router(&self) -> Router {
         Router::new()
             .route(SOCKET_PATH, get(upgrade))
-            .route(qr::ROUTE, get(qr::picture))
+            .route(
+                qr::ROUTE,
+                get(async |path, request| qr::picture(path, request, Code::path)),
+            )
+            .route(
+                qr::TOURNAMENT_ROUTE,
+                get(async |path, request| qr::picture(path, request, Code::tournament_path)),
+            )
+            .route("/api/rooms/results/{code}", get(download_results))
             .with_state(self.clone())
     }
 
     /// For a page's status and its link preview. It seats nobody, and an unknown code
     /// counts as a guess.
+    pub async fn find(&self, request: &Parts, code: Code) -> Result<Found, Refusal> {
+        let found = self.games.look_up(self.network(request), code).await;
+        found.inspect_err(|&refusal| self.limit_log.note_refusal(refusal))
+    }
+
+    /// As [`find`](Self::find), for games alone.
     pub async fn look_up(&self, request: &Parts, code: Code) -> Result<Room, Refusal> {
-        self.games.look_up(self.network(request), code).await
+        match self.find(request, code).await? {
+            Found::Game(room) => Ok(*room),
+            Found::Tournament(_) => Err(Refusal::UnknownCode),
+        }
     }
 
     /// Commits what has been received, sends players away to reconnect, and closes the database.
@@ -92,6 +112,54 @@ async fn upgrade(
         .read_buffer_size(MAX_REQUEST_BYTES)
         .write_buffer_size(0)
         .on_upgrade(async move |socket| {
-            socket::serve(socket, permit, network, &rooms.games, &rooms.config).await;
+            socket::serve(
+                socket,
+                permit,
+                network,
+                &rooms.games,
+                &rooms.config,
+                &rooms.limit_log,
+            )
+            .await;
         })
+}
+
+async fn download_results(
+    State(rooms): State<Rooms>,
+    Path(code): Path<String>,
+    request: Parts,
+) -> Result<Response, (StatusCode, String)> {
+    let fail = |status, cause: &dyn ToString| (status, cause.to_string() + "\n");
+    let code = code
+        .parse::<Code>()
+        .map_err(|error| fail(StatusCode::BAD_REQUEST, &error))?;
+    let standings = match rooms.find(&request, code).await {
+        Ok(Found::Tournament(standings)) => standings,
+        Ok(Found::Game(_)) | Err(Refusal::UnknownCode) => {
+            return Err(fail(StatusCode::NOT_FOUND, &"no tournament has that code"));
+        }
+        Err(Refusal::TooManyGuesses) => {
+            return Err(fail(
+                StatusCode::TOO_MANY_REQUESTS,
+                &"too many wrong codes came from your network",
+            ));
+        }
+        Err(_) => {
+            return Err(fail(
+                StatusCode::SERVICE_UNAVAILABLE,
+                &"the database is unavailable",
+            ));
+        }
+    };
+    let file = results::to_csv(&standings)
+        .map_err(|error| fail(StatusCode::INTERNAL_SERVER_ERROR, &error))?;
+    let headers = [
+        (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
+        (
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename=noughts-{code}.csv"),
+        ),
+        (header::CACHE_CONTROL, "no-store".to_owned()),
+    ];
+    Ok((headers, file).into_response())
 }

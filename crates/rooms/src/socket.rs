@@ -2,13 +2,14 @@
 
 use std::{convert::Infallible, time::Duration};
 
-use axum::extract::ws::{Message, WebSocket};
-use noughts_protocol::{Refusal, Reply, Request, Target};
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use noughts_protocol::{Bulletin, Denial, Envelope, Refusal, Reply, Request, Target};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use crate::{
     Config,
     game_thread::{GameThreadHandle, Visit},
+    limit_log::LimitLog,
     rate_limit::TokenBucket,
     request::Network,
     socket_counter::SocketPermit,
@@ -33,6 +34,7 @@ struct Socket {
     inner: WebSocket,
     messages: TokenBucket,
     heartbeat: Duration,
+    limit_log: LimitLog,
 }
 
 pub async fn serve(
@@ -41,6 +43,7 @@ pub async fn serve(
     network: Network,
     games: &GameThreadHandle,
     config: &Config,
+    limit_log: &LimitLog,
 ) {
     let burst = config
         .limits
@@ -51,6 +54,7 @@ pub async fn serve(
         inner,
         messages: TokenBucket::new(burst, period, Instant::now().into()),
         heartbeat: config.heartbeat,
+        limit_log: limit_log.clone(),
     };
     let Err(end) = match &permit {
         Ok(_) => socket.converse(games, network).await,
@@ -66,21 +70,25 @@ impl Socket {
         network: Network,
     ) -> Result<Infallible, End> {
         let first = timeout(self.patience(), self.receive()).await;
-        let Request::Hello(hello) = first.map_err(|_| End::Gone)?? else {
+        let Envelope::Hello(hello, terms) = first.map_err(|_| End::Gone)?? else {
             return Err(Refusal::Malformed.into());
         };
         let secret = SecretHash::of(&hello.secret);
         let code = match &hello.target {
             Target::New(proposal) => {
                 hello.can_play(proposal.rules)?;
-                games.create(network, secret, proposal.clone()).await?
+                if terms != Default::default() {
+                    hello.can_keep_time()?;
+                }
+                games
+                    .create(network, secret, proposal.clone(), terms)
+                    .await?
             }
             Target::Game(code) => *code,
         };
-        let mut visit = games.enter(network, secret, code).await?;
-        hello.can_play(visit.snapshot().room.game().rules())?;
+        let mut visit = Visit::begin(games, network, &hello, code).await?;
         self.send(Reply::Welcome(hello.version)).await?;
-        self.send_snapshot(&mut visit).await?;
+        self.send_news(&mut visit).await?;
 
         let mut heard_at = Instant::now();
         let mut heartbeats = interval_at(heard_at + self.heartbeat, self.heartbeat);
@@ -92,7 +100,7 @@ impl Socket {
                     heard_at = Instant::now();
                 }
                 is_open = visit.changed() => match is_open {
-                    true => self.send_snapshot(&mut visit).await?,
+                    true => self.send_news(&mut visit).await?,
                     false => return Err(End::Gone),
                 },
                 _ = heartbeats.tick() => match heard_at.elapsed() < self.patience() {
@@ -103,20 +111,29 @@ impl Socket {
         }
     }
 
-    async fn answer(&mut self, request: Request, visit: &mut Visit) -> Result<(), End> {
-        match request {
-            Request::Hello(_) => Err(Refusal::Malformed.into()),
-            Request::Alive => Ok(()),
-            Request::Sync => self.send_snapshot(visit).await,
-            Request::Act(action) => {
-                let verdict = visit.act(action).await?;
-                if visit.has_changed() {
-                    self.send_snapshot(visit).await?;
-                }
-                self.send(verdict.map_or_else(Reply::Objection, |_| Reply::Done))
-                    .await
+    async fn answer(&mut self, request: Envelope, visit: &mut Visit) -> Result<(), End> {
+        let answer = match request {
+            Envelope::Game(Request::Alive) => return Ok(()),
+            Envelope::Ready(after) => return Ok(visit.set_ready(after).await?),
+            Envelope::Game(Request::Sync) => {
+                visit.refresh().await?;
+                return self.send_news(visit).await;
             }
-        }
+            Envelope::Game(Request::Act(action)) => (visit.act(action).await?)
+                .map_or_else(Reply::Objection, |_| Reply::Done)
+                .write(),
+            Envelope::Order(order) => match visit.order(order).await? {
+                Ok(()) => Reply::Done.write(),
+                Err(denial) => {
+                    (denial == Denial::Full)
+                        .then(|| self.limit_log.note("players in a tournament"));
+                    Bulletin::Denial(denial).write()
+                }
+            },
+            _ => return Err(Refusal::Malformed.into()),
+        };
+        self.send_news(visit).await?;
+        self.send_text(answer.into()).await
     }
 
     /// Two heartbeats and a half, so that the third finds it spent.
@@ -124,14 +141,14 @@ impl Socket {
         self.heartbeat * 5 / 2
     }
 
-    async fn receive(&mut self) -> Result<Request, End> {
+    async fn receive(&mut self) -> Result<Envelope, End> {
         loop {
             let message = self.inner.recv().await.ok_or(End::Gone)?;
             if !self.messages.take(Instant::now().into()) {
                 return Err(Refusal::TooManyMessages.into());
             }
             match message {
-                Ok(Message::Text(text)) => return Ok(Request::read(&text)?),
+                Ok(Message::Text(text)) => return Ok(Envelope::read(&text)?),
                 Ok(Message::Ping(_) | Message::Pong(_)) => {}
                 Ok(Message::Close(_)) => return Err(End::Gone),
                 // If the error was the network's, the refusal goes nowhere.
@@ -140,14 +157,20 @@ impl Socket {
         }
     }
 
-    async fn send_snapshot(&mut self, visit: &mut Visit) -> Result<(), End> {
-        self.send(Reply::Snapshot(Box::new(visit.snapshot()))).await
+    async fn send_news(&mut self, visit: &mut Visit) -> Result<(), End> {
+        for text in visit.news() {
+            self.send_text(text).await?;
+        }
+        Ok(())
+    }
+
+    async fn send(&mut self, reply: Reply) -> Result<(), End> {
+        self.send_text(reply.write().into()).await
     }
 
     /// A slow reader holds up only this task, and then skips to the latest snapshot.
-    async fn send(&mut self, reply: Reply) -> Result<(), End> {
-        let message = Message::text(reply.write());
-        match timeout(self.patience(), self.inner.send(message)).await {
+    async fn send_text(&mut self, text: Utf8Bytes) -> Result<(), End> {
+        match timeout(self.patience(), self.inner.send(Message::Text(text))).await {
             Ok(Ok(())) => Ok(()),
             _ => Err(End::Gone),
         }
@@ -155,7 +178,7 @@ impl Socket {
 
     async fn close(mut self, end: End) {
         if let End::Refused(refusal) = end {
-            tracing::debug!(?refusal, "refused a socket");
+            self.limit_log.note_refusal(refusal);
             _ = self.send(Reply::Refusal(refusal)).await;
         }
         _ = self.inner.send(Message::Close(None)).await;

@@ -53,6 +53,8 @@ pub struct Preferences<Language> {
     pub shortcuts: bool,
     pub warnings: bool,
     pub online_name: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub notifications: bool,
 }
 
 impl<Language> Preferences<Language> {
@@ -86,6 +88,7 @@ impl<Language> Default for Preferences<Language> {
             shortcuts: usual.shortcuts,
             warnings: usual.warnings,
             online_name: usual.online_name,
+            notifications: false,
         }
     }
 }

@@ -1,4 +1,4 @@
-use noughts_protocol::{Code, Listing, Pass};
+use noughts_protocol::{Awaits, Code, Listing, Pass};
 use serde::{Deserialize, Serialize};
 
 use crate::Format;
@@ -28,6 +28,17 @@ impl SavedSeat {
 
     pub fn listing(&self) -> Option<Listing> {
         self.pass.listing().filter(|_| !self.missing)
+    }
+
+    /// Whether there is anything to wait for. A rematch or a tournament is waited for only for a day.
+    pub fn is_open(&self, now: u64) -> bool {
+        let is_recent = now.saturating_sub(self.at) < DAY;
+        let goes_on = match self.pass.summary().map(|summary| summary.awaits) {
+            None | Some(Awaits::YourMove | Awaits::TheirMove | Awaits::Friend) => true,
+            Some(Awaits::Nothing) => false,
+            Some(_) => is_recent,
+        };
+        self.listing().is_some() && (goes_on || self.pass.is_sending())
     }
 
     /// The server deletes a game after 30 idle days, but the opponent's moves count too.

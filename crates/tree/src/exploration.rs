@@ -166,6 +166,15 @@ impl Exploration {
         self.move_to(|tree, _| Some(tree.entering(tree.find(known_part(tree, &line))?)));
     }
 
+    /// Readies the search to be played: from where it is, unless it has ended or another
+    /// position has been chosen.
+    pub fn resume(&mut self) {
+        let is_at_chosen = |tree: &Tree| tree.moves_to(self.moment.node) == self.line;
+        if !self.can_go_on() || !self.tree().is_some_and(is_at_chosen) {
+            self.search_chosen();
+        }
+    }
+
     /// Goes on until the position that is being searched has its value.
     pub fn skip(&mut self) {
         self.move_to(|tree, moment| {

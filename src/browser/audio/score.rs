@@ -72,6 +72,7 @@ pub static CROSS: &[Note] = &[
 ];
 pub static NOUGHT: &[Note] = &[note(&WOOD, G4, 0.0, 0.45, 0.3)];
 pub static BUTTON: &[Note] = &[note(&WOOD, C6, 0.0, 0.07, 0.09)];
+pub static TICK: &[Note] = &[note(&WOOD, D5, 0.0, 0.12, 0.22)];
 pub static CALL: &[Note] = &[
     note(&BELL, G5, 0.0, 0.5, 0.15),
     note(&BELL, E5, 0.16, 0.9, 0.15),

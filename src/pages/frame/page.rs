@@ -48,10 +48,14 @@ pub fn Page(
     children: Children,
 ) -> impl IntoView {
     let (locale, key_sheet) = (use_locale(), NodeRef::<Dialog>::new());
-    use_services().announcer.follow(news);
-    on_arrival(move || match page::is_ready() {
-        true => _ = heading_ref.get_untracked().map(|heading| heading.focus()),
-        false => page::mark_ready(),
+    let services = use_services();
+    services.announcer.follow(news);
+    on_arrival(move || {
+        match page::is_ready() {
+            true => _ = heading_ref.get_untracked().map(|heading| heading.focus()),
+            false => page::mark_ready(),
+        }
+        services.seat_changes.notify();
     });
     on_shortcut(move |key| _ = (key == '?').then(|| key_sheet.get_untracked()?.show_modal().ok()));
 
@@ -69,6 +73,18 @@ pub fn Page(
         ]
         .concat()
     };
+    // A player who is in another tab sees there when a game waits for them.
+    let call = follow(None, move || services.call.get());
+    let title = Signal::derive(move || match call.get() {
+        Some(_) if !title.read().starts_with('●') => [
+            "● ",
+            message!(locale, status.your_turn),
+            " · ",
+            &title.read(),
+        ]
+        .concat(),
+        _ => title.get(),
+    });
     // The server reads the title late, perhaps on a thread that cannot see this request's signals.
     let rendered = cfg!(feature = "ssr").then(|| title.get_untracked());
     view! {

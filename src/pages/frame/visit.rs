@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use leptos_router::hooks::{use_navigate, use_params_map, use_url};
+use leptos_router::hooks::{use_location, use_navigate, use_params_map, use_url};
 use noughts_address::AddressError;
 
 use super::error::BadAddress;
@@ -50,7 +50,8 @@ pub fn with_address<Address, View: IntoView + 'static>(
     parse: impl FnOnce(&str) -> Result<Address, AddressError>,
     page: impl FnOnce(Address) -> View,
 ) -> AnyView {
-    match parse(use_url().get_untracked().search()) {
+    // `use_url` keeps the old query when only a parameter of the path has changed.
+    match parse(&use_location().search.get_untracked()) {
         Ok(address) => page(address).into_any(),
         Err(error) => view! { <BadAddress error /> }.into_any(),
     }

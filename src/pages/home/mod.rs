@@ -5,6 +5,7 @@ use noughts_address::{Name, TableAddress};
 use noughts_catalogue::{message, use_locale};
 use noughts_engine::{Level, starter_wins};
 use noughts_game::Starts;
+use noughts_saves::WayBack;
 
 use self::unfinished::unfinished_game;
 use super::frame::{Page, use_go};
@@ -21,10 +22,24 @@ use crate::{
 #[component]
 pub fn HomePage() -> impl IntoView {
     let (locale, heading_ref, bookmarks) = (use_locale(), NodeRef::new(), use_services().bookmarks);
+    let call = use_services().call;
     Effect::new(move |_| bookmarks.forget_way_back());
-    let unfinished = follow(None, move || unfinished_game(bookmarks));
-    let label = message!(locale, action.go_on);
-    let offer = move || view! { <WayBackLink to=unfinished class="button offer go-on" label /> };
+    let call = follow(None, move || {
+        call.get().map(|address| WayBack {
+            address,
+            bookmark: None,
+        })
+    });
+    // There is room for one offer, and another person is waiting.
+    let unfinished = follow(None, move || {
+        unfinished_game(bookmarks).filter(|_| call.read().is_none())
+    });
+    let offer = move || {
+        view! {
+            <WayBackLink to=call class="button offer go-on call" label=message!(locale, status.your_turn) />
+            <WayBackLink to=unfinished class="button offer go-on" label=message!(locale, action.go_on) />
+        }
+    };
     let link = |to: &'static str, icon, title: &'static str, about: &'static str| {
         view! {
             <a class="button" href=to>

@@ -4,7 +4,7 @@ use noughts_catalogue::{lessons, message, use_locale};
 use noughts_lessons::{Lesson, Step};
 use noughts_rules::Game;
 
-use super::frame::{Document, use_learn_styles};
+use super::frame::{Document, Styles, use_styles};
 use crate::{
     components::{Card, Icon, LinkButton, MiniBoard},
     services::use_services,
@@ -12,7 +12,7 @@ use crate::{
 
 #[component]
 pub fn LearnPage() -> impl IntoView {
-    use_learn_styles();
+    use_styles(Styles::Learn);
     let (locale, done) = (use_locale(), use_services().results.follow_lessons());
     let address = |lesson| LessonAddress::new(lesson, 0).to_string();
     let progress = move || {
@@ -43,7 +43,7 @@ pub fn LearnPage() -> impl IntoView {
     };
     let description = Some(message!(locale, learn.about).to_owned());
     view! {
-        <Document heading=message!(locale, learn.title) description class="learning">
+        <Document heading=message!(locale, learn.title) description class="unstyled">
             <Card title=message!(locale, learn.lessons)>
                 <p>{progress}</p>
                 {way_in}

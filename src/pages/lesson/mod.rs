@@ -9,7 +9,7 @@ use noughts_lessons::{Lesson, Phase, Sitting};
 
 use self::state::LessonState;
 use super::{
-    frame::{LiveBoard, Page, on_shortcut, use_is_unsaved, use_learn_styles, with_address},
+    frame::{LiveBoard, Page, Styles, on_shortcut, use_is_unsaved, use_styles, with_address},
     not_found::NotFoundPage,
 };
 use crate::{
@@ -31,7 +31,7 @@ pub fn LessonPage() -> impl IntoView {
 
 #[component]
 fn Classroom(address: LessonAddress) -> impl IntoView {
-    use_learn_styles();
+    use_styles(Styles::Learn);
     let (state, focus, lesson) = (
         LessonState::open(address),
         BoardFocus::new(),
@@ -52,6 +52,7 @@ fn Classroom(address: LessonAddress) -> impl IntoView {
         let mut news = Tutor::new(locale, it).announcement();
         if it.is_untouched() {
             news.extend(["\n", &board::read(locale, &picture.read())]);
+            scene::pointed_out(locale, it).inspect(|words| news.extend([" ", words]));
         }
         (it.index(), news)
     });
@@ -65,7 +66,7 @@ fn Classroom(address: LessonAddress) -> impl IntoView {
     let next_key = Key::Other("N", message!(locale, tutor.next_key));
     view! {
         <Page
-            class="play lesson learning"
+            class="play lesson unstyled"
             heading=lessons::title(locale, lesson)
             description=Some(lessons::about(locale, lesson).to_owned())
             keys=[&Key::PLAYING[..], &[Key::Hint, next_key]].concat()

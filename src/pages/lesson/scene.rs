@@ -1,6 +1,6 @@
 //! What a lesson's board shows.
 
-use noughts_catalogue::{Locale, message};
+use noughts_catalogue::{Locale, message, names};
 use noughts_coach::threats;
 use noughts_game::Picture;
 use noughts_lessons::{Claim, Phase, Sitting};
@@ -36,4 +36,28 @@ pub fn notes(locale: Locale, sitting: &Sitting) -> Vec<Note> {
     };
     let counts = game.legal_moves().iter().zip(Claim::LINE_COUNTS);
     counts.filter(|_| is_due).map(note).collect()
+}
+
+/// What the picture's numbers or lit lines show, for whoever cannot see them.
+pub fn pointed_out(locale: Locale, sitting: &Sitting) -> Option<String> {
+    let game = sitting.game();
+    if !picture(sitting).lit.is_empty() {
+        let cells: Vec<_> = threats(game)
+            .cells
+            .iter()
+            .map(|cell| cell.to_string())
+            .collect();
+        let mark = names::mark(locale, game.position().turn().other());
+        return Some(message!(
+            locale,
+            tutor.wins_at,
+            mark,
+            cells = cells.join(", ")
+        ));
+    }
+    let counts: Vec<_> = notes(locale, sitting)
+        .iter()
+        .map(|note| format!("{}: {}", note.cell, note.text))
+        .collect();
+    (!counts.is_empty()).then(|| counts.join(", ") + ".")
 }

@@ -3,11 +3,17 @@
 use leptos::prelude::*;
 use noughts_address::ReviewAddress;
 use noughts_catalogue::message;
-use noughts_protocol::{Deed, Presence};
+use noughts_protocol::Deed;
 use noughts_rules::Mark;
 
-use super::state::{Connection, OnlineState};
-use crate::components::{ActionButton, BoardFocus, Confirmation, Keyed, LinkButton, SheetButton};
+use super::move_clock::count_down;
+use crate::{
+    components::{ActionButton, BoardFocus, Confirmation, Keyed, LinkButton, SheetButton},
+    game::online::{Connection, OnlineState},
+};
+
+/// An opponent who drops gets so long to come back, perhaps with a move, before they can be left.
+const ABSENCE_MILLISECONDS: u64 = 30_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Control {
@@ -21,10 +27,11 @@ enum Control {
     Leave,
     /// There is nothing left to lose, so it does not ask.
     LeaveClosed,
+    Standings,
 }
 
 impl Control {
-    fn offered(connection: &Connection, side: Mark) -> Vec<Control> {
+    fn offered(connection: &Connection, is_abandoned: bool) -> Vec<Control> {
         use Control::*;
         let Some(snapshot) = connection.snapshot() else {
             return Vec::new();
@@ -36,14 +43,16 @@ impl Control {
             OfferDraw
         };
         match connection.ending() {
+            _ if connection.is_tournament() && snapshot.room.turn().is_none() => vec![Standings],
             Some(_) if !is_seated => vec![Review],
             Some(_) if is_closed => vec![Review, LeaveClosed],
             Some(_) => vec![Rematch, Review, Leave],
             None if !is_seated => Vec::new(),
             None if is_closed => vec![LeaveClosed],
             None if connection.can(&Deed::AcceptDraw) => vec![AcceptDraw, DeclineDraw],
-            None if snapshot.presence(side.other()) == Presence::Connected => vec![draw, Resign],
-            None => vec![draw, Resign, Leave],
+            // A running clock ends the round by itself.
+            None if is_abandoned && connection.move_ends.is_none() => vec![draw, Resign, Leave],
+            None => vec![draw, Resign],
         }
     }
 }
@@ -54,10 +63,12 @@ pub fn Actions(
     side: Mark,
     focus: BoardFocus,
     class: &'static str,
+    on_standings: Callback<()>,
 ) -> impl IntoView {
+    let patience = count_down(state.derive(|it| Some(it.away_since? + ABSENCE_MILLISECONDS)));
     let (locale, actions) = (
         state.locale,
-        state.derive(move |it| Control::offered(it, side)),
+        state.derive(move |it| Control::offered(it, patience.get() == Some(0))),
     );
     let deed = move |deed: Deed, class, icon, label| {
         let asked = deed.clone();
@@ -100,6 +111,10 @@ pub fn Actions(
         ),
         Control::Leave => ask("leaving", "leave", message!(locale, online.leave)),
         Control::LeaveClosed => deed(Deed::Leave, class, "leave", message!(locale, online.leave)),
+        Control::Standings => {
+            let label = message!(locale, online.standings);
+            view! { <ActionButton class="button primary" icon="trophy" label on_press=on_standings /> }.into_any()
+        }
         Control::Review => {
             let game = state.peek(|it| Some(it.snapshot()?.room.game().clone()));
             let to = ReviewAddress::new(game.unwrap_or_default(), side).to_string();

@@ -4,19 +4,23 @@ use leptos::{html::Input, prelude::*};
 use noughts_catalogue::message;
 use noughts_protocol::{Name, Status};
 
-use super::state::OnlineState;
+use crate::game::online::OnlineState;
 
 /// Starts with the name that was given last time.
 #[component]
-pub fn NameField(state: OnlineState, node_ref: NodeRef<Input>) -> impl IntoView {
+pub fn NameField(
+    state: OnlineState,
+    node_ref: NodeRef<Input>,
+    #[prop(optional)] required: bool,
+) -> impl IntoView {
     Effect::new(move |_| {
         let field = node_ref.get().filter(|field| field.value().is_empty());
         field.map(|field| field.set_value(&state.services.settings.peek().online_name))
     });
     view! {
         <label class="text-field">
-            {message!(state.locale, online.name)}
-            <input type="text" name="player" autocomplete="nickname" maxlength=Name::MAX_LETTERS node_ref=node_ref />
+            {if required { message!(state.locale, home.first_name) } else { message!(state.locale, online.name) }}
+            <input type="text" name="player" autocomplete="nickname" maxlength=Name::MAX_LETTERS required=required node_ref=node_ref />
         </label>
     }
 }

@@ -1,18 +1,16 @@
 //! A game with a free seat, as its maker and as a visitor see it.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use noughts_catalogue::{message, names, online};
+use noughts_catalogue::{message, names, online, phrases};
 use noughts_game::Picture;
 use noughts_protocol::{Code, Deed, Name};
 use noughts_rules::CellSet;
 
-use super::{
-    fields::{NameField, Trouble, given_name},
-    state::OnlineState,
-};
+use super::fields::{NameField, Trouble, given_name};
 use crate::{
     browser::{sharing, socket},
     components::{ActionButton, BoardArt, Icon, Sharing, aria_disabled},
+    game::online::OnlineState,
     pages::frame::Document,
 };
 
@@ -87,11 +85,15 @@ fn Terms(state: OnlineState) -> impl IntoView {
         snapshot.room.game(),
     );
     let (mark, rules) = (names::mark(locale, you), game.rules());
+    let clock = snapshot
+        .room
+        .move_time()
+        .map(|time| phrases::sentence(online::clock(locale, time)));
     let part = match game.first() == you {
         true => message!(locale, online.you_first, mark),
         false => message!(locale, online.you_second, mark),
     };
     Some(
-        view! { <p><b>{names::rules(locale, rules)}</b> ". " {names::rules_about(locale, rules)} " " {part}</p> },
+        view! { <p><b>{names::rules(locale, rules)}</b> ". " {names::rules_about(locale, rules)} " " {part} " " {clock}</p> },
     )
 }

@@ -1,72 +1,83 @@
 use leptos::{ev::SubmitEvent, html::Input, prelude::*};
-use noughts_catalogue::{message, names, online, use_locale};
+use noughts_address::LobbyAddress;
+use noughts_catalogue::{message, online, use_locale};
 use noughts_game::Starts;
-use noughts_protocol::{Code, Listing, Proposal, Status, Target};
-use noughts_rules::Rules;
+use noughts_protocol::{Code, Minutes, MoveTime, Proposal, Refusal, Status, Target, Terms};
 
 use super::{
     fields::{NameField, Trouble, given_name},
-    seats,
-    state::OnlineState,
+    open_games::{NotificationSwitch, OpenGames},
 };
 use crate::{
-    browser::{chance, clock},
-    components::{BoardForm, BoardPicker, Card, Icon, RoundFields},
-    pages::frame::{Document, use_go},
-    services::{follow, use_services},
+    browser::chance,
+    components::{ActionButton, BoardForm, BoardPicker, Card, Icon, RoundFields, Select, options},
+    game::online::{OnlineState, seats},
+    pages::frame::{Document, use_go, with_address},
 };
 
 #[component]
 pub fn LobbyPage() -> impl IntoView {
-    let (locale, saves) = (use_locale(), use_services().saves);
-    let games = follow(Vec::new(), move || seats::open_games(saves));
-    view! {
-        <Document heading=message!(locale, online.title) class="personal">
-            <Show when=move || !games.read().is_empty()>
-                <Card title=message!(locale, online.open_games)>
-                    <ul class="rows recent">
-                        <For each=move || games.get() key=|(_, listing)| listing.code let((at, listing))>
-                            <OpenGame at listing />
-                        </For>
-                    </ul>
-                </Card>
-            </Show>
-            <Card title=message!(locale, online.invite)><CreateForm /></Card>
-            <Card title=message!(locale, online.have_code)><CodeForm /></Card>
-        </Document>
-    }
+    let locale = use_locale();
+    with_address(LobbyAddress::parse, |address| {
+        view! {
+            <Document heading=message!(locale, online.title) class="personal">
+                <OpenGames />
+                <Card title=message!(locale, online.invite)><CreateForm address /></Card>
+                <Card title=message!(locale, online.have_code)><CodeForm /></Card>
+                <NotificationSwitch />
+            </Document>
+        }
+    })
+}
+
+/// A connection that leads to the page of whatever it reaches.
+fn use_way_in() -> OnlineState {
+    let (state, go) = (OnlineState::open(), use_go());
+    let path = state.derive(|it| it.path());
+    Effect::new(move |_| path.get().map(|path| untrack(|| go.run(path))));
+    state
 }
 
 #[component]
-fn CreateForm() -> impl IntoView {
-    let (state, go, form, name) = (
-        OnlineState::open(),
-        use_go(),
-        BoardForm::default(),
-        NodeRef::new(),
+fn CreateForm(address: LobbyAddress) -> impl IntoView {
+    let (state, form, name) = (use_way_in(), BoardForm::default(), NodeRef::new());
+    let (locale, rules) = (state.locale, RwSignal::new(address.rules));
+    let (clock, minutes) = (
+        RwSignal::new(address.clock),
+        RwSignal::new(Minutes::default()),
     );
-    let rules = RwSignal::new(Rules::default());
-    let on_submit = move |event: SubmitEvent| {
-        event.prevent_default();
+    let create = move |terms: Terms| {
         // A second tap must not create a second game.
         let is_free =
             state.peek(|it| it.client.is_none() || matches!(it.status(), Status::Refused(_)));
-        let Some(matchup) = form
-            .read()
-            .and_then(|it| it.matchup().ok())
-            .filter(|_| is_free)
-        else {
-            return;
-        };
-        state.connect(seats::new_pass(Target::New(Proposal {
+        let matchup = form.read()?.matchup().ok().filter(|_| is_free)?;
+        let proposal = Proposal {
             rules: matchup.rules,
             side: matchup.you,
             first: matchup.setup().starter(None, chance::toss()),
             name: given_name(state, name),
-        })));
+        };
+        state.connect(seats::new_pass(Target::New(proposal)).with_terms(terms));
+        Some(())
     };
-    let created = state.tell(|it| Some(it.snapshot.code));
-    Effect::new(move |_| created.get().map(|code| untrack(|| go.run(code.path()))));
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        create(Terms::game(clock.get_untracked()));
+    };
+    let organise = move || {
+        _ = create(Terms::tournament(
+            clock.get_untracked(),
+            minutes.get_untracked(),
+        ))
+    };
+    let clocks = MoveTime::ALL
+        .iter()
+        .map(|&it| (it.seconds().to_string(), online::clock(locale, it)));
+    let no_clock = (String::new(), message!(locale, online.no_clock).to_owned());
+    let lengths = Minutes::RANGE
+        .step_by(5)
+        .map(|count| (count, message!(locale, online.minutes, count)));
+    let number = |word: String| word.parse::<u8>().unwrap_or_default();
     view! {
         <form
             class="fields create-form"
@@ -76,33 +87,60 @@ fn CreateForm() -> impl IntoView {
             on:submit=on_submit
         >
             <BoardPicker rules form />
-            <RoundFields starts=&[Starts::You, Starts::Them, Starts::Random] />
+            <RoundFields starts=&[Starts::You, Starts::Them, Starts::Random] rules=address.rules />
+            <Select
+                name="clock"
+                label=message!(locale, online.clock)
+                options=options([no_clock].into_iter().chain(clocks))
+                value=Signal::derive(move || clock.get().map(|it| it.seconds().to_string()).unwrap_or_default())
+                on_change=Callback::new(move |word| clock.set(number(word).try_into().ok()))
+            />
             <NameField state node_ref=name />
-            <button type="submit" class="button primary"><Icon name="globe" /> {message!(state.locale, online.create)}</button>
+            <button type="submit" class="button primary"><Icon name="globe" /> {message!(locale, online.create)}</button>
             <Show when=move || state.model.read().client.is_some()><Trouble state /></Show>
+            <h3>{message!(locale, online.for_class)}</h3>
+            <small>{move || message!(locale, online.tournament_about, clock = online::clock(locale, clock.get().unwrap_or_default()))}</small>
+            <div class="button-row">
+                <Select
+                    name="minutes"
+                    label=message!(locale, online.length)
+                    options=options(lengths)
+                    value=Signal::derive(move || minutes.get().count().to_string())
+                    on_change=Callback::new(move |word| minutes.set(number(word).try_into().unwrap_or_default()))
+                />
+                <ActionButton class="button quiet" icon="trophy" label=message!(locale, online.create_tournament) on_press=organise />
+            </div>
         </form>
     }
 }
 
+/// The code is tried before the page is left, so that a wrong one can be corrected.
 #[component]
 fn CodeForm() -> impl IntoView {
-    let (locale, go, announcer) = (use_locale(), use_go(), use_services().announcer);
-    let (field, fault) = (NodeRef::<Input>::new(), RwSignal::new(String::new()));
+    let (state, field, misread) = (use_way_in(), NodeRef::<Input>::new(), RwSignal::new(None));
+    let locale = state.locale;
+    let fault = state.derive(move |it| {
+        let is_tried = it.client.is_some() && it.status() != Status::Connecting;
+        misread
+            .get()
+            .or(it.trouble(locale).filter(|_| is_tried).map(str::to_owned))
+    });
+    Effect::new(move |_| fault.get().map(|words| state.services.announcer.say(words)));
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        match field
+        let typed = field
             .get_untracked()
             .map(|it| it.value())
             .unwrap_or_default()
-            .parse::<Code>()
-        {
-            Ok(code) => go.run(code.path()),
-            Err(error) => {
-                fault.set(online::bad_code(locale, error));
-                announcer.say(fault.get_untracked());
-            }
+            .parse::<Code>();
+        misread.set(typed.err().map(|error| online::bad_code(locale, error)));
+        if let Ok(code) = typed {
+            state.connect(seats::pass_for(state.services.saves, code));
         }
     };
+    let is_invalid = state.derive(move |it| {
+        misread.read().is_some() || it.status() == Status::Refused(Refusal::UnknownCode)
+    });
     view! {
         <form class="fields" autocomplete="off" on:submit=on_submit>
             <label class="text-field">
@@ -113,37 +151,12 @@ fn CodeForm() -> impl IntoView {
                     autocapitalize="characters"
                     spellcheck="false"
                     aria-describedby="code-fault"
-                    aria-invalid=move || (!fault.read().is_empty()).then_some("true")
+                    aria-invalid=move || is_invalid.get().then_some("true")
                     node_ref=field
                 />
             </label>
-            <p id="code-fault" class="fault" hidden=move || fault.read().is_empty()>{fault}</p>
+            <p id="code-fault" class="fault" hidden=move || fault.read().is_none()>{fault}</p>
             <button type="submit" class="button quiet"><Icon name="search" /> {message!(locale, online.find)}</button>
         </form>
-    }
-}
-
-#[component]
-fn OpenGame(at: u64, listing: Listing) -> impl IntoView {
-    let locale = use_locale();
-    let details = [
-        names::rules(locale, listing.rules),
-        clock::short_date(locale, at),
-    ];
-    let title = match listing
-        .opponent
-        .given()
-        .filter(|it| !names::is_you(locale, it))
-    {
-        Some(name) => message!(locale, play.versus, name),
-        None => message!(locale, online.game).to_owned(),
-    };
-    view! {
-        <li>
-            <a href=listing.code.path()>
-                <span><b>{title}</b> " " <small>{details.join(" · ")}</small></span> " "
-                <span class="badge draw">{listing.code.grouped()}</span>
-            </a>
-        </li>
     }
 }

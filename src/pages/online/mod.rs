@@ -1,15 +1,20 @@
-//! Playing a friend over the network.
+//! Playing a friend over the network, and what a tournament shares with that.
 
 mod actions;
+mod arrival;
 mod fields;
 mod invitation;
 mod lobby;
+mod move_clock;
+mod open_games;
 mod room;
-mod seats;
-mod state;
 mod table;
 
-pub use lobby::LobbyPage;
 #[cfg(feature = "ssr")]
-pub use room::Lookup;
+pub use arrival::Lookup;
+pub use arrival::with_connection;
+pub use fields::{NameField, Trouble, given_name};
+pub use lobby::LobbyPage;
+pub use move_clock::count_down;
 pub use room::RoomPage;
+pub use table::Table;

@@ -1,30 +1,17 @@
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
-use noughts_catalogue::{Locale, message, names, online, use_locale};
-use noughts_protocol::{Code, Refusal, Room, Status};
+use noughts_catalogue::{message, names};
+use noughts_protocol::{Code, Snapshot};
 use noughts_rules::Mark;
 
 use super::{
-    fields::Trouble,
+    arrival::{no_game, with_connection},
     invitation::{Invited, Inviting},
-    seats,
-    state::{Connection, OnlineState},
     table::Table,
 };
-use crate::{
-    browser::tasks::on_arrival,
-    components::{Keyed, LinkButton},
-    pages::frame::{Document, ErrorPage, use_go},
-};
-
-/// The server looks the game up before rendering, for the status and the link's preview.
-#[derive(Clone)]
-pub struct Lookup(pub Result<Room, Refusal>);
+use crate::{components::Keyed, game::online::OnlineState, pages::frame::use_go};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
-    Connecting,
-    Unknown,
     Cancelled,
     Inviting,
     Invited,
@@ -33,13 +20,7 @@ enum Stage {
 }
 
 impl Stage {
-    fn of(connection: &Connection, is_unknown: bool) -> Stage {
-        if is_unknown || connection.status() == Status::Refused(Refusal::UnknownCode) {
-            return Stage::Unknown;
-        }
-        let Some(snapshot) = connection.snapshot() else {
-            return Stage::Connecting;
-        };
+    fn of(snapshot: &Snapshot) -> Stage {
         match (snapshot.you(), snapshot.room.free_seat()) {
             (Some(_), Some(_)) => Stage::Inviting,
             (None, Some(_)) if snapshot.room.is_closed() => Stage::Cancelled,
@@ -51,72 +32,32 @@ impl Stage {
 
 #[component]
 pub fn RoomPage() -> impl IntoView {
-    let typed = use_params_map()
-        .read_untracked()
-        .get("code")
-        .unwrap_or_default();
-    match typed.parse::<Code>() {
-        Ok(code) => view! { <Game code /> }.into_any(),
-        Err(error) => no_game(use_locale(), online::bad_code(use_locale(), error)),
-    }
+    with_connection(Code::path, |state, code| {
+        view! { <Game state code /> }.into_any()
+    })
 }
 
 #[component]
-fn Game(code: Code) -> impl IntoView {
-    let (state, go, found) = (
-        OnlineState::open(),
-        use_go(),
-        use_context::<Lookup>().map(|it| it.0),
+fn Game(state: OnlineState, code: Code) -> impl IntoView {
+    let (locale, go) = (state.locale, use_go());
+    let (stage, has_left) = (
+        state.tell(|it| Some(Stage::of(it.snapshot))),
+        state.derive(|it| it.has_left),
     );
-    let (locale, services) = (state.locale, state.services);
-    let is_unknown =
-        SharedValue::new_str(|| matches!(found, Some(Err(Refusal::UnknownCode)))).into_inner();
-    let description = found.and_then(Result::ok).map(|room| {
-        [
-            online::invitation(locale, &room),
-            names::rules(locale, room.game().rules()),
-        ]
-        .join(" · ")
-    });
-    let stage = state.derive(move |connection| Stage::of(connection, is_unknown));
-    let has_left = state.derive(|connection| connection.has_left);
-    on_arrival(move || {
-        if !is_unknown {
-            services.bookmarks.show(code.path(), None);
-            state.connect(seats::pass_for(services.saves, code));
-        }
-    });
-    Effect::new(move |_| {
-        (stage.get() == Stage::Unknown).then(|| seats::mark_missing(services.saves, code))
-    });
     Effect::new(move |_| {
         if has_left.get() {
-            services.bookmarks.forget_way_back();
+            state.services.bookmarks.forget_way_back();
             untrack(|| go.run("/online".to_owned()));
         }
     });
-    let page = move |description| {
-        match stage.get() {
-        Stage::Connecting => view! {
-            <Document heading=message!(locale, online.title) description class="narrow">
-                <div class="card">
-                    <Trouble state /> <LinkButton to="/play" icon="robot" label=message!(locale, online.instead) />
-                </div>
-            </Document>
-        }
-        .into_any(),
-        Stage::Unknown => no_game(locale, message!(locale, online.unknown).to_owned()),
-        Stage::Cancelled => no_game(locale, message!(locale, online.cancelled).to_owned()),
-        Stage::Inviting => view! { <Inviting state code /> }.into_any(),
-        Stage::Invited => view! { <Invited state /> }.into_any(),
-        Stage::Table(you) => view! { <Table state you /> }.into_any(),
-    }
+    let subheading = state.tell(move |it| names::rules(locale, it.snapshot.room.game().rules()));
+    let page = move || {
+        Some(match stage.get()? {
+            Stage::Cancelled => no_game(locale, message!(locale, online.cancelled).to_owned()),
+            Stage::Inviting => view! { <Inviting state code /> }.into_any(),
+            Stage::Invited => view! { <Invited state /> }.into_any(),
+            Stage::Table(you) => view! { <Table state you subheading /> }.into_any(),
+        })
     };
-    view! { <Keyed key=stage>{page(description.clone())}</Keyed> }
-}
-
-fn no_game(locale: Locale, cause: String) -> AnyView {
-    let way_on = ("/online", message!(locale, online.title));
-    view! { <ErrorPage status=404 heading=message!(locale, online.no_game) cause way_on /> }
-        .into_any()
+    view! { <Keyed key=stage>{page()}</Keyed> }
 }

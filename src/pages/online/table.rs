@@ -1,24 +1,32 @@
 use leptos::prelude::*;
-use noughts_catalogue::{message, names, phrases};
+use noughts_catalogue::{message, phrases};
 use noughts_game::Picture;
 use noughts_protocol::{Deed, Ending, Presence};
 use noughts_rules::{Mark, Outcome};
 
 use super::{
     actions::{Actions, Confirmations},
-    state::OnlineState,
+    move_clock::MoveClock,
 };
 use crate::{
     components::{
         BoardFocus, Confetti, Key, MoveList, ResultModal, RulesCard, Scoreboard, Sides, Status,
         Tally,
     },
+    game::online::OnlineState,
     pages::frame::{LiveBoard, Page, use_is_unsaved},
     services::News,
 };
 
 #[component]
-pub fn Table(state: OnlineState, you: Option<Mark>) -> impl IntoView {
+pub fn Table(
+    state: OnlineState,
+    you: Option<Mark>,
+    subheading: Memo<String>,
+    /// For a tournament's game, once it is over.
+    #[prop(default = Callback::new(|()| {}))]
+    on_standings: Callback<()>,
+) -> impl IntoView {
     let (locale, side, focus) = (state.locale, you.unwrap_or(Mark::X), BoardFocus::new());
     let (heading, sides) = state.peek(|it| {
         let words = it.correspondent(locale)?;
@@ -28,7 +36,12 @@ pub fn Table(state: OnlineState, you: Option<Mark>) -> impl IntoView {
     let rules = game.read_untracked().rules();
     let playable = state.derive(|it| it.client.as_ref().map(|client| client.playable()));
     let (score, turn) = (
-        state.tell(move |it| it.snapshot.room.score(side)),
+        // Nothing counts before the server has confirmed it.
+        state.derive(move |it| {
+            it.confirmed()
+                .map(|it| it.room.score(side))
+                .unwrap_or_default()
+        }),
         state.tell(|it| it.snapshot.room.turn()),
     );
     let picture = Memo::new(move |_| {
@@ -58,11 +71,18 @@ pub fn Table(state: OnlineState, you: Option<Mark>) -> impl IntoView {
         trouble.get().is_none() && Mark::BOTH.into_iter().all(is_here)
     });
     let presence = state.tell(move |it| trouble.get().unwrap_or_else(|| it.company()));
+    let remark = state.derive(move |it| it.correspondent(locale)?.tell(it.remark?));
+    let detail = state.tell(move |it| {
+        let mut detail = it.detail();
+        detail.news = remark.get().or(detail.news);
+        detail
+    });
     // On a phone the result hides the status, so it tells whatever bears on a rematch.
     let request = state.tell(move |it| {
         trouble
             .get()
             .or(it.request())
+            .or(remark.get())
             .or((!is_well.get()).then(|| it.company()))
     });
 
@@ -79,7 +99,7 @@ pub fn Table(state: OnlineState, you: Option<Mark>) -> impl IntoView {
             <ResultModal outcome=ending.outcome() title reason is_unsaved board=focus on_close>
                 <Tally sides score />
                 <p class="request">{request}</p>
-                <Actions state side focus class="button quiet" />
+                <Actions state side focus class="button quiet" on_standings />
             </ResultModal>
         })
     };
@@ -93,14 +113,15 @@ pub fn Table(state: OnlineState, you: Option<Mark>) -> impl IntoView {
         Callback::new(move |it| state.act(Deed::Move(it))),
     );
     Some(view! {
-        <Page title class="play online" heading subheading=names::rules(locale, rules) picture docked news keys>
+        <Page title class="play online" heading subheading picture docked news keys>
             <Scoreboard sides score turn />
-            <Status mark headline=state.tell(|it| it.headline()) detail=state.tell(|it| it.detail())>
+            <MoveClock state />
+            <Status mark headline=state.tell(|it| it.headline()) detail>
                 <p class="presence" class:well=is_well>{presence}</p>
             </Status>
             <LiveBoard picture status focus on_choose />
             {result}
-            <div class="actions"><Actions state side focus class="button" /></div>
+            <div class="actions"><Actions state side focus class="button" on_standings /></div>
             <Confirmations state />
             <RulesCard rules watching=you.is_none() />
             <MoveList game />

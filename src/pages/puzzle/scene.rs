@@ -1,4 +1,4 @@
-use noughts_catalogue::{Detail, Locale, board, message, phrases, puzzles};
+use noughts_catalogue::{Detail, Locale, board, message, names, phrases, puzzles};
 use noughts_coach::Hint;
 use noughts_game::Picture;
 use noughts_puzzles::{Attempt, State};
@@ -31,7 +31,9 @@ impl Scene {
     /// The computer plays both sides. The moves are announced together, at the end.
     pub fn of_answer(locale: Locale, attempt: &Attempt) -> Scene {
         let game = attempt.game();
-        let moves: Vec<_> = attempt.moves().iter().map(ToString::to_string).collect();
+        let first = game.moves().len() - attempt.moves().len();
+        let named = |(ply, cell)| format!("{} {cell}", names::mark(locale, game.mover(ply)));
+        let moves: Vec<_> = (first..).zip(attempt.moves()).map(named).collect();
         let answer = (attempt.state() == State::Solved).then(|| {
             let answer = message!(locale, daily.answer_was, moves = moves.join(", "));
             phrases::sentences(&[

@@ -53,13 +53,31 @@ impl Study {
             .into_iter()
             .flatten();
         plies.filter(is_fault).find_map(|ply| {
-            let mut before = review.game().clone();
-            let cell = *before.moves().get(ply)?;
-            while before.moves().len() > ply {
-                before.undo();
-            }
-            Lesson::for_mistake(&before, cell)
+            let cell = *review.game().moves().get(ply)?;
+            Lesson::for_mistake(&self.game_before(ply), cell)
         })
+    }
+
+    /// A finished game has nothing to search, so its tree begins where it was decided, or else
+    /// four moves from the end.
+    pub fn tree_root(&self, decisive: Option<usize>) -> Game {
+        let (shown, ply) = (self.review.shown(), self.review.ply());
+        match shown.outcome() {
+            None => shown.clone(),
+            Some(_) => self.game_before(
+                decisive
+                    .filter(|_| self.review.tried().is_empty())
+                    .unwrap_or(ply.saturating_sub(4)),
+            ),
+        }
+    }
+
+    fn game_before(&self, ply: usize) -> Game {
+        let mut game = self.review.game().clone();
+        while game.moves().len() > ply {
+            game.undo();
+        }
+        game
     }
 
     /// The tried moves that lie ahead. Where the game's own moves are shown, those come first.

@@ -40,11 +40,14 @@ pub fn Tools(state: ReviewState) -> impl IntoView {
             mark = names::mark(locale, shown.read().position().turn())
         )
     };
+    let decisive = state.tell(|it| it.finding().ply);
+    let tree =
+        state.derive(move |study| TreeAddress::new(study.tree_root(decisive.get())).to_string());
     let address = state.derive(|study| study.shared_address().to_string());
     view! {
         <div class="options">
             <SheetButton opens="opponents" icon="play" label=message!(locale, review.play_on) enabled=is_running />
-            <a class="button" href=move || TreeAddress::new(shown.get()).to_string() hidden=move || rules.get().variant() != Variant::Classic>
+            <a class="button" href=tree hidden=move || rules.get().variant() != Variant::Classic>
                 <Icon name="tree" /> <span>{message!(locale, review.tree)}</span>
             </a>
             <SheetButton opens="sharing" icon="share" label=message!(locale, share.title) />

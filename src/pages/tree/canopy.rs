@@ -176,7 +176,10 @@ fn SmallBoard(drawing: Drawing, moves: Vec<Cell>, branch: Memo<Option<Branch>>) 
     let (moves, button) = (StoredValue::new(moves), NodeRef::<Button>::new());
     let is_unfolded = Memo::new(move |_| line.read().starts_with(&moves.read_value()));
     let is_chosen = Memo::new(move |_| is_unfolded.get() && line.read().len() == depth);
+    // A search's first row comes later than its root, and may push that out of view.
+    let has_rows = Memo::new(move |_| !rows.read().is_empty());
     Effect::new(move |_| {
+        has_rows.track();
         let button = button.get().filter(|_| is_chosen.get())?;
         if pane
             .get_untracked()
@@ -185,7 +188,13 @@ fn SmallBoard(drawing: Drawing, moves: Vec<Cell>, branch: Memo<Option<Branch>>) 
             _ = button.focus();
         }
         // By then the row below it is there too.
-        request_animation_frame(move || page::reveal(&button));
+        request_animation_frame(move || {
+            if depth == 0 {
+                page::centre(&button)
+            } else {
+                page::reveal(&button)
+            }
+        });
         Some(())
     });
     let stage = move || {

@@ -38,10 +38,13 @@ pub fn Switches(state: TreeState) -> impl IntoView {
 pub fn Options(state: TreeState) -> impl IntoView {
     let (locale, hides_values) = (state.locale, state.derive(|it| it.hides_values));
     let can_guess = state.derive(|it| it.exploration.can_guess());
+    let is_limited = state.peek(|it| it.exploration.depth_limit().is_some());
     let guess = move |winner: Option<Mark>| {
-        let words = match winner {
-            Some(side) => message!(locale, review.won, mark = names::mark(locale, side)),
-            None => message!(locale, review.draw).to_owned(),
+        let words = match (winner.map(|side| names::mark(locale, side)), is_limited) {
+            (Some(mark), false) => message!(locale, review.won, mark),
+            (Some(mark), true) => message!(locale, tree.ahead, mark),
+            (None, false) => message!(locale, review.draw).to_owned(),
+            (None, true) => message!(locale, tree.level).to_owned(),
         };
         view! {
             <button type="button" class="button guess" aria-disabled=aria_disabled(can_guess.into()) on:click=move |_| state.guess(winner)>

@@ -13,7 +13,7 @@ use self::{
     controls::{Options, Playback, Switches},
     state::{Lecture, TreeState},
 };
-use super::frame::{ErrorPage, Page, on_shortcut, use_learn_styles, with_address};
+use super::frame::{ErrorPage, Page, Styles, on_shortcut, use_styles, with_address};
 use crate::{
     browser::language,
     components::{Key, MiniBoard},
@@ -41,7 +41,7 @@ pub fn TreePage() -> impl IntoView {
 
 #[component]
 fn Tree(state: TreeState, subheading: String) -> impl IntoView {
-    use_learn_styles();
+    use_styles(Styles::Learn);
     let locale = state.locale;
     let headline = state.derive(move |it| tree::headline(locale, &it.exploration));
     let caption = state.derive(move |it| caption(locale, it));
@@ -72,7 +72,7 @@ fn Tree(state: TreeState, subheading: String) -> impl IntoView {
     ];
     let description = Some(message!(locale, tree.about).to_owned());
     view! {
-        <Page class="tree learning" heading=message!(locale, tree.title) description subheading news keys>
+        <Page class="tree unstyled" heading=message!(locale, tree.title) description subheading news keys>
             <div class="caption">
                 {move || view! { <MiniBoard game=game.get() /> }}
                 <div><h2>{headline}</h2> <p>{caption}</p></div>

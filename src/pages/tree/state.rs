@@ -34,6 +34,11 @@ impl Lecture {
         address
     }
 
+    /// A search that has ended shows every value.
+    fn note_end(&mut self) {
+        self.hides_values &= self.pending.is_some() || self.exploration.can_go_on();
+    }
+
     /// The same search, from the chosen position.
     pub fn address_from_here(&self) -> TreeAddress {
         let mut address = self.address();
@@ -84,12 +89,14 @@ impl TreeState {
         let mut lecture = self.model.write();
         lecture.exploration.forward();
         lecture.is_playing = lecture.exploration.can_go_on();
+        lecture.note_end();
     }
 
     /// Anything that the viewer does stops the playback.
     pub fn explore(self, action: impl FnOnce(&mut Exploration)) {
         let mut lecture = self.model.write();
         action(&mut lecture.exploration);
+        lecture.note_end();
         (lecture.is_playing, lecture.has_guessed) = (false, false);
     }
 
@@ -106,10 +113,9 @@ impl TreeState {
         });
     }
 
-    /// A search that has ended begins again at the chosen position.
     pub fn toggle_playing(self) {
         let was_playing = self.peek(|it| it.is_playing);
-        self.explore(|it| _ = (!it.can_go_on()).then(|| it.search_chosen()));
+        self.explore(|it| _ = (!was_playing).then(|| it.resume()));
         self.change(|it| it.is_playing = !was_playing && it.exploration.can_go_on());
     }
 

@@ -1,7 +1,9 @@
 //! Keeping a socket open, and getting each action across it.
 
-use super::{Client, Command, News, Status};
-use crate::{HEARTBEAT_MILLISECONDS, Hello, Refusal, Reply, Request, Snapshot, VERSION};
+use super::{Client, Command, News, REMEMBERED_ACTIONS, Status};
+use crate::{
+    Bulletin, Envelope, HEARTBEAT_MILLISECONDS, Hello, Refusal, Reply, Request, Snapshot, VERSION,
+};
 
 /// How long an attempt to connect may take.
 const CONNECT_MILLISECONDS: u32 = 10_000;
@@ -21,11 +23,17 @@ pub enum Link {
     Idle,
     /// The oldest pending action is sent. One goes at a time, so answers need no ids.
     Acting,
+    /// The same for an order.
+    Ordering,
 }
 
 impl Link {
     fn is_open(self) -> bool {
-        matches!(self, Link::Greeting | Link::Idle | Link::Acting)
+        self == Link::Greeting || self.is_greeted()
+    }
+
+    pub(super) fn is_greeted(self) -> bool {
+        matches!(self, Link::Idle | Link::Acting | Link::Ordering)
     }
 }
 
@@ -54,11 +62,15 @@ impl Client {
     pub(super) fn greet(&mut self) {
         if self.link == Link::Opening {
             self.link = Link::Greeting;
-            self.send(&Request::Hello(Hello {
+            self.tournament.told = None;
+            let hello = Hello {
                 version: VERSION,
                 secret: self.pass.secret.clone(),
                 target: self.pass.target.clone(),
-            }));
+            };
+            self.commands.push(Command::Send(
+                Envelope::Hello(hello, self.pass.terms).write(),
+            ));
         }
     }
 
@@ -109,8 +121,12 @@ impl Client {
             Some(Reply::Objection(objection)) => self.settle(Some(News::Objection(objection))),
             Some(Reply::Heartbeat) => self.send(&Request::Alive),
             Some(Reply::Refusal(refusal)) => self.back_off(Status::Refused(refusal)),
-            None => self.lose_link(),
+            None => match Bulletin::read(text) {
+                Some(bulletin) => self.receive_bulletin(bulletin),
+                None => self.lose_link(),
+            },
         }
+        self.tell_readiness();
         self.send_pending();
         if self.link == Link::Idle {
             self.status = Status::Live;
@@ -120,36 +136,55 @@ impl Client {
     }
 
     fn receive_snapshot(&mut self, snapshot: Snapshot) {
-        let known = self.confirmed().map(|known| known.room.revision());
+        // In a tournament, each round is a game with revisions of its own.
+        let age = |it: &Snapshot| (it.room.round(), it.room.revision());
         if self.link == Link::Greeting {
             // A socket's first is believed even if older: a backup may have been restored.
-            self.link = Link::Idle;
-            // A server that could not write is not well until it has written.
-            if self.status != Status::Refused(Refusal::Unavailable) {
-                self.status = Status::Live;
-            }
-        } else if Some(snapshot.room.revision()) < known {
+            self.finish_greeting();
+        } else if Some(age(&snapshot)) < self.confirmed().map(age) {
             return;
         }
         self.confirm(snapshot);
     }
 
-    fn settle(&mut self, objection: Option<News>) {
-        if self.link == Link::Acting {
-            self.link = Link::Idle;
-            self.pass.pending.remove(0);
-            self.store();
-            self.show();
-            self.report(objection);
+    pub(super) fn finish_greeting(&mut self) {
+        self.link = Link::Idle;
+        // A server that could not write is not well until it has written.
+        if self.status != Status::Refused(Refusal::Unavailable) {
+            self.status = Status::Live;
         }
     }
 
-    pub(super) fn send_pending(&mut self) {
-        if let (Link::Idle, Some(action)) = (self.link, self.pass.pending.first()) {
-            self.link = Link::Acting;
-            self.send(&Request::Act(action.clone()));
-            self.set_timer(ANSWER_MILLISECONDS);
+    pub(super) fn settle(&mut self, objection: Option<News>) {
+        match self.link {
+            Link::Acting => {
+                self.settled.insert(0, self.pass.pending.remove(0));
+                self.settled.truncate(REMEMBERED_ACTIONS);
+                self.store();
+                self.show();
+                self.report(objection);
+            }
+            Link::Ordering => _ = self.tournament.orders.remove(0),
+            _ => return,
         }
+        self.link = Link::Idle;
+    }
+
+    pub(super) fn send_pending(&mut self) {
+        let (link, message) = match (
+            self.link,
+            self.pass.pending.first(),
+            self.tournament.orders.first(),
+        ) {
+            (Link::Idle, Some(action), _) => {
+                (Link::Acting, Envelope::Game(Request::Act(action.clone())))
+            }
+            (Link::Idle, None, Some(order)) => (Link::Ordering, Envelope::Order(order.clone())),
+            _ => return,
+        };
+        self.link = link;
+        self.commands.push(Command::Send(message.write()));
+        self.set_timer(ANSWER_MILLISECONDS);
     }
 
     fn send(&mut self, request: &Request) {

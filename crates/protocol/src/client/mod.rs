@@ -7,17 +7,23 @@ mod link;
 mod news;
 mod pass;
 mod record;
+mod summary;
+mod tournament;
 
 use noughts_rules::CellSet;
 
-use self::{backoff::Backoff, link::Link};
+use self::{backoff::Backoff, link::Link, tournament::Tournament};
 pub use self::{
     event::{Command, Event, Status},
     news::News,
     pass::{Listing, Pass},
     record::Record,
+    summary::{Awaits, Summary},
 };
-use crate::{Deed, Effect, Ending, Snapshot};
+use crate::{Action, Deed, Effect, Ending, Snapshot};
+
+/// So many answered actions are remembered, lest another tab's pass bring one back.
+const REMEMBERED_ACTIONS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Client {
@@ -27,6 +33,9 @@ pub struct Client {
     backoff: Backoff,
     confirmed: Option<Snapshot>,
     shown: Option<Snapshot>,
+    /// The latest that were answered.
+    settled: Vec<Action>,
+    tournament: Tournament,
     /// Gathered while an event is handled.
     commands: Vec<Command>,
 }
@@ -41,6 +50,8 @@ impl Client {
             backoff: Backoff::new(seed),
             confirmed: None,
             shown: None,
+            settled: Vec::new(),
+            tournament: Tournament::default(),
             commands: Vec::new(),
         }
     }
@@ -61,7 +72,7 @@ impl Client {
 
     /// Whether an action still waits for the server.
     pub fn is_sending(&self) -> bool {
-        !self.pass.pending.is_empty()
+        self.pass.is_sending() || !self.tournament.orders.is_empty()
     }
 
     /// How the shown round ended, once the server has confirmed it.
@@ -89,6 +100,7 @@ impl Client {
         };
         let is_too_soon = match deed {
             Deed::Join(_) => self.is_sending(),
+            Deed::Rematch | Deed::Leave if self.place().is_some() => true,
             // The round must be recorded before the player lets it go.
             Deed::Rematch => self.result().is_none(),
             _ => false,
@@ -107,6 +119,21 @@ impl Client {
             Event::Timer => self.time_out(),
             Event::Woke => self.wake(),
             Event::Did(deed) => self.act(deed),
+        }
+        std::mem::take(&mut self.commands)
+    }
+
+    /// Takes on the unanswered actions in the stored pass, which another tab may have written.
+    /// Call it before each event, or storing this client's pass could erase them.
+    pub fn adopt(&mut self, stored: &Pass) -> Vec<Command> {
+        let is_new = |action: &&Action| {
+            !self.pass.pending.contains(action) && !self.settled.contains(action)
+        };
+        let theirs: Vec<Action> = stored.pending.iter().filter(is_new).cloned().collect();
+        if stored.secret == self.pass.secret && !theirs.is_empty() {
+            self.pass.pending.extend(theirs);
+            self.send_pending();
+            self.show();
         }
         std::mem::take(&mut self.commands)
     }
@@ -134,19 +161,39 @@ impl Client {
         }
         // Two tabs on one invitation must share a secret, or one could overwrite the other's.
         let is_invited = self.confirmed.is_none() && snapshot.room.free_seat().is_some();
+        let has_left = self.place().is_none()
+            && (snapshot.you()).is_some_and(|you| snapshot.room.seat(you).left);
+        self.confirmed = Some(snapshot);
+        self.summarise();
         if is_invited || self.pass != old_pass {
             self.store();
         }
-        let has_left = snapshot
-            .you()
-            .is_some_and(|you| snapshot.room.seat(you).left);
-        self.confirmed = Some(snapshot);
         self.show();
         self.report(ending.map(News::Ended));
         if has_left {
             self.pass.pending.clear();
             self.stop();
             self.commands.push(Command::Forget);
+        }
+    }
+
+    fn update_pass(&mut self) {
+        let old_pass = self.pass.clone();
+        self.summarise();
+        if self.pass != old_pass {
+            self.store();
+        }
+    }
+
+    fn summarise(&mut self) {
+        let game = self.confirmed.as_ref();
+        match (self.tournament.place, &self.tournament.standings) {
+            (None, _) => self.pass.summary = game.and_then(Summary::of_game),
+            (Some(place), Some(standings)) => {
+                self.pass.note_tournament(standings);
+                self.pass.summary = Some(Summary::of_tournament(standings, place, game));
+            }
+            (Some(_), None) => {}
         }
     }
 

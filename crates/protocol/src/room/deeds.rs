@@ -18,7 +18,13 @@ impl Room {
             return Ok(Effect::AlreadyDone);
         }
         match (actor, &action.deed) {
-            (Some(side), Deed::Leave) => self.seat_mut(side).left = true,
+            (Some(side), Deed::Leave) => {
+                // With a clock nobody is kept waiting, so leaving is no way out of a loss.
+                let forfeits =
+                    self.clock.is_some() && self.turn().is_some() && !self.game.moves().is_empty();
+                let seat = self.seat_mut(side);
+                (seat.left, seat.resigned) = (true, seat.resigned || forfeits);
+            }
             _ if self.is_closed() => return Err(Objection::Closed),
             (Some(side), _) => self.perform(side, action)?,
             (None, Deed::Join(name)) => {
@@ -26,11 +32,7 @@ impl Room {
             }
             (None, _) => return Err(Objection::NotSeated),
         }
-        if self.turn().is_none() {
-            (self.x.offers_draw, self.o.offers_draw) = (false, false);
-        }
-        self.ended_at = self.ending().and(self.ended_at.or(Some(now)));
-        self.revision = self.revision.saturating_add(1);
+        self.note_change(now);
         Ok(Effect::Changed)
     }
 
@@ -111,6 +113,9 @@ impl Room {
         }
         self.earlier_draws = score.draws;
         self.drawn = false;
+        self.clock
+            .iter_mut()
+            .for_each(|clock| clock.ran_out = false);
         self.round = self.round.saturating_add(1);
         self.game = Game::new(self.game.rules(), self.game.first().other());
     }

@@ -1,12 +1,15 @@
 //! Two seats and their run of rounds.
 
+mod clock;
 mod deeds;
 
 use noughts_game::Score;
 use noughts_rules::{Game, Mark, Outcome};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Deed, Name, Proposal, text};
+use self::clock::Clock;
+pub use self::clock::Timer;
+use crate::{Action, Deed, Name, Proposal, Regulations, text};
 
 /// A round gives way to the next only when both players have asked, and so have seen it
 /// end. That is why no earlier rounds are kept: nobody can have missed one.
@@ -23,6 +26,8 @@ pub struct Room {
     earlier_draws: u32,
     x: Seat,
     o: Seat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<Clock>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,9 +74,44 @@ impl Room {
             earlier_draws: 0,
             x: Seat::default(),
             o: Seat::default(),
+            clock: None,
         };
         room.take_seat(proposal.side, &proposal.name);
         room
+    }
+
+    /// A tournament's game, which X starts.
+    pub(crate) fn paired(regulations: Regulations, round: u32, [x, o]: [&Name; 2]) -> Room {
+        let proposal = Proposal {
+            rules: regulations.rules,
+            name: x.clone(),
+            ..Proposal::default()
+        };
+        let mut room = Room {
+            round,
+            ..Room::new(&proposal)
+        };
+        room.take_seat(Mark::O, o);
+        room.with_clock(Some(regulations.clock))
+    }
+
+    pub(crate) fn close(&mut self) {
+        (self.x.left, self.o.left) = (true, true);
+        self.note_change(0);
+    }
+
+    pub(crate) fn rename(&mut self, side: Mark, name: &Name) {
+        self.take_seat(side, name);
+        self.note_change(0);
+    }
+
+    /// `time` is kept only if the round has just ended.
+    fn note_change(&mut self, time: u64) {
+        if self.turn().is_none() {
+            (self.x.offers_draw, self.o.offers_draw) = (false, false);
+        }
+        self.ended_at = self.ending().and(self.ended_at.or(Some(time)));
+        self.revision = self.revision.saturating_add(1);
     }
 
     /// Grows by one with every change.

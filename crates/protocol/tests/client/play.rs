@@ -1,4 +1,6 @@
-use noughts_protocol::{Deed, Ending, Event, Name, News, Objection, Pass, Presence, Status};
+use noughts_protocol::{
+    Command, Deed, Ending, Event, Name, News, Objection, Pass, Presence, Status,
+};
 use noughts_rules::{
     Mark::{self, O, X},
     Outcome,
@@ -243,4 +245,29 @@ fn whatever_the_network_does_both_players_agree_and_record_every_round_once() {
             assert_eq!(score, room.score(side), "seed {seed}");
         }
     }
+}
+
+#[test]
+fn a_tab_takes_on_another_tabs_unsent_move_once() {
+    let mut world = World::new();
+    let mut other_tab = world.page(X).client.clone();
+    let stored = other_tab
+        .handle(Event::Did(mark("b2")))
+        .into_iter()
+        .find_map(|command| match command {
+            Command::Store(pass) => Some(pass),
+            _ => None,
+        });
+    let (stored, client) = (stored.unwrap(), &mut world.page(X).client);
+    assert!(
+        client
+            .adopt(&stored)
+            .iter()
+            .any(|it| matches!(it, Command::Send(_)))
+    );
+    assert_eq!(client.adopt(&stored), []);
+    world.tell(X, Event::Closed);
+    reconnect(&mut world, X);
+    assert_eq!(world.page(X).client.adopt(&stored), []);
+    assert_eq!(shown(&mut world, O), "3x3k3 b2");
 }

@@ -2,16 +2,17 @@
 
 use std::collections::HashMap;
 
-use noughts_protocol::{Action, Code, Effect, Proposal, Refusal};
+use noughts_protocol::{Action, Arena, Code, Effect, Proposal, Refusal, Regulations, Terms};
 
 use super::{
     GameThread,
     handle::{Answer, Verdict, Visitor},
+    live_tournament::LiveTournament,
     now,
 };
 use crate::{
     request::Network,
-    store::{SavedGame, SecretHash},
+    store::{SavedGame, SavedTournament, SecretHash},
 };
 
 #[derive(Default)]
@@ -22,6 +23,10 @@ pub struct Batch {
 }
 
 impl Batch {
+    pub fn change(&mut self, code: Code, saved: SavedGame) {
+        self.changed.insert(code, saved);
+    }
+
     /// Even an objection waits, since it may rest on a change that then fails.
     pub fn answer_once_committed<T: 'static>(&mut self, to: Answer<T>, answer: Result<T, Refusal>) {
         self.answers.push(Box::new(|| _ = to.send(answer)));
@@ -35,15 +40,20 @@ impl GameThread {
         network: Network,
         secret: SecretHash,
         proposal: &Proposal,
+        terms: Terms,
     ) -> Result<Code, Refusal> {
-        let staged = batch
+        let games = batch
             .changed
             .iter()
-            .find(|(_, saved)| saved.creator == secret);
-        if let Some(code) = staged
-            .map(|(&code, _)| code)
-            .or(self.store.created_by(secret)?)
-        {
+            .map(|(&code, saved)| (code, saved.creator));
+        let tournaments = self
+            .tournaments
+            .iter()
+            .map(|(&code, live)| (code, live.saved.organiser));
+        let staged = games
+            .chain(tournaments)
+            .find(|&(_, creator)| creator == secret);
+        if let Some(code) = staged.map(|it| it.0).or(self.store.created_by(secret)?) {
             return Ok(code);
         }
         if !self.game_limit.has_some(network) {
@@ -51,7 +61,20 @@ impl GameThread {
         }
         self.store.check_room_for_games(batch.creators.len() + 1)?;
         let code = self.unused_code(batch)?;
-        batch.changed.insert(code, SavedGame::new(proposal, secret));
+        match terms.minutes {
+            None => batch.change(code, SavedGame::new(proposal, terms.clock, secret)),
+            Some(minutes) => {
+                let arena = Arena::new(Regulations::new(
+                    proposal.rules,
+                    terms.clock.unwrap_or_default(),
+                    minutes,
+                ));
+                self.tournaments.insert(
+                    code,
+                    LiveTournament::new(SavedTournament::new(arena, secret)),
+                );
+            }
+        }
         batch.creators.push(network);
         self.game_limit.take(network);
         Ok(code)
@@ -61,7 +84,10 @@ impl GameThread {
         const ATTEMPTS: usize = 100;
         for _ in 0..ATTEMPTS {
             let code = Code::from_random(rand::random());
-            if !batch.changed.contains_key(&code) && self.committed(code)?.is_none() {
+            if !batch.changed.contains_key(&code)
+                && self.committed(code)?.is_none()
+                && self.tournament(code)?.is_none()
+            {
                 return Ok(code);
             }
         }
@@ -74,32 +100,68 @@ impl GameThread {
         visitor: Visitor,
         action: &Action,
     ) -> Result<Verdict, Refusal> {
-        let mut saved = match batch.changed.get(&visitor.code) {
-            Some(staged) => staged.clone(),
-            None => self.committed(visitor.code)?.ok_or(Refusal::UnknownCode)?,
-        };
+        if let Some(LiveTournament { saved, .. }) = self.tournaments.get_mut(&visitor.code) {
+            let player = saved.place(visitor.secret).player;
+            return Ok(saved.arena.act(player, action, now()));
+        }
+        let mut saved = self.staged(batch, visitor.code)?;
         let verdict = saved.apply(visitor.secret, action, now());
         if verdict == Ok(Effect::Changed) {
-            batch.changed.insert(visitor.code, saved);
+            batch.change(visitor.code, saved);
         }
         Ok(verdict)
     }
 
+    /// A game with the batch's changes.
+    pub(super) fn staged(&mut self, batch: &Batch, code: Code) -> Result<SavedGame, Refusal> {
+        match batch.changed.get(&code) {
+            Some(staged) => Ok(staged.clone()),
+            // A tournament that is not in memory was dropped when its commit failed.
+            None => self.committed(code)?.ok_or(Refusal::Unavailable),
+        }
+    }
+
     /// On failure the answers are dropped, which their askers read as `Unavailable`.
     pub(super) fn commit(&mut self, batch: Batch) {
-        if !batch.changed.is_empty() && self.store.save(&batch.changed, now()).is_err() {
-            // Clients retry while the disk is full, and must not use up their games.
-            batch
-                .creators
-                .into_iter()
-                .for_each(|network| self.game_limit.give_back(network));
-            return;
+        let tournaments = self
+            .tournaments
+            .iter()
+            .map(|(&code, live)| (code, &live.saved));
+        let tournaments: Vec<_> = tournaments
+            .filter(|(_, it)| !it.arena.changes().is_empty())
+            .collect();
+        let has_changes = !batch.changed.is_empty() || !tournaments.is_empty();
+        if has_changes
+            && self
+                .store
+                .save(&batch.changed, &tournaments, now())
+                .is_err()
+        {
+            return self.abandon(batch);
         }
         for (code, saved) in batch.changed {
-            if let Some(live) = self.live.get(&code) {
-                live.send_modify(|live| live.saved = saved);
+            self.show(code, saved);
+        }
+        let uptime = self.uptime.now();
+        self.tournaments.retain(|&code, live| {
+            live.publish(code, uptime);
+            !live.is_idle()
+        });
+        batch.answers.into_iter().for_each(|answer| answer());
+    }
+
+    fn abandon(&mut self, batch: Batch) {
+        // Clients retry while the disk is full, and must not use up their games.
+        (batch.creators.into_iter()).for_each(|network| self.game_limit.give_back(network));
+        self.tournaments
+            .retain(|_, live| live.saved.arena.changes().is_empty());
+        // Time for which the server cannot save counts against nobody.
+        for code in batch.changed.into_keys() {
+            if self.timers.remove(&code).is_some()
+                && let Ok(Some(saved)) = self.committed(code)
+            {
+                self.show(code, saved);
             }
         }
-        batch.answers.into_iter().for_each(|answer| answer());
     }
 }

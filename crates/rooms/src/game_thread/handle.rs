@@ -1,18 +1,15 @@
 //! How tasks ask things of the game thread.
 
-use std::{
-    io,
-    sync::{
-        atomic::{AtomicU64, Ordering},
-        mpsc,
-    },
-    thread,
+use std::{io, sync::mpsc, thread};
+
+use noughts_protocol::{Action, Code, Denial, Effect, Objection, Order, Proposal, Refusal, Terms};
+use tokio::sync::oneshot;
+
+use super::{
+    GameThread,
+    uptime::Uptime,
+    visitors::{Entered, Found},
 };
-
-use noughts_protocol::{Action, Code, Effect, Objection, Proposal, Refusal, Room, Snapshot};
-use tokio::sync::{oneshot, watch};
-
-use super::{GameThread, live_game::LiveGame};
 use crate::{Config, request::Network, store::SecretHash};
 
 pub type Answer<T> = oneshot::Sender<Result<T, Refusal>>;
@@ -27,25 +24,36 @@ pub struct Visitor {
 }
 
 pub enum Job {
-    Create(Network, SecretHash, Proposal, Answer<Code>),
-    LookUp(Network, Code, Answer<Room>),
-    Enter(Network, Visitor, Answer<watch::Receiver<LiveGame>>),
+    Create(Network, SecretHash, Proposal, Terms, Answer<Code>),
+    LookUp(Network, Code, Answer<Found>),
+    Enter(Network, Visitor, Answer<Entered>),
     Act(Visitor, Action, Answer<Verdict>),
+    Order(Visitor, Order, Answer<Result<(), Denial>>),
+    Ready(Visitor, Option<u32>, Answer<()>),
+    /// Publishes a tournament's visitor's seat again.
+    Refresh(Visitor, Answer<()>),
     Exit(Visitor),
     Stop(Answer<()>),
 }
 
 /// The queue needs no bound, because each connection waits for one answer at a time.
 #[derive(Clone)]
-pub struct GameThreadHandle(mpsc::Sender<Job>);
+pub struct GameThreadHandle {
+    jobs: mpsc::Sender<Job>,
+    pub(super) uptime: Uptime,
+}
 
 impl GameThreadHandle {
     pub fn start(config: &Config) -> io::Result<GameThreadHandle> {
         let (sender, jobs) = mpsc::channel();
         let games = GameThread::new(config);
+        let uptime = games.uptime.clone();
         let thread = thread::Builder::new().name("games".to_owned());
         thread.spawn(move || games.run(&jobs))?;
-        Ok(GameThreadHandle(sender))
+        Ok(GameThreadHandle {
+            jobs: sender,
+            uptime,
+        })
     }
 
     pub async fn create(
@@ -53,33 +61,14 @@ impl GameThreadHandle {
         network: Network,
         secret: SecretHash,
         proposal: Proposal,
+        terms: Terms,
     ) -> Result<Code, Refusal> {
-        self.ask(|answer| Job::Create(network, secret, proposal, answer))
+        self.ask(|answer| Job::Create(network, secret, proposal, terms, answer))
             .await
     }
 
-    pub async fn look_up(&self, network: Network, code: Code) -> Result<Room, Refusal> {
+    pub async fn look_up(&self, network: Network, code: Code) -> Result<Found, Refusal> {
         self.ask(|answer| Job::LookUp(network, code, answer)).await
-    }
-
-    pub async fn enter(
-        &self,
-        network: Network,
-        secret: SecretHash,
-        code: Code,
-    ) -> Result<Visit, Refusal> {
-        static VISITS: AtomicU64 = AtomicU64::new(0);
-        let id = VISITS.fetch_add(1, Ordering::Relaxed);
-        let visitor = Visitor { id, secret, code };
-        // Made first, so that a task dropped while it waits still exits.
-        let exit = ExitOnDrop {
-            games: self.clone(),
-            visitor,
-        };
-        let live = self
-            .ask(|answer| Job::Enter(network, visitor, answer))
-            .await?;
-        Ok(Visit { exit, live })
     }
 
     pub async fn stop(&self) {
@@ -87,46 +76,13 @@ impl GameThreadHandle {
     }
 
     /// A job that is dropped unanswered has not been done.
-    async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T, Refusal> {
+    pub(super) async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T, Refusal> {
         let (answer, answered) = oneshot::channel();
-        _ = self.0.send(job(answer));
+        self.tell(job(answer));
         answered.await.unwrap_or(Err(Refusal::Unavailable))
     }
-}
 
-struct ExitOnDrop {
-    games: GameThreadHandle,
-    visitor: Visitor,
-}
-
-impl Drop for ExitOnDrop {
-    fn drop(&mut self) {
-        _ = self.games.0.send(Job::Exit(self.visitor));
-    }
-}
-
-/// A socket's presence in a game, until it is dropped.
-pub struct Visit {
-    exit: ExitOnDrop,
-    live: watch::Receiver<LiveGame>,
-}
-
-impl Visit {
-    pub async fn act(&self, action: Action) -> Result<Verdict, Refusal> {
-        let ExitOnDrop { games, visitor } = &self.exit;
-        games.ask(|answer| Job::Act(*visitor, action, answer)).await
-    }
-
-    pub fn snapshot(&mut self) -> Snapshot {
-        self.live.borrow_and_update().snapshot(self.exit.visitor)
-    }
-
-    pub fn has_changed(&self) -> bool {
-        self.live.borrow().has_changed()
-    }
-
-    /// Waits for something new to show. `false` if the game expired or the server is stopping.
-    pub async fn changed(&mut self) -> bool {
-        self.live.changed().await.is_ok()
+    pub(super) fn tell(&self, job: Job) {
+        _ = self.jobs.send(job);
     }
 }

@@ -1,4 +1,4 @@
-use noughts_protocol::{Role, Snapshot};
+use noughts_protocol::{Role, Snapshot, Timer};
 use noughts_rules::Mark;
 
 use super::handle::Visitor;
@@ -8,6 +8,7 @@ use crate::store::SavedGame;
 pub struct LiveGame {
     pub saved: SavedGame,
     pub visitors: Vec<Visitor>,
+    pub timer: Option<Timer>,
 }
 
 impl LiveGame {
@@ -15,13 +16,28 @@ impl LiveGame {
         self.count(None)
     }
 
-    pub fn snapshot(&self, visitor: Visitor) -> Snapshot {
+    /// Call it whenever the game or its visitors have changed.
+    pub fn follow_timer(&mut self, old: Option<Timer>, uptime: u64) -> Option<Timer> {
+        self.timer = Timer::follow(
+            old,
+            &self.saved.room,
+            |side| self.is_connected(side),
+            uptime,
+        );
+        self.timer
+    }
+
+    fn is_connected(&self, side: Mark) -> bool {
+        self.count(Some(side)) > 0
+    }
+
+    pub fn snapshot(&self, visitor: Visitor, uptime: u64) -> Snapshot {
         Snapshot {
             code: visitor.code,
             role: Role::of(self.saved.seat_of(visitor.secret)),
-            room: self.saved.room.clone(),
-            x_connected: self.count(Some(Mark::X)) > 0,
-            o_connected: self.count(Some(Mark::O)) > 0,
+            room: self.saved.room.clone().showing(self.timer, uptime),
+            x_connected: self.is_connected(Mark::X),
+            o_connected: self.is_connected(Mark::O),
             watchers: self.watchers(),
         }
     }

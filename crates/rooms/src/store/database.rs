@@ -21,7 +21,7 @@ const SMALLEST_PAGE_BYTES: u64 = 512;
 const NEW_GAME_BYTES: u64 = 1024;
 
 /// Each leads from one version to the next. Never edit one that has been released.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 pub const SCHEMA_VERSION: u32 = MIGRATIONS.len() as u32;
 
 pub struct Database {
@@ -54,7 +54,8 @@ impl Database {
         }
         // With NORMAL, a power cut could take back commits. On macOS only fullfsync flushes.
         connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;",
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+             PRAGMA foreign_keys = ON;",
         )?;
         migrate(&mut connection, version)?;
 

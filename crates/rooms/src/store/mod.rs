@@ -8,6 +8,7 @@ mod file_watch;
 mod files;
 mod queries;
 mod saved_game;
+mod tournaments;
 
 use std::{
     fmt::Display,
@@ -20,10 +21,12 @@ use noughts_protocol::Refusal;
 pub use self::{
     backup::{back_up, back_up_unless},
     error::StoreError,
+    fault_log::FaultLog,
     files::DATABASE_FILE,
     saved_game::{SavedGame, SecretHash},
+    tournaments::SavedTournament,
 };
-use self::{database::Database, fault_log::FaultLog, file_watch::FileChange};
+use self::{database::Database, file_watch::FileChange};
 
 const REOPEN_INTERVAL: Duration = Duration::from_millis(500);
 

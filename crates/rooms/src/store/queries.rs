@@ -4,7 +4,7 @@ use noughts_protocol::{Code, Refusal};
 use noughts_rules::Mark;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 
-use super::{SavedGame, SecretHash, Store, StoreError};
+use super::{SavedGame, SavedTournament, SecretHash, Store, StoreError};
 
 impl Store {
     pub fn load(&mut self, code: Code) -> Result<Option<SavedGame>, Refusal> {
@@ -27,25 +27,31 @@ impl Store {
 
     pub fn created_by(&mut self, creator: SecretHash) -> Result<Option<Code>, Refusal> {
         self.with(|database| {
-            let mut select = database
-                .connection
-                .prepare_cached("SELECT code FROM games WHERE creator = ?")?;
+            let mut select = database.connection.prepare_cached(
+                "SELECT code FROM games WHERE creator = ?1
+                 UNION ALL SELECT code FROM tournaments WHERE organiser = ?1",
+            )?;
             let code = select.query_row([creator.0], |row| row.get::<_, String>(0));
             Ok(code.optional()?.and_then(|code| code.parse().ok()))
         })
     }
 
     /// All or nothing, and on disk when it returns.
-    pub fn save(&mut self, games: &HashMap<Code, SavedGame>, now: u64) -> Result<(), Refusal> {
+    pub fn save(
+        &mut self,
+        games: &HashMap<Code, SavedGame>,
+        tournaments: &[(Code, &SavedTournament)],
+        now: u64,
+    ) -> Result<(), Refusal> {
         let change = self.with(|database| {
-            let written = write(&mut database.connection, games, now);
+            let written = write(&mut database.connection, games, tournaments, now);
             // SQLite empties the log only after a commit, so a log that cannot grow stays full.
             if written
                 .as_ref()
                 .is_err_and(StoreError::may_be_lack_of_space)
                 && database.empty_log().unwrap_or(false)
             {
-                write(&mut database.connection, games, now)?;
+                write(&mut database.connection, games, tournaments, now)?;
             } else {
                 written?;
             }
@@ -62,14 +68,20 @@ impl Store {
     /// Takes a limited bite, so that moves do not wait long behind it.
     pub fn delete_unchanged_since(&mut self, cutoff: u64) -> Result<Vec<Code>, Refusal> {
         self.with(|database| {
-            let mut delete = database.connection.prepare_cached(
-                "DELETE FROM games
-                 WHERE rowid IN (SELECT rowid FROM games WHERE changed_at < ? LIMIT 1000)
-                 RETURNING code",
-            )?;
-            let codes = delete.query_map([cutoff.cast_signed()], |row| row.get(0))?;
-            let codes: Vec<String> = codes.collect::<Result<_, _>>()?;
-            Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
+            let mut deleted = Vec::new();
+            for (table, most) in [("games", 1000), ("tournaments", 10)] {
+                let mut delete = database.connection.prepare_cached(&format!(
+                    "DELETE FROM {table}
+                     WHERE rowid IN (SELECT rowid FROM {table} WHERE changed_at < ? LIMIT {most})
+                     RETURNING code"
+                ))?;
+                for code in
+                    delete.query_map([cutoff.cast_signed()], |row| row.get::<_, String>(0))?
+                {
+                    deleted.extend(code?.parse::<Code>());
+                }
+            }
+            Ok(deleted)
         })
     }
 }
@@ -77,6 +89,7 @@ impl Store {
 fn write(
     connection: &mut Connection,
     games: &HashMap<Code, SavedGame>,
+    tournaments: &[(Code, &SavedTournament)],
     now: u64,
 ) -> Result<(), StoreError> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -94,6 +107,9 @@ fn write(
             serde_json::to_string(&saved.room)?,
             now.cast_signed(),
         ))?;
+    }
+    for (code, saved) in tournaments {
+        saved.write(&transaction, *code, now)?;
     }
     Ok(transaction.commit()?)
 }

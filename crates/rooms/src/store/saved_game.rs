@@ -1,4 +1,4 @@
-use noughts_protocol::{Action, Effect, Objection, Proposal, Room, Secret};
+use noughts_protocol::{Action, Effect, MoveTime, Objection, Proposal, Room, Secret};
 use noughts_rules::Mark;
 use sha2::{Digest, Sha256};
 
@@ -23,9 +23,9 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    pub fn new(proposal: &Proposal, creator: SecretHash) -> SavedGame {
+    pub fn new(proposal: &Proposal, clock: Option<MoveTime>, creator: SecretHash) -> SavedGame {
         SavedGame {
-            room: Room::new(proposal),
+            room: Room::new(proposal).with_clock(clock),
             creator,
             creator_side: proposal.side,
             joiner: None,

@@ -159,7 +159,7 @@ async fn a_move_that_cannot_be_written_is_neither_acknowledged_nor_shown() {
 async fn a_full_database_keeps_what_it_acknowledged_and_recovers_given_room() {
     let data = tempdir().unwrap();
     let site = Site::at(data.path(), |config| {
-        config.limits.database_kibibytes = 24;
+        config.limits.database_kibibytes = 60;
         config.limits.games_per_hour = 40;
     })
     .await;

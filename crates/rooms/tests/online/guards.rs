@@ -49,7 +49,7 @@ async fn the_first_message_must_be_a_hello_of_a_known_version() {
     for (message, expected) in [
         (MOVE, Refusal::Malformed),
         (r#"{"hello":{"version":0}}"#, Refusal::AppOutdated),
-        (r#"{"hello":{"version":3}}"#, Refusal::ServerOutdated),
+        (r#"{"hello":{"version":4}}"#, Refusal::ServerOutdated),
     ] {
         let mut socket = Socket::open(site.address, &[]).await.unwrap();
         socket.send(message).await;

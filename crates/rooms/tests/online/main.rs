@@ -1,9 +1,11 @@
 //! The rooms, over real sockets and a real database.
 
+mod clocks;
 mod database;
 mod files;
 mod guards;
 mod limits;
 mod play;
 mod support;
+mod tournaments;
 mod versions;

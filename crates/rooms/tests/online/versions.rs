@@ -1,5 +1,7 @@
-use noughts_bots::Socket;
-use noughts_protocol::{Deed, Name, Objection, Proposal, Refusal, Reply, Target, VERSION};
+use noughts_bots::{Bot, Socket};
+use noughts_protocol::{
+    Deed, Minutes, MoveTime, Name, Objection, Proposal, Refusal, Reply, Target, Terms, VERSION,
+};
 use noughts_rules::Rules;
 
 use crate::support::{Guest, Site, hello, mark, new_game, refusal, reply};
@@ -53,6 +55,23 @@ async fn an_app_of_version_1_is_told_to_update_for_ultimate() {
             Some(Reply::Refusal(Refusal::AppOutdated))
         );
         assert_eq!(refusal(&mut socket).await, None);
+    }
+}
+
+#[tokio::test]
+async fn an_app_of_version_1_is_told_to_update_for_a_clock_or_a_tournament() {
+    let site = Site::new(|_| {}).await;
+    let all = [
+        Terms::game(Some(MoveTime::default())),
+        Terms::tournament(None, Minutes::default()),
+    ];
+    for (seed, terms) in (0..).zip(all) {
+        let (_, code) = Bot::host(site.address.into(), Proposal::default(), terms, seed).await;
+        let mut socket = greet_as_version_1(&site, 2, Target::Game(code)).await;
+        assert_eq!(
+            reply(&mut socket).await,
+            Some(Reply::Refusal(Refusal::AppOutdated))
+        );
     }
 }
 

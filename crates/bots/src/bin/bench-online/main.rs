@@ -3,6 +3,7 @@
 
 mod step;
 mod table;
+mod tournaments;
 mod usage;
 
 use std::{
@@ -38,12 +39,21 @@ struct Options {
     /// Seconds for the whole run
     #[arg(long, default_value_t = 110)]
     budget: u32,
+    /// Runs so many tournaments for 60 seconds, in place of the games
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    tournaments: Option<u64>,
+    /// In each tournament
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(2..=300))]
+    players: u64,
 }
 
 fn main() -> anyhow::Result<()> {
     let options = Options::parse();
     let deadline = Instant::now() + Duration::from_secs(options.budget.into());
     let descriptors = rlimit::increase_nofile_limit(u64::MAX)?;
+    if let Some(count) = options.tournaments {
+        return tournaments::run(&options.bin, &options.directory, count, options.players);
+    }
     let most_games = options.most_games.max(options.games);
     anyhow::ensure!(
         u64::from(most_games) * 2 + 100 <= descriptors,

@@ -134,10 +134,16 @@ impl Figures {
     }
 
     fn percentile(&self, percent: usize) -> Duration {
-        let rank = (self.latencies.len() * percent).div_ceil(100);
-        let latency = self.latencies.get(rank.saturating_sub(1));
-        latency.copied().unwrap_or_default()
+        percentile(&self.latencies, percent)
     }
+}
+
+pub fn percentile(sorted: &[Duration], percent: usize) -> Duration {
+    let rank = (sorted.len() * percent).div_ceil(100);
+    sorted
+        .get(rank.saturating_sub(1))
+        .copied()
+        .unwrap_or_default()
 }
 
 impl fmt::Display for Figures {

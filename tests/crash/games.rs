@@ -1,82 +1,18 @@
-//! Kills the real server among many games. Each player follows a script, so a move that
-//! was lost, doubled or changed would show.
-
-#![cfg(feature = "ssr")]
-
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc,
-    },
-    thread,
-    time::Duration,
-};
-
-use noughts_bots::{Address, Bot, Server};
+use noughts_bots::Bot;
 use noughts_protocol::{Client, Deed, Name, News, Proposal, Room, Target};
 use noughts_rules::{Game, Mark, Rules};
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-use rand_pcg::Pcg64;
-use tokio::{runtime, task::JoinSet, time::timeout};
+use tokio::task::JoinSet;
+
+use crate::hall::{Hall, random_game};
 
 const GAMES: u64 = 40;
-const KILLS: u32 = 8;
-/// Only so that a broken test ends.
-const PATIENCE: Duration = Duration::from_secs(240);
-
-#[derive(Clone)]
-struct Hall {
-    server: Address,
-    /// Gets a message whenever a player sees a game change.
-    progress: mpsc::Sender<()>,
-    is_closing: Arc<AtomicBool>,
-}
 
 #[test]
 fn no_acknowledged_move_is_lost_or_doubled_and_clients_recover_by_themselves() {
-    let data = tempfile::tempdir().unwrap();
-    let (progress, changes) = mpsc::channel();
-    let (address, is_closing) = (Address::default(), Arc::new(AtomicBool::new(false)));
-    let hall = Hall {
-        server: address.clone(),
-        progress,
-        is_closing: is_closing.clone(),
-    };
-    let start = || {
-        let mut command = Server::command(env!("CARGO_BIN_EXE_noughts"), data.path());
-        command.args([
-            "--max-messages-per-second=99999",
-            "--max-connections-per-address=9999",
-        ]);
-        let server = Server::start(&mut command).unwrap();
-        address.set(Some(server.address));
-        server
-    };
-    let mut server = start();
-    let players = thread::spawn(move || play_all(&hall));
-
-    let mut random = Pcg64::seed_from_u64(1);
-    for kill in 0..KILLS {
-        // The first falls while games are still being created and joined.
-        let most = if kill == 0 { GAMES } else { 30 * GAMES };
-        for _ in 0..random.random_range(1..most) {
-            changes.recv_timeout(PATIENCE).unwrap();
-        }
-        address.set(None);
-        drop(server);
-        changes.try_iter().count();
-        server = start();
-    }
-    is_closing.store(true, Ordering::Relaxed);
-    players.join().unwrap();
-}
-
-fn play_all(hall: &Hall) {
-    let runtime = runtime::Builder::new_current_thread().enable_all().build();
-    runtime.unwrap().block_on(async {
+    // The first kill falls while games are still being created and joined.
+    Hall::run(GAMES, 30 * GAMES, async |hall| {
         let games: JoinSet<()> = (0..GAMES).map(|game| play(hall.clone(), game)).collect();
-        timeout(PATIENCE, games.join_all()).await.unwrap();
+        games.join_all().await;
     });
 }
 
@@ -153,7 +89,7 @@ fn next_deed(hall: &Hall, game: u64, client: &Client) -> Option<Deed> {
         Deed::Rematch
     } else if !seen.room.seat(Mark::O).wants_rematch {
         return None;
-    } else if hall.is_closing.load(Ordering::Relaxed) {
+    } else if hall.is_closing() {
         Deed::Leave
     } else {
         Deed::Rematch
@@ -169,10 +105,9 @@ fn rules(game: u64) -> Rules {
 }
 
 fn script(game: u64, round: u32) -> Game {
-    let mut random = Pcg64::seed_from_u64(game << 32 | u64::from(round));
-    let mut script = Game::new(rules(game), Mark::BOTH[round as usize % 2]);
-    while let Some(cell) = script.legal_moves().iter().choose(&mut random) {
-        script.play(cell).unwrap();
-    }
-    script
+    random_game(
+        rules(game),
+        Mark::BOTH[round as usize % 2],
+        game << 32 | u64::from(round),
+    )
 }

@@ -1,0 +1,180 @@
+//! Keeps a connection to each of the player's open games, whichever page is showing.
+
+use leptos::{prelude::*, reactive::owner::WeakOwner};
+use noughts_catalogue::{online, use_locale};
+use noughts_protocol::{Awaits, Code};
+use noughts_saves::SavedSeat;
+
+use super::{
+    connection::OnlineState,
+    seats::{self, OpenGame},
+};
+use crate::{
+    browser::{events, page, tasks::Tasks},
+    services::{Services, follow, on_change_elsewhere},
+};
+
+/// The rest wait until they are opened.
+const MOST_FOLLOWED: usize = 20;
+
+#[derive(Clone)]
+struct Line {
+    code: Code,
+    state: OnlineState,
+    owner: Owner,
+}
+
+#[derive(Clone, Copy)]
+pub struct Games {
+    services: Services,
+    /// The app's, under which the lines live.
+    owner: StoredValue<Option<WeakOwner>>,
+    lines: StoredValue<Vec<Line>>,
+    /// As [`seats::open_games`] last gave them. `None` until they are being followed.
+    open: RwSignal<Option<Vec<OpenGame>>>,
+    is_started: StoredValue<bool>,
+}
+
+impl Games {
+    pub fn new(services: Services) -> Games {
+        let games = Games {
+            services,
+            owner: StoredValue::new(Owner::current().map(|owner| owner.downgrade())),
+            lines: StoredValue::default(),
+            open: RwSignal::default(),
+            is_started: StoredValue::default(),
+        };
+        on_change_elsewhere(SavedSeat::KEY_PREFIX, move || {
+            services.seat_changes.notify()
+        });
+        Effect::new(move |_| {
+            services.seat_changes.track();
+            games.start_if_seated();
+        });
+        games
+    }
+
+    /// Whoever has never played online does not fetch the code for it. It waits for the first
+    /// page to be hydrated, as it may change what that would draw.
+    fn start_if_seated(self) {
+        let is_seated = || !self.services.saves.keys(SavedSeat::KEY_PREFIX).is_empty();
+        if !self.is_started.get_value() && page::is_ready() && is_seated() {
+            self.as_app(|| Tasks::new().spawn(start(self)));
+        }
+    }
+
+    fn as_app<T>(self, run: impl FnOnce() -> T) -> Option<T> {
+        Some(self.owner.get_value()?.upgrade()?.with(|| untrack(run)))
+    }
+
+    fn start(self) {
+        if !std::mem::replace(&mut *self.is_started.write_value(), true) {
+            self.as_app(|| {
+                Effect::new(move |_| {
+                    self.services.seat_changes.track();
+                    untrack(|| self.review());
+                })
+            });
+        }
+    }
+
+    /// Yours first.
+    pub fn follow_open(self) -> Signal<Vec<OpenGame>> {
+        follow(Vec::new(), move || self.open.get().unwrap_or_default())
+    }
+
+    /// The game for a page to show. It has no connection until the page [opens](OnlineState::attend) one.
+    pub fn visit(self, code: Code) -> OnlineState {
+        let state = self.line(code);
+        state.model.write_untracked().viewers += 1;
+        on_cleanup(move || {
+            state.model.try_update_untracked(|it| it.viewers -= 1);
+            self.services.seat_changes.notify();
+        });
+        OnlineState {
+            locale: use_locale(),
+            ..state
+        }
+    }
+
+    fn line(self, code: Code) -> OnlineState {
+        let known = self
+            .lines
+            .read_value()
+            .iter()
+            .find(|it| it.code == code)
+            .map(|it| it.state);
+        known.unwrap_or_else(|| {
+            let owner = self.as_app(Owner::new).unwrap_or_default();
+            let state = owner.with(|| untrack(OnlineState::open));
+            self.lines.write_value().push(Line { code, state, owner });
+            state
+        })
+    }
+
+    fn review(self) {
+        let open = seats::open_games(self.services.saves);
+        let followed: Vec<_> = open
+            .iter()
+            .take(MOST_FOLLOWED)
+            .map(|game| game.code)
+            .collect();
+        self.lines.write_value().retain(|line| {
+            let is_wanted = followed.contains(&line.code) || line.state.peek(|it| it.viewers > 0);
+            (!is_wanted).then(|| line.owner.cleanup());
+            is_wanted
+        });
+        followed
+            .into_iter()
+            .for_each(|code| self.line(code).attend(code));
+        self.call(&open);
+        self.open.set(Some(open));
+    }
+
+    /// Tells the player of the games that wait for their move.
+    fn call(self, open: &[OpenGame]) {
+        let waits = |game: &&OpenGame| game.awaits() == Some(Awaits::YourMove);
+        let is_shown = |game: &OpenGame| {
+            (self.lines.read_value().iter())
+                .any(|it| it.code == game.code && it.state.peek(|it| it.viewers > 0))
+        };
+        let elsewhere: Vec<_> = open
+            .iter()
+            .filter(waits)
+            .filter(|game| !is_shown(game))
+            .collect();
+        let call = match elsewhere[..] {
+            [] => None,
+            [game] => Some(game.path()),
+            _ => Some("/online".to_owned()),
+        };
+        if self.services.call.get_untracked() != call {
+            self.services.call.set(call);
+        }
+        // `public/boot/turns.js` sets the badge, and notifies.
+        events::send_detail("turns", &open.iter().filter(waits).count().to_string());
+        let Some(before) = self.open.get_untracked() else {
+            return;
+        };
+        let is_news =
+            |game: &&OpenGame| !before.iter().filter(waits).any(|it| it.code == game.code);
+        for game in open.iter().filter(waits).filter(is_news) {
+            let words = online::your_turn(
+                self.services.settings.locale.get_untracked(),
+                &game.opponent,
+            );
+            if self.services.settings.peek().notifications {
+                events::send_detail("your-turn", &[game.path(), words.clone()].join("\n"));
+            }
+            if !is_shown(game) {
+                self.services.sounds.call();
+                self.services.announcer.notify(words);
+            }
+        }
+    }
+}
+
+#[lazy]
+fn start(games: Games) {
+    games.start();
+}

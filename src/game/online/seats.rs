@@ -1,0 +1,102 @@
+//! The seats that this browser holds.
+
+use noughts_protocol::{Awaits, Code, Listing, Name, Pass, Secret, Summary, Target};
+use noughts_rules::Rules;
+use noughts_saves::SavedSeat;
+
+use crate::{
+    browser::{chance, clock},
+    services::Saves,
+};
+
+pub fn new_pass(target: Target) -> Pass {
+    Pass::new(Secret::from_random(chance::secret()), target)
+}
+
+pub fn pass_for(saves: Saves, code: Code) -> Pass {
+    let Some(seat) = saves.load::<SavedSeat>(&SavedSeat::key(code)) else {
+        return new_pass(Target::Game(code));
+    };
+    seat.missing.then(|| keep(saves, seat.pass.clone()));
+    seat.pass
+}
+
+/// False if the seat will be lost with this tab. A game with no code yet is not worth
+/// keeping: nobody can have been invited to it.
+pub fn keep(saves: Saves, pass: Pass) -> bool {
+    let (at, missing, key) = (clock::now(), false, pass.code().map(SavedSeat::key));
+    key.is_none_or(|key| saves.save(&key, &SavedSeat { at, missing, pass }))
+}
+
+pub fn mark_missing(saves: Saves, code: Code) {
+    if let Some(mut seat) = saves.load::<SavedSeat>(&SavedSeat::key(code)) {
+        seat.missing = true;
+        saves.save(&SavedSeat::key(code), &seat);
+    }
+}
+
+/// A line in the list of the player's games.
+#[derive(Clone, PartialEq)]
+pub struct OpenGame {
+    pub code: Code,
+    pub rules: Rules,
+    pub opponent: Name,
+    pub summary: Option<Summary>,
+    pub is_sending: bool,
+    at: u64,
+}
+
+impl OpenGame {
+    /// A move that has been made is not called for again while it is on its way.
+    pub fn awaits(&self) -> Option<Awaits> {
+        self.summary
+            .filter(|_| !self.is_sending)
+            .map(|summary| summary.awaits)
+    }
+
+    pub fn path(&self) -> String {
+        match self.summary.is_some_and(|it| it.is_tournament) {
+            true => self.code.tournament_path(),
+            false => self.code.path(),
+        }
+    }
+}
+
+/// Those that wait for the player first, and then the latest.
+pub fn open_games(saves: Saves) -> Vec<OpenGame> {
+    let (mut games, now): (Vec<OpenGame>, _) = (Vec::new(), clock::now());
+    let order = |game: &OpenGame| {
+        (
+            game.awaits().unwrap_or(Awaits::TheirMove),
+            u64::MAX - game.at,
+        )
+    };
+    for key in saves.keys(SavedSeat::KEY_PREFIX) {
+        let Some(seat) = saves.load::<SavedSeat>(&key) else {
+            continue;
+        };
+        if seat.is_long_gone(now) {
+            saves.remove(&key);
+        } else if let Some(Listing {
+            code,
+            rules,
+            opponent,
+        }) = seat.listing().filter(|_| seat.is_open(now))
+        {
+            let (summary, is_sending, at) = (seat.pass.summary(), seat.pass.is_sending(), seat.at);
+            let game = OpenGame {
+                code,
+                rules,
+                opponent,
+                summary,
+                is_sending,
+                at,
+            };
+            games.insert(
+                games.partition_point(|other| order(other) < order(&game)),
+                game,
+            );
+        }
+    }
+    games
+}

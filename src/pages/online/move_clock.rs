@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+use noughts_catalogue::message;
+
+use crate::{
+    browser::{clock, slices, tasks::Tasks},
+    components::Icon,
+    game::online::OnlineState,
+};
+
+/// The whole seconds until a moment of [`clock::steady`], rounded up.
+pub fn count_down(end: Memo<Option<u64>>) -> Signal<Option<u32>> {
+    let seconds = RwSignal::new(None);
+    Tasks::follow(move || {
+        let end = end.get();
+        async move {
+            loop {
+                let left = end.map(|end| end.saturating_sub(clock::steady()) as u32);
+                let whole = left.map(|left| left.div_ceil(1000));
+                (seconds.get_untracked() != whole).then(|| seconds.set(whole));
+                let Some(left @ 1..) = left else { return };
+                slices::sleep((left - 1) % 1000 + 1).await;
+            }
+        }
+    });
+    seconds.into()
+}
+
+/// The time of the side to move, by the server's last word. It shows nothing without a clock.
+#[component]
+pub fn MoveClock(state: OnlineState) -> impl IntoView {
+    let time = state.peek(|it| it.confirmed()?.room.move_time())?;
+    let (locale, full) = (state.locale, u32::from(time.seconds()));
+    let left = count_down(state.derive(|it| it.move_ends));
+    let seconds = Memo::new(move |_| left.get().map_or(full, |left| left.min(full)));
+    let is_last = Memo::new(move |_| seconds.get() <= u32::from(time.last_seconds()));
+    // The move, while it is the player's and they have not made it.
+    let due = state.derive(|it| {
+        let room = &it.snapshot().filter(|it| it.is_your_turn())?.room;
+        Some((room.round(), room.game().moves().len()))
+    });
+    let words = move || message!(locale, rush.seconds_left, seconds = seconds.get());
+    let announced = StoredValue::new(None);
+    Effect::new(move |_| {
+        if due.get().is_some() && is_last.get() && seconds.get() > 0 {
+            state.services.sounds.tick();
+            if std::mem::replace(&mut *announced.write_value(), due.get()) != due.get() {
+                state.services.announcer.say(untrack(words));
+            }
+        }
+    });
+    let is_running = state.derive(|it| it.confirmed().is_some_and(|it| it.room.turn().is_some()));
+    Some(view! {
+        <p class="move-clock" class:last=is_last role="timer" aria-label=words hidden=move || !is_running.get()>
+            <Icon name="timer" /> <b>{seconds}</b>
+            <progress max=full value=seconds aria-hidden="true"></progress>
+        </p>
+    })
+}

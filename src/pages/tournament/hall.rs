@@ -1,0 +1,84 @@
+use leptos::prelude::*;
+use noughts_catalogue::{message, names, online, tournament};
+use noughts_protocol::{Code, Phase};
+
+use super::{
+    controls::Controls,
+    entry::Entry,
+    standings::{LeadingGames, Podium, StandingsTable},
+};
+use crate::{
+    browser::{sharing, socket},
+    components::{Icon, Sharing, UpdateOffer},
+    game::online::OnlineState,
+    pages::{frame::Page, online::Trouble},
+};
+
+/// For a projector, and for a player between games.
+#[component]
+pub fn Hall(
+    state: OnlineState,
+    code: Code,
+    time: Memo<String>,
+    is_paused: RwSignal<bool>,
+) -> impl IntoView {
+    let (locale, regulations) = (
+        state.locale,
+        state.peek(|it| Some(it.standings()?.regulations))?,
+    );
+    let phase = state.derive(|it| it.standings().map(|it| it.phase));
+    let is_finished = Memo::new(move |_| phase.get() == Some(Phase::Finished));
+    let is_open = state.derive(|it| it.standings().is_some_and(|it| it.is_open));
+    let is_organiser = state.derive(|it| it.place().is_organiser);
+    let situation = state.derive(move |it| {
+        Some(tournament::situation(
+            locale,
+            it.standings()?,
+            it.place(),
+            is_paused.get(),
+        ))
+    });
+    let news = Memo::new(move |_| (0, situation.get().unwrap_or_default()));
+    let subheading = [
+        names::rules(locale, regulations.rules),
+        online::clock(locale, regulations.clock),
+    ]
+    .join(" · ");
+    let invitation = move || {
+        view! {
+            <section class="card invitation">
+                <p>{message!(locale, arena.join_with)} " " <b class="code" translate="no">{code.grouped()}</b></p>
+                <img src=code.tournament_qr_path(socket::is_secure()) alt=message!(locale, online.qr) width="176" height="176" />
+                <Sharing
+                    label=message!(locale, share.link)
+                    text=move || sharing::link(&code.tournament_path())
+                    on_copy=move |words| state.services.announcer.say(words)
+                />
+            </section>
+        }
+    };
+    Some(view! {
+        <Page class="hall unstyled" heading=message!(locale, online.tournament) subheading news>
+            <div class="cards" class:organised=is_organiser>
+                <div class="desk">
+                    <section class="card situation">
+                        <p class="time" role="timer" hidden=is_finished>
+                            <Icon name="timer" /> <span class="for-readers">{message!(locale, rush.time)}</span> " " <b>{time}</b>
+                        </p>
+                        <h2>{situation}</h2>
+                        <Trouble state />
+                        <Entry state is_paused />
+                        <Show when=move || is_organiser.get()><Controls state code /></Show>
+                        <Show when=move || is_finished.get()><UpdateOffer /></Show>
+                    </section>
+                    <Show when=move || is_organiser.get() && is_open.get()>{invitation()}</Show>
+                </div>
+                <div class="ranking">
+                    <Show when=move || is_finished.get()><Podium state /></Show>
+                    <StandingsTable state />
+                </div>
+                <LeadingGames state />
+            </div>
+        </Page>
+    })
+}

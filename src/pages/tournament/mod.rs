@@ -1,0 +1,97 @@
+//! A tournament: the hall with its standings, or the player's game while there is one.
+
+mod controls;
+mod entry;
+mod hall;
+mod standings;
+
+use leptos::prelude::*;
+use noughts_catalogue::{message, tournament};
+use noughts_protocol::{Code, Phase};
+
+use self::hall::Hall;
+use super::{
+    frame::{Styles, use_styles},
+    online::{Table, count_down, with_connection},
+};
+use crate::{
+    browser::{events, slices, tasks::Tasks},
+    components::Keyed,
+    game::online::OnlineState,
+};
+
+/// How long a game's end stays on screen before the standings come back.
+const RESULT_MILLISECONDS: u32 = 4000;
+
+#[component]
+pub fn TournamentPage() -> impl IntoView {
+    use_styles(Styles::Tournament);
+    with_connection(Code::tournament_path, |state, code| {
+        view! { <Tournament state code /> }.into_any()
+    })
+}
+
+#[component]
+fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
+    // The number of the player's latest game, and whether it is still running.
+    let game = state.derive(|it| {
+        it.confirmed()
+            .map(|it| (it.room.round(), it.room.turn().is_some()))
+    });
+    let shown = RwSignal::new(game.get_untracked().filter(|it| it.1).map(|it| it.0));
+    // Whoever has let their time run out may have walked away, and is asked.
+    let (is_paused, is_hidden) = (RwSignal::new(false), RwSignal::new(false));
+    Tasks::follow(move || {
+        let game = game.get();
+        async move {
+            if let Some((round, true)) = game {
+                return shown.set(Some(round));
+            }
+            let (has_result, ran_out) = state.peek(|it| {
+                let ran_out = it
+                    .confirmed()
+                    .is_some_and(|it| it.room.ran_out().is_some() && it.room.ran_out() == it.you());
+                (it.ending().is_some(), ran_out)
+            });
+            if has_result && shown.get_untracked().is_some() {
+                is_paused.set(ran_out);
+                slices::sleep(RESULT_MILLISECONDS).await;
+            }
+            shown.set(None);
+        }
+    });
+    Effect::new(move |_| is_hidden.set(document().hidden()));
+    events::on("visibilitychange", move |_| {
+        is_hidden.set(document().hidden());
+        is_paused.set(false);
+    });
+    let shown_game = Memo::new(move |_| shown.get());
+    // Otherwise the game could end and the next begin before the page had shown the first.
+    let is_ready =
+        Memo::new(move |_| shown_game.get().is_none() && !is_paused.get() && !is_hidden.get());
+    Effect::new(move |_| state.set_ready(is_ready.get()));
+    on_cleanup(move || state.set_ready(false));
+
+    let (locale, seconds) = (
+        state.locale,
+        count_down(state.derive(|it| it.tournament_ends)),
+    );
+    let time = state.derive(move |it| {
+        let standings = it.standings()?;
+        let seconds = seconds.get().filter(|_| standings.phase == Phase::Running);
+        Some(tournament::time(
+            seconds.unwrap_or(standings.left.div_ceil(1000)),
+        ))
+    });
+    let time = Memo::new(move |_| time.get().unwrap_or_default());
+    let subheading =
+        Memo::new(move |_| [message!(locale, online.tournament), &time.read()].join(" · "));
+    let page = move || match shown_game.get() {
+        Some(_) => {
+            let you = state.peek(|it| it.snapshot()?.you());
+            view! { <Table state you subheading on_standings=Callback::new(move |()| shown.set(None)) /> }.into_any()
+        }
+        None => view! { <Hall state code time is_paused /> }.into_any(),
+    };
+    view! { <Keyed key=shown_game>{page()}</Keyed> }
+}

@@ -1,0 +1,106 @@
+use std::collections::BTreeMap;
+
+use noughts_bots::Bot;
+use noughts_protocol::{
+    Client, Code, Deed, Minutes, MoveTime, News, Order, Phase, Proposal, Terms,
+};
+use noughts_rules::{Game, Mark, Outcome, Rules};
+use tokio::task::JoinSet;
+
+use crate::hall::{Hall, random_game};
+
+const PLAYERS: u64 = 31;
+
+#[test]
+fn no_move_result_or_point_of_a_tournament_is_lost_or_doubled() {
+    // The first kill falls while players are still joining.
+    Hall::run(PLAYERS, 10 * PLAYERS, async |hall| {
+        let proposal = Proposal {
+            rules: rules(),
+            ..Proposal::default()
+        };
+        let terms = Terms::tournament(Some(MoveTime::ALL[2]), Minutes::default());
+        let (mut organiser, code) = Bot::host(hall.server.clone(), proposal, terms, 0).await;
+        let players: JoinSet<Bot> = (1..=PLAYERS)
+            .map(|seed| play(hall.clone(), code, seed))
+            .collect();
+        organiser.order(Order::Start).await;
+        organiser.until(|_| hall.is_closing()).await;
+        organiser.order(Order::End).await;
+
+        let rows = &organiser.client.standings().unwrap().rows;
+        assert_eq!(rows.len() as u64, PLAYERS);
+        let mut witnesses = BTreeMap::<u64, usize>::new();
+        for bot in players.join_all().await {
+            let count = |is_counted: fn(Outcome, Mark) -> bool| {
+                bot.records
+                    .iter()
+                    .filter(|it| is_counted(it.ending.outcome(), it.you))
+                    .count() as u32
+            };
+            let seen = [
+                count(|it, you| it == Outcome::Win(you)),
+                count(|it, _| it == Outcome::Draw),
+                count(|it, you| it == Outcome::Win(you.other())),
+            ];
+            let row = rows
+                .iter()
+                .find(|row| Some(row.player) == bot.client.place().unwrap().player)
+                .unwrap();
+            assert_eq!([row.wins, row.draws, row.losses], seen);
+            for record in bot.records {
+                let number = record.id.split('-').nth(2).unwrap().parse().unwrap();
+                assert_eq!(record.game, script(number));
+                *witnesses.entry(number).or_default() += 1;
+            }
+        }
+        assert!(
+            witnesses.len() > 10 && witnesses.values().all(|&count| count == 2),
+            "{witnesses:?}"
+        );
+    });
+}
+
+/// Plays until the tournament is over, checking that its games only ever go forward.
+async fn play(hall: Hall, code: Code, seed: u64) -> Bot {
+    let mut bot = Bot::enrol(hall.server.clone(), code, "Sam", seed).await;
+    _ = hall.progress.send(());
+    bot.set_ready(true).await;
+    let age = |client: &Client| {
+        client
+            .confirmed()
+            .map(|it| (it.room.round(), it.room.revision()))
+    };
+    while bot.client.standings().unwrap().phase != Phase::Finished {
+        if let Some(room) = bot
+            .client
+            .shown()
+            .filter(|it| it.is_your_turn())
+            .map(|it| &it.room)
+        {
+            bot.act(Deed::Move(
+                script(room.round().into()).moves()[room.game().moves().len()],
+            ))
+            .await;
+        }
+        let (before, event) = (age(&bot.client), bot.next_event().await);
+        bot.handle(event).await;
+        assert!(age(&bot.client) >= before, "a change was lost");
+        _ = (age(&bot.client) > before).then(|| hall.progress.send(()));
+        let is_refused = bot
+            .news
+            .drain(..)
+            .any(|news| matches!(news, News::Objection(_)));
+        assert!(!is_refused || hall.is_closing());
+    }
+    bot
+}
+
+/// Cells come free again, so a doubled move could be legal.
+fn rules() -> Rules {
+    "3x3e".parse().unwrap()
+}
+
+fn script(number: u64) -> Game {
+    random_game(rules(), Mark::X, number)
+}
