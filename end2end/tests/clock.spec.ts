@@ -17,7 +17,8 @@ test("the last seconds are seen, heard and said once, and running out loses, wha
   await expect(bo.page.locator("main")).toContainText(/4×4.*5 seconds a move/);
   await page.evaluate(() => {
     const [said, shown] = [new Set(), new Set()];
-    const text = (selector) => document.querySelector(selector)?.textContent;
+    const text = (selector: string) =>
+      document.querySelector(selector)?.textContent;
     new MutationObserver(() => {
       sessionStorage.said = [...said.add(text("[role=status]"))].join("|");
       sessionStorage.shown = [...shown.add(text(".move-clock.last b"))].join(

@@ -111,15 +111,16 @@ test("a notification comes only to a hidden page whose player asked for one", as
     Object.defineProperty(document, "hidden", {
       get: () => !!sessionStorage.hidden,
     });
-    globalThis.Notification = class {
+    class Notification {
       static permission = "granted";
       static requestPermission = async () => "granted";
-      constructor(title) {
+      constructor(title: string) {
         sessionStorage.notified = (sessionStorage.notified ?? "") + title;
       }
-    };
+    }
+    Object.assign(globalThis, { Notification });
   });
-  const setHidden = (hidden) =>
+  const setHidden = (hidden: boolean) =>
     page.evaluate((hidden) => {
       sessionStorage.hidden = hidden ? "yes" : "";
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
