@@ -37,6 +37,7 @@ const PLAIN_FILES: &[(&str, &str)] = &[
 const SHELL_SOURCES: &[&str] = &[
     "public/sprite.svg",
     "public/worker/sw.js",
+    "src/server/install.rs",
     "src/server/security.rs",
     "src/server/shell.rs",
 ];
@@ -102,7 +103,10 @@ impl Bundle {
             "fredoka.woff2",
             &fs::read("public/fonts/fredoka.woff2")?,
         )?;
-        let styles = stylesheet("main.css")?.replace("../public/fonts/fredoka.woff2", &font);
+        let styles = stylesheet("main.css")?.replace(
+            "../public/fonts/fredoka.woff2",
+            font.trim_start_matches("/assets/"),
+        );
         self.add("STYLES", "noughts.css", minify::styles(&styles)?.as_bytes())?;
         for (constant, name) in [
             ("LEARN_STYLES", "learn.css"),

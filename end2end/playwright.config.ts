@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions, shellOptions } from "./support/chromium";
 
-export default defineConfig({
+export default defineConfig<object, { exportedTo: string }>({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
@@ -21,6 +21,15 @@ export default defineConfig({
       name: "journeys",
       testDir: "tests",
       use: { launchOptions: shellOptions },
+    },
+    {
+      name: "export",
+      testDir: "tests",
+      // These need the server, or start their own.
+      testIgnore:
+        /\/(clock|hosting|offline|online|open-games|tournament)\.spec/,
+      grepInvert: /@server/,
+      use: { launchOptions: shellOptions, exportedTo: "/noughts/" },
     },
     { name: "pictures", testDir: "pictures" },
     { name: "benchmarks", testDir: "benchmarks", timeout: 0 },

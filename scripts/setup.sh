@@ -55,6 +55,8 @@ need_chromium() {
   elif [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
     need_debian chromium
     need_debian chromium-headless-shell
+    # The journeys measure text in every script.
+    dpkg -s fonts-noto-core fonts-noto-cjk >/dev/null 2>&1 || install_debian fonts-noto-core fonts-noto-cjk
   elif ! has chromium && ! has chromium-browser && ! has google-chrome; then
     (cd end2end && npx playwright install --with-deps chromium)
   fi
@@ -62,10 +64,12 @@ need_chromium() {
 
 # A program from the Debian package of the same name.
 need_debian() {
-  if ! has "$1"; then
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1"
-  fi
+  has "$1" || install_debian "$1"
+}
+
+install_debian() {
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
 # Sets python to one that has OpenSpiel.

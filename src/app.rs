@@ -14,6 +14,7 @@ use crate::{
     game::{Computer, online::Games},
     pages::*,
     services::{LiveRegion, Services},
+    site,
 };
 
 #[component]
@@ -21,8 +22,28 @@ pub fn App(locale: Locale) -> impl IntoView {
     provide_meta_context();
     let (is_routing, set_is_routing) = signal(false);
     provide_context(PageLanguage(RwSignal::new(locale)));
-    view! { <Router set_is_routing><Pages is_routing /></Router> }
+    view! { <Router base=site::base() set_is_routing><Pages is_routing /></Router> }
 }
+
+/// The routes below that need no server and have no parameter, for the worker and the export.
+#[cfg(feature = "ssr")]
+pub const PAGES: &[&str] = &[
+    "/",
+    "/start",
+    "/play",
+    "/review",
+    "/watch",
+    "/learn",
+    "/tree",
+    "/daily",
+    "/rush",
+    "/settings",
+    "/stats",
+    "/help",
+];
+/// The beginnings of those that do need one.
+#[cfg(feature = "ssr")]
+pub const ONLINE_PAGES: &[&str] = &["/online", "/g", "/t"];
 
 #[component]
 fn Pages(is_routing: ReadSignal<bool>) -> impl IntoView {
@@ -98,7 +119,7 @@ impl<Route: LazyRoute + HasWords> LazyRoute for WithWords<Route> {
 
 /// Each makes a route whose page is fetched on demand.
 macro_rules! lazy_routes {
-    ($($route:ident => $page:ident $(with $volume:ident)?,)*) => {$(
+    ($($route:ident => $page:ident $(with $volume:ident)? $(if $is_there:expr)?,)*) => {$(
         struct $route;
 
         $(impl HasWords for $route {
@@ -112,6 +133,9 @@ macro_rules! lazy_routes {
             }
 
             fn view(_this: Self) -> AnyView {
+                $(if !$is_there {
+                    return view! { <Visit><NotFoundPage /></Visit> }.into_any();
+                })?
                 view! { <Visit><$page /></Visit> }.into_any()
             }
         }
@@ -126,10 +150,23 @@ lazy_routes! {
     Tree => TreePage with LEARN,
     Daily => DailyPage,
     Rush => RushPage,
-    Lobby => LobbyPage,
-    Room => RoomPage,
-    Tournament => TournamentPage with ARENA,
+    Lobby => LobbyPage if !site::is_static(),
+    Room => RoomPage if !site::is_static(),
+    Tournament => TournamentPage with ARENA if !site::is_static(),
     Settings => SettingsPage,
     Stats => StatsPage,
     Help => HelpPage,
+}
+
+#[cfg(feature = "ssr")]
+#[test]
+fn every_route_is_listed() {
+    let routes = include_str!("app.rs").split("path=path!(\"").skip(1);
+    let beginnings = routes.filter_map(|rest| rest.split(['"', ':']).next()?.split('/').nth(1));
+    let unlisted = beginnings.filter(|name| {
+        ![PAGES, ONLINE_PAGES]
+            .concat()
+            .contains(&format!("/{name}").as_str())
+    });
+    assert_eq!(unlisted.collect::<Vec<_>>(), ["*any"]);
 }

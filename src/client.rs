@@ -8,14 +8,20 @@ use web_sys::HtmlElement;
 
 use crate::{
     app::App,
-    browser::{language, page, storage::Storage},
+    browser::{asset, language, page, storage::Storage},
     services::Preferences,
+    site::Site,
 };
 
 /// Hydrates a page fresh from the server. The offline shell, a page in the wrong language,
 /// and one that the browser has already translated are drawn from nothing instead.
 #[wasm_bindgen]
 pub async fn hydrate() {
+    let (base, is_static) = (
+        asset("data-base"),
+        page::root().has_attribute("data-static"),
+    );
+    Site { base, is_static }.adopt();
     let container = document().get_element_by_id("app");
     let container: HtmlElement = container
         .expect("the shell has a place for the app")

@@ -14,3 +14,4 @@ mod pages;
 #[cfg(feature = "ssr")]
 mod server;
 mod services;
+mod site;

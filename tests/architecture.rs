@@ -6,6 +6,7 @@ use syn::{Item, UseTree};
 
 /// Each may use only those in earlier rows.
 const LAYERS: &[&[&str]] = &[
+    &["site"],
     &["browser"],
     &["services"],
     &["game", "components"],

@@ -68,6 +68,35 @@ async fn first_answer(server: &Server, seed: u64) -> Status {
 }
 
 #[test]
+fn under_a_base_path_strays_are_led_in_or_told_and_health_is_answered_at_both() {
+    let data = tempdir().unwrap();
+    let server = start(data.path(), &["--base-path", "noughts"]);
+    let proxied = "X-Forwarded-For: 192.0.2.1\r\n";
+    for (path, headers, expected) in [
+        ("/", "", "location: /noughts/\r\n"),
+        ("/noughts", proxied, "location: /noughts/\r\n"),
+        ("/", proxied, "a proxy must pass that part"),
+        ("/noughtsplay", "", "404 Not Found"),
+        ("/noughts/", "", "action=\"/noughts/start\""),
+        (
+            "/noughts/start?board=4x4k4",
+            "",
+            "location: /noughts/play?rules=4x4k4",
+        ),
+        ("/noughts/g/CDF234", "", "No game has that code"),
+        ("/noughts/api/tictactoe/play", "", "finalBoard"),
+        ("/noughts/healthz", "", "200 OK"),
+    ] {
+        assert!(get(&server, path, headers).contains(expected), "{path}");
+    }
+    let mut health = Command::new(NOUGHTS);
+    health.args(["health", "--addr", &server.address.to_string()]);
+    assert!(health.output().unwrap().status.success());
+    drop(server);
+    assert_eq!(health.output().unwrap().status.code(), Some(1));
+}
+
+#[test]
 fn long_addresses_headers_and_bodies_are_refused() {
     let data = tempdir().unwrap();
     let server = start(data.path(), &[]);

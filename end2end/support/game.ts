@@ -16,7 +16,8 @@ export class Game {
   }
 
   async open(address: string): Promise<void> {
-    await this.page.goto(address);
+    // Relative, as the site may be under a path.
+    await this.page.goto(address.replace(/^\//, "./"));
     await this.ready();
   }
 

@@ -24,13 +24,18 @@ export async function startServer(
   program: string = binary,
   port: string = "0",
   data?: string,
+  base: string = "/",
 ): Promise<Server> {
   const directory = data ?? (await mkdtemp(join(tmpdir(), "noughts-")));
-  const child = spawn(program, ["serve", "--addr", `127.0.0.1:${port}`], {
-    cwd: "/",
-    env: { ...process.env, NOUGHTS_DATA: directory, NOUGHTS_LOG: "warn" },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  const child = spawn(
+    program,
+    ["serve", "--addr", `127.0.0.1:${port}`, "--base-path", base],
+    {
+      cwd: "/",
+      env: { ...process.env, NOUGHTS_DATA: directory, NOUGHTS_LOG: "warn" },
+      stdio: ["ignore", "pipe", "inherit"],
+    },
+  );
   const exited = once(child, "exit");
   const [url] = await Promise.race([
     once(createInterface(child.stdout), "line"),

@@ -1,4 +1,5 @@
 import { test as base, expect, type BrowserContext } from "@playwright/test";
+import { startFileServer } from "./files";
 import { Game } from "./game";
 import { startServer, type Server } from "./server";
 
@@ -36,11 +37,17 @@ function spaceTaps(gap: number): void {
   addEventListener("click", (tap) => tap.detail && stamp(tap), true);
 }
 
-export const test = base.extend<Fixtures, { server: Server }>({
+export const test = base.extend<
+  Fixtures,
+  { server: Server; exportedTo: string }
+>({
+  exportedTo: ["", { option: true, scope: "worker" }],
   server: [
-    async ({}, use) => {
-      const server = await startServer();
-      await use(server);
+    async ({ exportedTo }, use) => {
+      const files = exportedTo ? await startFileServer() : undefined;
+      await files?.publish(exportedTo);
+      const server = files ?? (await startServer());
+      await use({ ...server, url: server.url + exportedTo });
       await server.stop();
     },
     { scope: "worker" },

@@ -5,10 +5,11 @@ import { expect, test } from "../support/test";
 test("the server renders the browser's language", async ({ request }) => {
   for (const [accepted, lang, words] of [
     ["es-MX,es;q=0.9", "es", "Te toca"],
-    ["ja,fr;q=0.8,en;q=0.5", "fr", "À toi"],
+    ["ko,fr;q=0.8,en;q=0.5", "fr", "À toi"],
     ["de", "de", "Du bist dran"],
     ["pt-BR", "pt", "Sua vez"],
-    ["ja", "en", "Your turn"],
+    ["ko", "en", "Your turn"],
+    ["zh-CN", "zh", "轮到你"],
   ]) {
     const html = await (
       await request.get("/play", { headers: { "Accept-Language": accepted } })
@@ -94,13 +95,16 @@ function clippedText(page: Page) {
       const [from, to] = parent.closest(".story ul, .branch")
         ? [left, right]
         : [0, innerWidth];
-      for (const { 0: word, index } of node.textContent!.matchAll(/[^\s-]+/g)) {
+      // Chinese and Japanese may break after any character.
+      for (const { 0: word, index } of node.textContent!.matchAll(
+        /[^\s\-\u3000-\u9fff\uff00-\uffef]+|[^\s-]/g,
+      )) {
         const range = new Range();
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
         const [rect, ...more] = range.getClientRects();
         if (
-          more.length ||
+          more.some(({ top }) => top > rect.bottom - rect.height / 2) ||
           rect.left < Math.max(left, from) - 1 ||
           rect.right > Math.min(right, to) + 1
         ) {
@@ -130,7 +134,18 @@ function clippedText(page: Page) {
   });
 }
 
-for (const locale of ["en", "es", "fr", "de", "pt"]) {
+for (const locale of [
+  "en",
+  "es",
+  "fr",
+  "de",
+  "pt",
+  "ar",
+  "zh",
+  "hi",
+  "ja",
+  "ru",
+]) {
   test.describe(() => {
     test.use({
       locale,
@@ -168,4 +183,28 @@ test("a page's manifest is in its language, and its link has a picture", async (
   expect((await request.get(url.href)).headers()["content-type"]).toBe(
     "image/png",
   );
+});
+
+test.describe(() => {
+  test.use({ locale: "ar" });
+
+  test("Arabic runs from the right, but the board, its names and its keys stay", async ({
+    game,
+    page,
+  }) => {
+    await game.open("/play?vs=friend");
+    const left = async (selector: string) =>
+      (await page.locator(selector).first().boundingBox())!.x;
+    expect(await left("[data-score=you]")).toBeGreaterThan(
+      await left("[data-score=them]"),
+    );
+    expect(await left("[data-cell=a1]")).toBeLessThan(
+      await left("[data-cell=c1]"),
+    );
+    await game.cell("a1").press("ArrowRight");
+    await page.keyboard.press("Enter");
+    await expect(game.status).toContainText("b1");
+    await game.open("/daily?date=2026-12-03");
+    await expect(page.locator("main")).toContainText("3 ديسمبر");
+  });
 });

@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import { chromium, type Page } from "@playwright/test";
+import { cacheNames, makeBuild, takeUpdate } from "../support/builds";
 import { launchOptions } from "../support/chromium";
 import { Game } from "../support/game";
-import { binary, startServer, type Server } from "../support/server";
+import { startServer, type Server } from "../support/server";
 import { expect, test as base } from "../support/test";
 
 interface Fixtures {
@@ -55,33 +55,6 @@ async function install(game: Game, address: string) {
   await game.open(address);
   await game.page.waitForFunction(() => navigator.serviceWorker.controller);
 }
-
-/** Another build: the same program, with the letters of every content hash rotated. */
-function makeBuild(worker: string, build: number, path: string) {
-  const hashes = worker.match(/(?<=(shell|noughts|client)\.)[0-9a-f]{12}/g)!;
-  let program = readFileSync(binary, "latin1");
-  for (const hash of new Set(hashes)) {
-    const rotated = hash.slice(build) + hash.slice(0, build);
-    program = program.replaceAll(hash, rotated);
-  }
-  writeFileSync(path, program, { encoding: "latin1", mode: 0o755 });
-}
-
-/** Returns once the server's new build has taken over. */
-function takeUpdate(page: Page, event = "visibilitychange") {
-  return page.evaluate(async (event) => {
-    const installed = new Promise<void>((resolve) =>
-      navigator.serviceWorker.addEventListener(
-        "message",
-        ({ data }) => data.installed && resolve(),
-      ),
-    );
-    document.dispatchEvent(new Event(event, { bubbles: true }));
-    await installed;
-  }, event);
-}
-
-const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 
 const cacheOf = async (page: Page) =>
   `noughts-${await page.locator("html").getAttribute("data-build")}`;

@@ -52,6 +52,9 @@ test("the list puts your turn first, with scores, and a round that ends elsewher
   await ana.open("/stats");
   await resign(cy);
   await ana.expectTotals(1, 0, 0);
+  await expect(ana.status).toHaveText("vs Cy. You win! Cy resigned.");
+  await cy.button("Rematch").click();
+  await expect(ana.status).toHaveText("Cy wants a rematch.");
   await cy.result.getByRole("button", { name: "Leave" }).click();
   await cy.button("Leave for good").click();
   await ana.open("/online");

@@ -35,6 +35,8 @@ test("a class joins, plays through a reload, and ends on a podium and a spreadsh
   await expect(ana.button("Start").or(ana.button("End early"))).toHaveCount(0);
 
   await teacher.button("Start").click();
+  await expect(ana.page.locator("[data-cell]:focus")).toBeVisible();
+  await expect(ana.status).toHaveText(/^A new round\./);
   await ana.play("a1");
   await expect(page.locator(".leading li")).toContainText(/Ana.*ana \(2\)/);
   await twin.reload();
@@ -63,6 +65,9 @@ test("a class joins, plays through a reload, and ends on a podium and a spreadsh
   expect(readFileSync(await download.path(), "utf8")).toContain(
     "1,Ana,2,1,0,0\n2,ana (2),0,0,0,1\n2,'=<b>Cy,0,0,0,0\n",
   );
+  await expect(late.status).toContainText("Cy: 0 points, place 2 of 3");
+  await teacher.open("/online");
+  await expect(page.locator(".recent a")).toContainText("Standings");
   await ana.open("/stats");
   await ana.expectTotals(1, 0, 0);
 });

@@ -64,7 +64,13 @@ addEventListener("settings", (event) => {
   apply();
 });
 
-// The server knows the language from a cookie, which may be gone. Then the page stays
-// hidden until the client has drawn it again.
-const language = chosen("language", root.dataset.languages?.split(" ") ?? []);
+// The server knows the language from a cookie, which may be gone, and a static page cannot
+// know it. Then the page stays hidden until the client has drawn it again.
+const known = root.dataset.languages?.split(" ") ?? [];
+const preferred = "rendered" in root.dataset ? [] : navigator.languages;
+const language =
+  chosen("language", known) ??
+  preferred
+    .map((tag) => tag.split("-")[0])
+    .find((code) => known.includes(code));
 root.toggleAttribute("data-redraw", !!language && language !== root.lang);

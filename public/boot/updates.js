@@ -7,6 +7,8 @@ const workers = /** @type {ServiceWorkerContainer | undefined} */ (
   navigator.serviceWorker
 );
 
+const script = `${location.origin}${root.dataset.base}/sw.js`;
+
 const ready = new Promise((resolve) =>
   new MutationObserver(resolve).observe(root, {
     attributeFilter: ["data-ready"],
@@ -14,12 +16,13 @@ const ready = new Promise((resolve) =>
 );
 
 // Afterwards, so that filling the cache does not slow the first visit.
-void ready.then(() => workers?.register("/sw.js")).catch(() => {});
+void ready.then(() => workers?.register(script)).catch(() => {});
 
 /** @returns {Promise<void>} */
 async function check() {
   try {
-    await (await workers?.getRegistration())?.update();
+    const nearest = await workers?.getRegistration();
+    await (nearest?.active?.scriptURL === script && nearest.update());
   } catch {
     // With no network there are no updates.
   }
@@ -30,6 +33,10 @@ document.addEventListener("visibilitychange", () => document.hidden || check());
 addEventListener("outdated", check);
 
 workers?.addEventListener("message", async ({ data, source }) => {
+  // Another copy of the app may have a worker on this origin.
+  if (source instanceof ServiceWorker && source.scriptURL !== script) {
+    return;
+  }
   if (data.reopen) {
     // Another site has this address now, and the client may have rewritten it.
     history.replaceState(null, "", data.reopen);

@@ -1,5 +1,5 @@
 // Answers every page with one empty shell, which mounts the client. So any address,
-// with any query, opens offline, and a new route needs nothing here.
+// with any query, opens offline.
 
 /* global BUILD, Client */
 
@@ -7,11 +7,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (
   /** @type {unknown} */ (self)
 );
 const PREFIX = "noughts-";
-const CACHE = PREFIX + BUILD.id;
-/** Another site may have caches on this origin too. */
-const OUR_CACHES = /^noughts-[0-9a-f]{12}$/;
-/** Addresses that are not pages of the app. */
-const NOT_PAGES = /^\/(api\/|assets\/|healthz$|sw\.js$|manifest\.webmanifest$)/;
+const CACHE = cacheOf(BUILD.id);
+/** Addresses that are not pages of the app, after the base. */
+const NOT_PAGES = /^\/(api\/|assets\/|healthz$|sw\.js$|manifest\.)/;
 /** The next worker cannot start while this one waits for the server. */
 const PATIENCE_MILLISECONDS = 10_000;
 
@@ -20,6 +18,25 @@ const PATIENCE_MILLISECONDS = 10_000;
  * @type {Map<string, string>}
  */
 const needs = new Map();
+
+/**
+ * Another site, or another copy of the app, may have caches on this origin too.
+ * @param {string} build
+ * @returns {string}
+ */
+function cacheOf(build) {
+  return PREFIX + build + BUILD.base;
+}
+
+/**
+ * Any other address within the worker's scope may belong to such a neighbour.
+ * @param {string} url
+ * @returns {boolean}
+ */
+function isPage(url) {
+  const path = `${new URL(url).pathname}/`;
+  return BUILD.pages.some((page) => path.startsWith(`${BUILD.base}${page}/`));
+}
 
 /**
  * Fetches what the cache lacks, all or nothing. If the server has moved on to another
@@ -35,13 +52,15 @@ async function fillCache() {
 
 /** @returns {Promise<string[]>} */
 async function ourCaches() {
-  return (await caches.keys()).filter((name) => OUR_CACHES.test(name));
+  return (await caches.keys()).filter(
+    (name) => name === cacheOf(/^noughts-([0-9a-f]{12})/.exec(name)?.[1] ?? ""),
+  );
 }
 
 /** @returns {Promise<Client[]>} */
 async function openPages() {
   const windows = await worker.clients.matchAll({ includeUncontrolled: true });
-  return windows.filter(({ url }) => !NOT_PAGES.test(new URL(url).pathname));
+  return windows.filter(({ url }) => isPage(url));
 }
 
 /**
@@ -166,7 +185,7 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) => {
   if (event.source instanceof Client && event.data?.running) {
-    needs.set(event.source.id, PREFIX + event.data.running);
+    needs.set(event.source.id, cacheOf(event.data.running));
     event.waitUntil(dropUnusedCaches());
   }
 });
@@ -176,10 +195,17 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin) {
     return;
   }
-  if (pathname.startsWith("/assets/")) {
+  const address = pathname.slice(BUILD.base.length);
+  const isNavigation = request.mode === "navigate";
+  if (pathname.startsWith(`${BUILD.base}/assets/`)) {
     event.respondWith(cacheFirst(pathname, request));
-  } else if (request.mode === "navigate" && !NOT_PAGES.test(pathname)) {
+  } else if (isNavigation && isPage(request.url)) {
     event.respondWith(cacheFirst(BUILD.shell, request));
     event.waitUntil(checkUp(event));
+  } else if (isNavigation && !NOT_PAGES.test(address)) {
+    // Offline, the shell says that there is no such page.
+    event.respondWith(
+      fetch(request).catch(() => cacheFirst(BUILD.shell, request)),
+    );
   }
 });

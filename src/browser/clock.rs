@@ -44,7 +44,7 @@ pub fn date_name(locale: Locale, date: CalendarDate, options: &str) -> String {
 
 fn in_words(locale: Locale, date: &Date, options: &str) -> String {
     let options = JSON::parse(options).unwrap_or_default();
-    date.to_locale_date_string(languages::code(locale), &options)
+    date.to_locale_date_string(&languages::format_tag(locale), &options)
         .into()
 }
 

@@ -5,6 +5,7 @@ use leptos::prelude::{document, window};
 use noughts_catalogue::{Locale, languages, phrasebook};
 
 use super::{asset, download, page};
+use crate::site;
 
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 
@@ -28,9 +29,9 @@ pub fn choose(chosen: Option<Locale>, rendered: Option<Locale>) -> Locale {
 /// Tells the browser what the page is now in.
 pub fn adopt(locale: Locale) {
     _ = page::root().set_attribute("lang", languages::code(locale));
+    _ = page::root().set_attribute("dir", languages::direction(locale));
     if let Ok(Some(link)) = document().query_selector("link[rel=manifest]") {
-        let path = ["/manifest.webmanifest?", languages::code(locale)].concat();
-        _ = link.set_attribute("href", &path);
+        _ = link.set_attribute("href", &site::url(&site::manifest(languages::code(locale))));
     }
 }
 
@@ -61,6 +62,6 @@ fn plural_form(locale: Locale, count: u32) -> String {
 /// With its digits grouped, such as "549,946".
 pub fn number(locale: Locale, number: u32) -> String {
     js_sys::Number::from(number)
-        .to_locale_string(languages::code(locale))
+        .to_locale_string(&languages::format_tag(locale))
         .into()
 }

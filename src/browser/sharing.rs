@@ -5,6 +5,8 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, HtmlTextAreaElement, ShareData};
 
+use crate::site;
+
 fn has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| value.is_truthy())
 }
@@ -15,7 +17,7 @@ pub fn can_share() -> bool {
 
 /// An address of the app's, as a link for others.
 pub fn link(address: &str) -> String {
-    window().location().origin().unwrap_or_default() + address
+    window().location().origin().unwrap_or_default() + &site::url(address)
 }
 
 pub async fn share(text: &str) {

@@ -3,6 +3,8 @@ use noughts_protocol::{Event, SOCKET_PATH};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, WebSocket};
 
+use crate::site;
+
 /// Dropping it closes it, and nothing more is heard from it.
 pub struct Socket {
     socket: WebSocket,
@@ -18,7 +20,7 @@ impl Socket {
     pub fn open(report: impl Fn(Event) + 'static) -> Option<Socket> {
         let scheme = if is_secure() { "wss://" } else { "ws://" };
         let host = location().host().ok()?;
-        let socket = WebSocket::new(&[scheme, &host, SOCKET_PATH].concat()).ok()?;
+        let socket = WebSocket::new(&[scheme, &host, &site::url(SOCKET_PATH)].concat()).ok()?;
         let _listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             report(match event.type_().as_str() {
                 "open" => Event::Opened,

@@ -1,10 +1,13 @@
 //! The command line.
 
 mod backup;
+mod base_path;
 mod choose_move;
 mod completions;
 mod contest;
 mod data;
+mod export;
+mod health;
 mod limits;
 mod positions;
 mod serve;
@@ -35,6 +38,10 @@ enum Command {
     Solve(solve::Arguments),
     /// Play two levels or programs against each other, and print the score
     Match(contest::Arguments),
+    /// Write the app as plain files for any file server, without online play
+    Export(export::Arguments),
+    /// Exit with 0 if the server at an address is healthy
+    Health(serve::Address),
     /// Copy the database of online games, even while a server is using it
     Backup(backup::Arguments),
     /// Print a script that completes commands in a shell
@@ -56,6 +63,8 @@ pub fn run() -> ExitCode {
         Command::Move(arguments) => choose_move::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Match(arguments) => contest::run(arguments),
+        Command::Export(arguments) => export::run(arguments),
+        Command::Health(address) => health::run(address),
         Command::Backup(arguments) => backup::run(arguments),
         Command::Completions(arguments) => completions::run(arguments),
     };

@@ -10,15 +10,23 @@ use noughts_rooms::{Config, Rooms, TrustedProxy};
 use tokio::{net::TcpListener, runtime::Runtime};
 use tracing::level_filters::LevelFilter;
 
-use super::{Result, data::DataDirectory, limits, signals};
-use crate::server;
+use super::{Result, base_path::BasePath, data::DataDirectory, limits, signals};
+use crate::{server, site};
+
+#[derive(clap::Args)]
+pub struct Address {
+    /// Where the server listens; port 0 picks a free one
+    #[arg(long, env = "NOUGHTS_ADDR", value_name = "HOST:PORT", default_value = "127.0.0.1:3000", value_parser = host_and_port)]
+    pub addr: String,
+}
 
 #[derive(clap::Args)]
 #[group(id = "serve")]
 pub struct Arguments {
-    /// Where to listen; port 0 picks a free one
-    #[arg(long, env = "NOUGHTS_ADDR", value_name = "HOST:PORT", default_value = "127.0.0.1:3000", value_parser = host_and_port)]
-    addr: String,
+    #[command(flatten)]
+    address: Address,
+    #[command(flatten)]
+    base: BasePath,
     #[command(flatten)]
     data: DataDirectory,
     /// Believe X-Forwarded-For from these addresses or ranges (10.0.0.0/8), separated by commas
@@ -75,14 +83,15 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
     }
+    arguments.base.site(false).adopt();
     Runtime::new()?.block_on(serve(arguments))?;
     Ok(ExitCode::SUCCESS)
 }
 
 async fn serve(arguments: Arguments) -> Result<()> {
-    let listener = TcpListener::bind(&arguments.addr)
+    let listener = TcpListener::bind(&arguments.address.addr)
         .await
-        .map_err(|error| cannot_listen(&arguments.addr, &error))?;
+        .map_err(|error| cannot_listen(&arguments.address.addr, &error))?;
     let address = listener.local_addr()?;
     let stop = signals::stop_requested()?;
     let rooms = Rooms::open(Config {
@@ -95,7 +104,12 @@ async fn serve(arguments: Arguments) -> Result<()> {
 
     tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "listening");
     // A closed standard output is no reason to stop serving.
-    _ = writeln!(io::stdout(), "http://{}", reachable(address));
+    let home = if site::base().is_empty() {
+        String::new()
+    } else {
+        site::url("/")
+    };
+    _ = writeln!(io::stdout(), "http://{}{home}", reachable(address));
     noughts_http::serve(
         listener,
         router,
@@ -124,7 +138,7 @@ fn cannot_listen(addr: &str, error: &io::Error) -> String {
 }
 
 /// Browsers refuse 0.0.0.0, which only means every interface.
-fn reachable(mut address: SocketAddr) -> SocketAddr {
+pub fn reachable(mut address: SocketAddr) -> SocketAddr {
     if address.ip().is_unspecified() {
         address.set_ip(match address {
             SocketAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),

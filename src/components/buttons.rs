@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::icon::Icon;
+use crate::site;
 
 /// Unlike `disabled`, it lets a button keep the focus.
 pub fn aria_disabled(enabled: Signal<bool>) -> impl Fn() -> Option<&'static str> + Copy {
@@ -36,7 +37,8 @@ pub fn LinkButton(
     #[prop(into)] label: String,
     #[prop(default = "button quiet")] class: &'static str,
 ) -> impl IntoView {
-    view! { <a class=class href=to><Icon name=icon /> <span>{label}</span></a> }.into_any()
+    view! { <a class=class href=site::url(&to)><Icon name=icon /> <span>{label}</span></a> }
+        .into_any()
 }
 
 /// Opens the sheet that has this id.

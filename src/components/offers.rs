@@ -5,6 +5,7 @@ use noughts_catalogue::{message, use_locale};
 use noughts_saves::WayBack;
 
 use super::icon::Icon;
+use crate::site;
 
 /// Belongs only where no game is running.
 #[component]
@@ -32,7 +33,7 @@ pub fn WayBackLink(
 ) -> impl IntoView {
     view! {
         <ShowLet some=to let:way>
-            <a class=class href=way.address prop:state=way.bookmark><Icon name="play" /> {label}</a>
+            <a class=class href=site::url(&way.address) prop:state=way.bookmark><Icon name="play" /> {label}</a>
         </ShowLet>
     }
 }

@@ -52,7 +52,7 @@ pub fn ResultModal(
                 <p>{message!(locale, result.unsaved)}</p>
             </Show>
             {children()}
-            <LinkButton to="/" icon="home" label=message!(locale, action.home) />
+            <LinkButton class="button quiet home-link" to="/" icon="home" label=message!(locale, action.home) />
         </div>
     }
     .into_any()

@@ -6,6 +6,7 @@ use super::{
     icon::{Icon, Logo},
     offers::{InstallOffer, UpdateOffer},
 };
+use crate::site;
 
 /// With a `heading` it leads home; without, it has room for offers. Its children are tools.
 #[component]
@@ -18,7 +19,7 @@ pub fn TopBar(
 ) -> impl IntoView {
     let locale = use_locale();
     let round_link = |to: &'static str, icon, label: &'static str| {
-        view! { <a class="round-button" href=to aria-label=label><Icon name=icon /></a> }
+        view! { <a class="round-button" href=site::url(to) aria-label=label><Icon name=icon /></a> }
     };
     let start = match heading {
         None => view! { <UpdateOffer /> {offer.run()} <InstallOffer /> }.into_any(),

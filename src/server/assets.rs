@@ -7,19 +7,21 @@ use axum::{
     routing::get,
 };
 
+use crate::site;
+
 pub struct Asset {
     pub path: &'static str,
     media_type: &'static str,
-    plain: &'static [u8],
+    pub plain: &'static [u8],
     brotli: Option<&'static [u8]>,
     gzip: Option<&'static [u8]>,
 }
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-/// The path of one of the client's files. They share a directory, as they name each other.
+/// The URL of one of the client's files. They share a directory, as they name each other.
 pub fn client(file: &str) -> String {
-    format!("{CLIENT_DIRECTORY}/{file}")
+    site::url(&format!("{CLIENT_DIRECTORY}/{file}"))
 }
 
 pub fn router() -> Router {
@@ -32,6 +34,10 @@ pub fn router() -> Router {
 }
 
 impl Asset {
+    pub fn url(&self) -> String {
+        site::url(self.path)
+    }
+
     fn respond(&self, request: &HeaderMap) -> Response {
         let headers = [
             (header::CONTENT_TYPE, self.media_type),

@@ -14,8 +14,12 @@ use super::{
     assets::{self, Asset, BUILD_ID},
     request,
 };
+use crate::{
+    app::{ONLINE_PAGES, PAGES},
+    site,
+};
 
-const MANIFEST_PATH: &str = "/manifest.webmanifest";
+pub const WORKER_PATH: &str = "/sw.js";
 /// Cream's `--bg`.
 pub const BACKGROUND: &str = "#fff5e3";
 
@@ -23,47 +27,60 @@ const WORKER: &str = include_str!("../../public/worker/sw.js");
 
 pub fn router() -> Router {
     Router::new()
-        .route(MANIFEST_PATH, get(manifest))
-        .route("/sw.js", get(worker))
+        .route("/manifest.webmanifest", get(serve_manifest))
+        .route(WORKER_PATH, get(serve_worker))
 }
 
 /// Named after the build, so that a worker can never cache another build's shell.
 pub fn shell_path() -> String {
-    format!("/assets/shell.{BUILD_ID}.html")
+    let kind = if site::is_static() { "static-" } else { "" };
+    format!("/assets/{kind}shell.{BUILD_ID}.html")
 }
 
-async fn worker() -> impl IntoResponse {
-    let files: Vec<_> = assets::OFFLINE.iter().map(|asset| asset.path).collect();
-    let build = json!({ "id": BUILD_ID, "shell": shell_path(), "files": files });
+pub fn worker() -> String {
+    let files: Vec<_> = assets::OFFLINE.iter().map(|asset| asset.url()).collect();
+    let pages = [PAGES, if site::is_static() { &[] } else { ONLINE_PAGES }].concat();
+    let build = json!({ "id": BUILD_ID, "shell": site::url(&shell_path()), "files": files, "base": site::base(), "pages": pages });
+    format!("const BUILD = {build};\n{WORKER}")
+}
+
+async fn serve_worker() -> impl IntoResponse {
     let headers = [
         (header::CONTENT_TYPE, "text/javascript; charset=utf-8"),
         (header::CACHE_CONTROL, "no-cache"),
     ];
-    (headers, format!("const BUILD = {build};\n{WORKER}"))
+    (headers, worker())
 }
 
-/// Browsers fetch a manifest without cookies, so its address names the page's language.
-pub fn manifest_path(locale: Locale) -> String {
-    format!("{MANIFEST_PATH}?{}", languages::code(locale))
-}
-
-async fn manifest(RawQuery(query): RawQuery, headers: HeaderMap) -> impl IntoResponse {
+async fn serve_manifest(RawQuery(query): RawQuery, request: HeaderMap) -> impl IntoResponse {
     let named = query.and_then(|code| languages::named(&code));
-    let locale = named.unwrap_or_else(|| request::locale(&headers));
-    let icon = |asset: &Asset, sizes, purpose| json!({ "src": asset.path, "type": "image/png", "sizes": sizes, "purpose": purpose });
+    let headers = [
+        (header::CONTENT_TYPE, "application/manifest+json"),
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::VARY, "Accept-Language, Cookie"),
+    ];
+    (
+        headers,
+        manifest(named.unwrap_or_else(|| request::locale(&request))),
+    )
+}
+
+pub fn manifest(locale: Locale) -> String {
+    let icon = |asset: &Asset, sizes, purpose| json!({ "src": asset.url(), "type": "image/png", "sizes": sizes, "purpose": purpose });
     let screenshot = |asset: &Asset, sizes, form_factor| {
         let label = message!(locale, app.tagline);
-        json!({ "src": asset.path, "type": "image/png", "sizes": sizes, "form_factor": form_factor, "label": label })
+        json!({ "src": asset.url(), "type": "image/png", "sizes": sizes, "form_factor": form_factor, "label": label })
     };
-    let shortcut = |name, url| json!({ "name": name, "url": url, "icons": [icon(&assets::ICON_192, "192x192", "any")] });
+    let shortcut = |name, url| json!({ "name": name, "url": site::url(url), "icons": [icon(&assets::ICON_192, "192x192", "any")] });
     let manifest = json!({
-        "id": "/",
+        "id": site::url("/"),
         "name": message!(locale, app.name),
         "short_name": message!(locale, app.name),
         "description": message!(locale, app.description),
         "lang": languages::code(locale),
-        "start_url": "/",
-        "scope": "/",
+        "dir": languages::direction(locale),
+        "start_url": site::url("/"),
+        "scope": site::url("/"),
         "display": "standalone",
         "categories": ["games"],
         "theme_color": BACKGROUND,
@@ -86,10 +103,5 @@ async fn manifest(RawQuery(query): RawQuery, headers: HeaderMap) -> impl IntoRes
             shortcut(message!(locale, stats.title), "/stats"),
         ],
     });
-    let headers = [
-        (header::CONTENT_TYPE, "application/manifest+json"),
-        (header::CACHE_CONTROL, "no-cache"),
-        (header::VARY, "Accept-Language, Cookie"),
-    ];
-    (headers, manifest.to_string())
+    manifest.to_string()
 }

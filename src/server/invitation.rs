@@ -9,11 +9,13 @@ use noughts_catalogue::{Locale, message, names, online};
 use noughts_rooms::{Found, Rooms};
 
 use super::request;
-use crate::pages::Lookup;
+use crate::{pages::Lookup, site};
 
 pub async fn look_up(State(rooms): State<Rooms>, request: Request, next: Next) -> Response {
     let (mut head, body) = request.into_parts();
-    let path = head.uri.path().trim_end_matches('/');
+    let path = site::address(head.uri.path())
+        .unwrap_or_default()
+        .trim_end_matches('/');
     let code = path.strip_prefix("/g/").or(path.strip_prefix("/t/"));
     if let Some(Ok(code)) = code.map(str::parse) {
         let locale = request::locale(&head.headers);

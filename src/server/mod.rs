@@ -1,9 +1,11 @@
 //! The HTTP server.
 
 mod assets;
+pub mod files;
 mod install;
 mod invitation;
 pub mod networks;
+mod outside;
 mod request;
 mod security;
 mod shell;
@@ -19,19 +21,31 @@ use leptos::prelude::AnyView;
 use noughts_rooms::Rooms;
 use tower_http::{CompressionLevel, compression::CompressionLayer};
 
+use crate::site;
+
+pub const HEALTH_PATH: &str = "/healthz";
+const HEALTHY: &str = "ok\n";
+
 pub fn router(rooms: &Rooms, timeout: Duration) -> Router {
     // Only fails if it has been done already.
     _ = any_spawner::Executor::init_tokio();
-    assets::router()
+    let inside = assets::router()
         .merge(install::router())
         .merge(noughts_api::router_with(
             networks::NEURAL.clone(),
             networks::ULTIMATE.clone(),
         ))
         .route(&install::shell_path(), render(shell::offline))
-        .route("/healthz", get("ok\n"))
-        .merge(rooms.router())
-        .fallback(render(shell::page).layer(from_fn_with_state(rooms.clone(), invitation::look_up)))
+        .route(HEALTH_PATH, get(HEALTHY))
+        .merge(rooms.router());
+    let pages = render(shell::page).layer(from_fn_with_state(rooms.clone(), invitation::look_up));
+    let whole = match site::base() {
+        "" => inside.fallback(pages),
+        base => Router::new()
+            .nest(base, inside)
+            .fallback(pages.layer(from_fn(outside::answer))),
+    };
+    whole
         .layer(from_fn(noughts_http::answer_head))
         .layer(from_fn_with_state(timeout, noughts_http::limit_request))
         .layer(map_response(security::add_common_headers))

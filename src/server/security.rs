@@ -7,6 +7,15 @@ use axum::{
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_axum::ResponseOptions;
 
+/// The part of the Content-Security-Policy that a `<meta>` can carry too, with more sources.
+pub fn policy(scripts: &str, connections: &str) -> String {
+    format!(
+        "default-src 'self'; script-src 'self'{scripts} 'wasm-unsafe-eval'; \
+         connect-src 'self'{connections}; img-src 'self' data:; object-src 'none'; \
+         base-uri 'none'; form-action 'self'"
+    )
+}
+
 /// Runs as each page is rendered, when its nonce is known.
 pub fn set_page_headers() {
     let (Some(nonce), Some(response)) = (use_nonce(), use_context::<ResponseOptions>()) else {
@@ -14,11 +23,7 @@ pub fn set_page_headers() {
     };
     let sockets = use_context::<Parts>().and_then(|request| socket_sources(&request));
     let sockets = sockets.unwrap_or_default();
-    let policy = format!(
-        "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; \
-         connect-src 'self'{sockets}; img-src 'self' data:; object-src 'none'; \
-         base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    );
+    let policy = policy(&format!(" 'nonce-{nonce}'"), &sockets) + "; frame-ancestors 'none'";
     if let Ok(policy) = policy.parse() {
         response.insert_header(header::CONTENT_SECURITY_POLICY, policy);
     }

@@ -1,22 +1,29 @@
 //! The document around the app. The client never hydrates it, so it costs no wasm.
 
 use axum::http::request::Parts;
-use leptos::{WasmSplitManifest, html::meta, nonce::use_nonce, prelude::*};
+use leptos::{WasmSplitManifest, html::meta, prelude::*};
 use leptos_meta::MetaTags;
 use noughts_catalogue::{Locale, languages, message, phrasebook};
 
 use super::{
     assets::{self, BOOT, FONT, ICON, STYLES, TOUCH_ICON},
-    install::{BACKGROUND, manifest_path},
-    request,
+    install::BACKGROUND,
+    request, security,
 };
 use crate::{
     app::App,
     pages::{Lookup, StylePaths},
+    site,
 };
 
 const SPRITE: &str = include_str!("../../public/sprite.svg");
 const LOADER: &str = "parts.js";
+
+enum Body {
+    Hydrated(AnyView),
+    /// Markup to look at until the client has drawn the page in its place.
+    Redrawn(String),
+}
 
 pub fn page() -> AnyView {
     let head = expect_context::<Parts>();
@@ -25,8 +32,8 @@ pub fn page() -> AnyView {
         provide_context(lookup.clone());
     }
     provide_context(StylePaths([
-        assets::LEARN_STYLES.path,
-        assets::TOURNAMENT_STYLES.path,
+        assets::LEARN_STYLES.url(),
+        assets::TOURNAMENT_STYLES.url(),
     ]));
     // With this, Leptos has the page preload its lazy route.
     let parts = assets::PARTS.iter().map(|(route, modules)| {
@@ -36,46 +43,47 @@ pub fn page() -> AnyView {
         )
     });
     let manifest = (
-        assets::CLIENT_DIRECTORY.to_owned(),
+        site::url(assets::CLIENT_DIRECTORY),
         parts.collect(),
         LOADER.to_owned(),
     );
     provide_context(WasmSplitManifest(ArcStoredValue::new(manifest)));
-    let image = request::origin(&head.headers).unwrap_or_default() + assets::WIDE_SCREENSHOT.path;
+    let image = request::origin(&head.headers).unwrap_or_default() + &assets::WIDE_SCREENSHOT.url();
     let preview = view! {
         {meta().attr("property", "og:image").content(image)}
         <meta name="twitter:card" content="summary_large_image" />
+        <MetaTags />
     };
-    document(locale, preview, Some(view! { <App locale /> }))
+    document(
+        locale,
+        preview,
+        Body::Hydrated(view! { <App locale /> }.into_any()),
+    )
 }
 
 /// The same for every address and language: the client draws the whole page in it.
 pub fn offline() -> AnyView {
-    let locale = Locale::default();
-    document(
-        locale,
-        view! { <title>{message!(locale, app.name)}</title> },
-        None::<()>,
-    )
+    sketch(String::new())
 }
 
-fn document(
-    locale: Locale,
-    head: impl IntoView + 'static,
-    app: Option<impl IntoView + 'static>,
-) -> AnyView {
+/// The same, showing this until then.
+pub fn sketch(markup: String) -> AnyView {
+    let locale = Locale::default();
+    let head = view! {
+        <title>{message!(locale, app.name)}</title>
+        {site::is_static().then(|| view! { <meta name="description" content=message!(locale, app.description) /> })}
+    };
+    document(locale, head, Body::Redrawn(markup))
+}
+
+fn document(locale: Locale, head: impl IntoView + 'static, body: Body) -> AnyView {
     let [script, loader, wasm] = ["noughts.js", LOADER, "noughts.wasm"].map(assets::client);
-    let start = format!(
-        "import({script:?}).then(async (client) => {{\
-         await client.default({{ module_or_path: {wasm:?} }}); await client.hydrate(); \
-         }}).catch((error) => {{ document.documentElement.dataset.failed = \"\"; throw error; }});",
-    );
     let codes: Vec<_> = languages::all()
         .iter()
         .copied()
         .map(languages::code)
         .collect();
-    let (lang, is_rendered) = (languages::code(locale), app.is_some());
+    let (lang, is_rendered) = (languages::code(locale), matches!(body, Body::Hydrated(_)));
     let words = is_rendered.then(|| {
         let href = assets::client(&phrasebook::file_name(locale, phrasebook::APP));
         view! { <link rel="preload" href=href r#as="fetch" crossorigin="" fetchpriority="low" /> }
@@ -87,44 +95,53 @@ fn document(
     let failure = (!is_rendered).then(|| {
         view! { <div class="load-notice failed">{languages::all().iter().map(failed).collect_view()}</div> }
     });
-    let app = match app {
-        Some(app) => view! { <div id="app">{app}</div> }.into_any(),
-        None => view! { <div id="app"></div> }.into_any(),
+    // A file server sends no headers of ours.
+    let policy = site::is_static().then(|| {
+        view! {
+            <meta http-equiv="Content-Security-Policy" content=security::policy("", "") />
+            <meta name="referrer" content="same-origin" />
+        }
+    });
+    let app = match body {
+        Body::Hydrated(app) => view! { <div id="app">{app}</div> }.into_any(),
+        Body::Redrawn(markup) => view! { <div id="app" inner_html=markup></div> }.into_any(),
     };
     view! {
         <!DOCTYPE html>
         <html
             lang=lang
+            dir=languages::direction(locale)
+            data-base=site::base()
+            data-static=site::is_static()
             data-rendered=is_rendered.then_some(lang)
             data-languages=codes.join(" ")
             data-build=assets::BUILD_ID
             data-words=assets::client("")
-            data-network=assets::NETWORK.path
-            data-ultimate=assets::ULTIMATE.path
-            data-puzzles=assets::PUZZLES.path
-            data-learn-styles=assets::LEARN_STYLES.path
-            data-tournament-styles=assets::TOURNAMENT_STYLES.path
+            data-network=assets::NETWORK.url()
+            data-ultimate=assets::ULTIMATE.url()
+            data-puzzles=assets::PUZZLES.url()
+            data-learn-styles=assets::LEARN_STYLES.url()
+            data-tournament-styles=assets::TOURNAMENT_STYLES.url()
         >
             <head>
                 <meta charset="utf-8" />
+                {policy}
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                 <meta name="theme-color" content=BACKGROUND />
                 // It blocks, because it must run before the first paint.
-                <script src=BOOT.path></script>
+                <script src=BOOT.url()></script>
                 // A half-parsed page would be painted, and then shift.
                 <link rel="expect" href="#sprite" blocking="render" />
-                <link rel="stylesheet" href=STYLES.path />
-                <link rel="preload" href=FONT.path r#as="font" r#type="font/woff2" crossorigin="" />
+                <link rel="stylesheet" href=STYLES.url() />
+                <link rel="preload" href=FONT.url() r#as="font" r#type="font/woff2" crossorigin="" />
                 <link rel="modulepreload" href=script />
                 <link rel="modulepreload" href=loader />
                 <link rel="preload" href=wasm r#as="fetch" r#type="application/wasm" crossorigin="" fetchpriority="low" />
                 {words}
-                <link rel="icon" href=ICON.path r#type="image/svg+xml" />
-                <link rel="apple-touch-icon" href=TOUCH_ICON.path />
-                <link rel="manifest" href=manifest_path(locale) />
+                <link rel="icon" href=ICON.url() r#type="image/svg+xml" />
+                <link rel="apple-touch-icon" href=TOUCH_ICON.url() />
+                <link rel="manifest" href=site::url(&site::manifest(lang)) />
                 {head}
-                <MetaTags />
-                <script type="module" nonce=use_nonce() inner_html=start></script>
             </head>
             <body>
                 {app} {failure}

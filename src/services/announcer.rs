@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use noughts_catalogue::message;
+use noughts_catalogue::{message, phrases};
 
 use super::{settings::Settings, speaker::Speaker};
 use crate::browser::{events, page, slices, tasks::Tasks};
@@ -28,7 +28,8 @@ impl Announcer {
         // It may come at any moment, so it does not take the place of the last words.
         events::on("update-ready", move |_| {
             let words = message!(settings.locale.get_untracked(), action.update);
-            text.write().extend([" ", words, "."]);
+            text.write()
+                .extend([" ", &phrases::sentence(words.to_owned())]);
             speaker.speak(words.to_owned());
         });
         for name in ["keydown", "pointerdown"] {

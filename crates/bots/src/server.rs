@@ -39,7 +39,7 @@ impl Server {
         let output = server.process.stdout.as_mut().context("no output")?;
         let mut url = String::new();
         BufReader::new(output).read_line(&mut url)?;
-        let address = url.trim().trim_start_matches("http://").parse();
+        let address = url.trim().split('/').nth(2).unwrap_or_default().parse();
         server.address = address.context("the server printed no address")?;
         Ok(server)
     }

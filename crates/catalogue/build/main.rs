@@ -4,10 +4,10 @@ mod volumes;
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use leptos_i18n_build::{Config, ParseOptions, TranslationsInfos};
+use leptos_i18n_build::{Config, ParseOptions, TranslationsInfos, options::CodegenOptions};
 
 /// The first is the original.
-const LANGUAGES: &[&str] = &["en", "es", "fr", "de", "pt"];
+const LANGUAGES: &[&str] = &["en", "es", "fr", "de", "pt", "ar", "zh", "hi", "ja", "ru"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -17,7 +17,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let translations = TranslationsInfos::parse(config)?;
     translations.emit_diagnostics();
     translations.rerun_if_locales_changed();
-    translations.generate_i18n_module(out.join("i18n"))?;
+    translations.generate_i18n_module_with_options(
+        out.join("i18n"),
+        CodegenOptions::new().gen_docs(false),
+    )?;
 
     let words = out.join("words");
     fs::write(out.join("numbers.rs"), volumes::write(LANGUAGES, &words)?)?;

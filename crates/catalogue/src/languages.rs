@@ -15,6 +15,16 @@ pub fn code(locale: Locale) -> &'static str {
     locale.as_str()
 }
 
+/// For HTML's `dir`.
+pub fn direction(locale: Locale) -> &'static str {
+    if locale == Locale::ar { "rtl" } else { "ltr" }
+}
+
+/// For dates and numbers, whose digits must be those of the cells' names.
+pub fn format_tag(locale: Locale) -> String {
+    [code(locale), "-u-nu-latn"].concat()
+}
+
 /// What a language calls itself.
 pub fn own_name(locale: Locale) -> &'static str {
     // From the compiled catalogue, as a client has only its own language's.
@@ -35,8 +45,21 @@ pub fn is_voice_of(tag: &str, locale: Locale) -> bool {
         Locale::fr => "fra",
         Locale::de => "deu",
         Locale::pt => "por",
+        Locale::ar => "ara",
+        Locale::zh => return is_mandarin(tag),
+        Locale::hi => "hin",
+        Locale::ja => "jpn",
+        Locale::ru => "rus",
     };
     is_tag_of(tag, code(locale)) || is_tag_of(tag, three_letters)
+}
+
+/// Hong Kong's `zh` voices speak Cantonese.
+fn is_mandarin(tag: &str) -> bool {
+    let is_cantonese = tag
+        .split(['-', '_'])
+        .any(|part| matches!(part, "HK" | "HKG" | "yue"));
+    ["zh", "zho", "cmn"].iter().any(|code| is_tag_of(tag, code)) && !is_cantonese
 }
 
 pub fn named(tag: &str) -> Option<Locale> {
@@ -74,10 +97,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn chinese_is_spoken_in_mandarin() {
+        let voices = ["zh-CN", "cmn-Hans-CN", "zho-CHN-f000", "zh-HK", "yue-HK"];
+        assert_eq!(
+            voices.map(|tag| is_voice_of(tag, Locale::zh)),
+            [true, true, true, false, false]
+        );
+    }
+
+    #[test]
     fn a_choice_comes_before_the_browsers_weighted_preference() {
         for (cookies, accepted, expected) in [
             ("", "", "en"),
-            ("", "ja, *;q=0.1", "en"),
+            ("", "ko, *;q=0.1", "en"),
+            ("", "zh-Hans-CN", "zh"),
             ("", "pt-BR,pt;q=0.9,en;q=0.8", "pt"),
             ("", "nl, en;q=0.3, FR-ca; q=0.7", "fr"),
             ("", "de;q=0, es;q=NaN, ;;", "en"),

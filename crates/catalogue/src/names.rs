@@ -50,7 +50,7 @@ pub(crate) fn with_mark(locale: Locale, name: &str, side: Mark) -> String {
 /// Ignores the case of our languages' letters only. All of Unicode's would add 3 KB to every visit.
 fn is_same(name: &str, other: &str) -> bool {
     let capital = |letter: char| match letter {
-        'a'..='z' | 'à'..='þ' => u32::from(letter) - 0x20,
+        'a'..='z' | 'à'..='þ' | 'а'..='я' => u32::from(letter) - 0x20,
         _ => letter.into(),
     };
     name.chars().map(capital).eq(other.chars().map(capital))

@@ -313,6 +313,7 @@ pub fn awaited(locale: Locale, awaits: Option<Awaits>, is_sending: bool) -> &'st
         Some(Awaits::YourMove) => message!(locale, status.your_turn),
         Some(Awaits::YourRematch) => message!(locale, online.rematch),
         Some(Awaits::TheirMove) => message!(locale, online.their_turn),
+        Some(Awaits::Results) => message!(locale, online.standings),
         Some(_) => message!(locale, online.awaited),
     }
 }

@@ -1,5 +1,7 @@
 //! Words for a game, wherever it is shown.
 
+use std::ops::RangeInclusive;
+
 use noughts_game::Score;
 use noughts_rules::{Game, Outcome};
 
@@ -54,9 +56,21 @@ pub fn score(locale: Locale, your_name: &str, their_name: &str, score: Score) ->
     )
 }
 
+/// Ends it, if need be, with the full stop of the script that most of it is in.
 pub fn sentence(mut text: String) -> String {
-    if !text.ends_with(['.', '!', '?', '…']) {
-        text.push('.');
+    if !text.ends_with(['.', '!', '?', '…', '؟', '।', '。', '！', '？']) {
+        let stops = [
+            ('。', '\u{3040}'..='\u{9fff}'),
+            ('।', '\u{900}'..='\u{97f}'),
+            ('.', 'A'..='\u{7ff}'),
+        ];
+        // Cells are named in Latin letters in every language.
+        let letters =
+            |script: &RangeInclusive<char>| text.chars().filter(|it| script.contains(it)).count();
+        let stop = stops
+            .iter()
+            .max_by_key(|(stop, script)| letters(script) * if *stop == '.' { 1 } else { 2 });
+        text.push(stop.map_or('.', |it| it.0));
     }
     text
 }
@@ -65,4 +79,27 @@ pub fn sentence(mut text: String) -> String {
 pub fn sentences(parts: &[Option<String>]) -> String {
     let parts = parts.iter().flatten().cloned();
     parts.map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_sentence_ends_once_and_in_its_own_script() {
+    let texts = [
+        "X 下在 a1",
+        "आपकी बारी",
+        "आपकी बारी।",
+        "Your turn against 小明",
+        "دورك؟",
+        "Твой ход",
+        "7",
+    ];
+    let ended = [
+        "X 下在 a1。",
+        "आपकी बारी।",
+        "आपकी बारी।",
+        "Your turn against 小明.",
+        "دورك؟",
+        "Твой ход.",
+        "7.",
+    ];
+    assert_eq!(texts.map(|text| sentence(text.to_owned())), ended);
 }

@@ -17,6 +17,22 @@ fn arguments(message: &str) -> BTreeSet<&str> {
         .collect()
 }
 
+/// What a language has in place of an English key, by CLDR's plural forms, and whether each
+/// stands for just one number, which can then go unsaid.
+fn keys_for(code: &str, key: &str) -> Vec<(String, bool)> {
+    let Some(stem) = key.strip_suffix("_one").or(key.strip_suffix("_other")) else {
+        return vec![(key.to_owned(), false)];
+    };
+    let forms: &[&str] = match code {
+        "zh" | "ja" => &[""],
+        "ar" => &["_zero", "_one", "_two", "_few", "_many", "_other"],
+        "ru" => &["_one", "_few", "_many", "_other"],
+        _ => &["_one", "_other"],
+    };
+    let key = |(index, form)| (format!("{stem}{form}"), code == "ar" && index < 3);
+    forms.iter().enumerate().map(key).collect()
+}
+
 #[test]
 fn every_language_has_every_message_with_the_same_arguments() {
     let english = messages("en");
@@ -27,13 +43,14 @@ fn every_language_has_every_message_with_the_same_arguments() {
         let translated = messages(code);
         for (group, keys) in english.as_object().unwrap() {
             for (key, original) in keys.as_object().unwrap() {
-                let message = translated[group][key].as_str().unwrap_or("");
-                assert!(!message.trim().is_empty(), "{code}: {group}.{key}");
-                assert_eq!(
-                    arguments(message),
-                    arguments(original.as_str().unwrap()),
-                    "{code}: {group}.{key}"
-                );
+                let expected = arguments(original.as_str().unwrap());
+                for (key, may_omit_count) in keys_for(code, key) {
+                    let message = translated[group][&key].as_str().unwrap_or("");
+                    assert!(!message.trim().is_empty(), "{code}: {group}.{key}");
+                    let mut found = arguments(message);
+                    found.extend(may_omit_count.then_some("count"));
+                    assert_eq!(found, expected, "{code}: {group}.{key}");
+                }
             }
         }
     }

@@ -239,6 +239,12 @@ fn equal_names_are_told_apart_and_a_name_is_needed() {
 }
 
 #[test]
+fn names_that_only_look_equal_are_told_apart_too() {
+    let arena = arena(&["Zoë", "Zoe\u{308}", "Z\u{200d}oë\u{fe0f}"]);
+    assert!(names(&arena)[1].ends_with(" (2)") && names(&arena)[2].ends_with(" (3)"));
+}
+
+#[test]
 fn only_the_organiser_gives_orders() {
     let mut arena = arena(&["Ana", "Bo"]);
     let before = standings(&arena);

@@ -28,21 +28,38 @@ fn left(room: &Room, timer: Option<Timer>, now: u64) -> Option<u32> {
 fn time_starts_once_the_starter_is_there_and_then_runs_whoever_leaves() {
     let (new, played) = (room(&[]), room(&["b2"]));
     assert_eq!(Timer::follow(None, &new, |side| side == Mark::O, 0), None);
-    let timer = Timer::follow(None, &new, |_| true, 1000);
+    let timer = Timer::follow(None, &new, |_| true, 0);
     for is_here in [false, true] {
         assert_eq!(
-            left(&new, Timer::follow(timer, &new, |_| is_here, 3000), 3000),
+            left(&new, Timer::follow(timer, &new, |_| is_here, 2000), 2000),
             Some(3000)
         );
         assert_eq!(
             left(
                 &played,
-                Timer::follow(timer, &played, |_| is_here, 3000),
-                3000
+                Timer::follow(timer, &played, |_| is_here, 20_000),
+                20_000
             ),
             Some(5000)
         );
     }
+}
+
+#[test]
+fn after_a_restart_a_move_by_the_first_to_return_does_not_cut_the_others_time_short() {
+    let (before, after) = (room(&["b2"]), room(&["b2", "a1"]));
+    let is_here = |side| side == Mark::O;
+    let timer = Timer::follow(
+        Timer::follow(None, &before, is_here, 0),
+        &after,
+        is_here,
+        1000,
+    );
+    assert_eq!(left(&after, timer, 1000), Some(19_000));
+    assert_eq!(
+        left(&after, Timer::follow(timer, &after, |_| true, 8000), 8000),
+        Some(5000)
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A game's link as a QR code. The game is not looked up, so this gives no code away.
 
 use axum::{
-    extract::Path,
+    extract::{NestedPath, Path, rejection::NestedPathRejection},
     http::{HeaderMap, StatusCode, header},
     response::IntoResponse,
 };
@@ -13,10 +13,11 @@ use crate::request::host;
 pub const ROUTE: &str = "/api/rooms/qr/{scheme}/{code}";
 pub const TOURNAMENT_ROUTE: &str = "/api/rooms/qr/{scheme}/{code}/tournament";
 
-/// `page` gives the path that the code leads to.
+/// `page` gives the path that the code leads to, from wherever the router is nested.
 pub fn picture(
     Path((scheme, code)): Path<(String, String)>,
     request: HeaderMap,
+    base: Result<NestedPath, NestedPathRejection>,
     page: fn(Code) -> String,
 ) -> Result<impl IntoResponse, (StatusCode, String)> {
     let bad = |cause: &dyn ToString| (StatusCode::BAD_REQUEST, cause.to_string() + "\n");
@@ -25,7 +26,8 @@ pub fn picture(
     }
     let code = code.parse::<Code>().map_err(|error| bad(&error))?;
     let host = host(&request).ok_or_else(|| bad(&"the Host header is not a host"))?;
-    let link = format!("{scheme}://{host}{}", page(code));
+    let base = base.as_ref().map_or("", NestedPath::as_str);
+    let link = format!("{scheme}://{host}{base}{}", page(code));
     let picture = QrCode::new(link).map_err(|error| bad(&error))?;
     let headers = [
         (header::CONTENT_TYPE, "image/svg+xml"),

@@ -58,11 +58,13 @@ impl Rooms {
             .route(SOCKET_PATH, get(upgrade))
             .route(
                 qr::ROUTE,
-                get(async |path, request| qr::picture(path, request, Code::path)),
+                get(async |path, request, base| qr::picture(path, request, base, Code::path)),
             )
             .route(
                 qr::TOURNAMENT_ROUTE,
-                get(async |path, request| qr::picture(path, request, Code::tournament_path)),
+                get(async |path, request, base| {
+                    qr::picture(path, request, base, Code::tournament_path)
+                }),
             )
             .route("/api/rooms/results/{code}", get(download_results))
             .with_state(self.clone())

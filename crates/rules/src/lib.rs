@@ -31,5 +31,5 @@ pub use notation::{MAX_NOTATION_BYTES, NotationError, is_blank, without_result};
 pub use position::{IllegalMove, Outcome, Position};
 pub use region::{Barrier, Region};
 pub use rules::{Rules, RulesError};
-pub use text::{excerpt, plain_words, trim};
+pub use text::{excerpt, is_invisible, plain_words, trim};
 pub use variant::Variant;

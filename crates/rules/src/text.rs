@@ -12,7 +12,7 @@ fn disturbs_line(letter: char) -> bool {
 }
 
 /// Joiners, fillers and the like: of use inside a word, but blank by themselves.
-fn is_invisible(letter: char) -> bool {
+pub fn is_invisible(letter: char) -> bool {
     matches!(
         letter,
         '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}'..='\u{200f}'

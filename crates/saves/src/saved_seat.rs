@@ -30,12 +30,14 @@ impl SavedSeat {
         self.pass.listing().filter(|_| !self.missing)
     }
 
-    /// Whether there is anything to wait for. A rematch or a tournament is waited for only for a day.
+    /// Whether there is anything to wait for. A rematch or a tournament is waited for only for a day,
+    /// or five minutes if nobody has asked for one.
     pub fn is_open(&self, now: u64) -> bool {
         let is_recent = now.saturating_sub(self.at) < DAY;
         let goes_on = match self.pass.summary().map(|summary| summary.awaits) {
             None | Some(Awaits::YourMove | Awaits::TheirMove | Awaits::Friend) => true,
             Some(Awaits::Nothing) => false,
+            Some(Awaits::AnyRematch) => now.saturating_sub(self.at) < 5 * 60_000,
             Some(_) => is_recent,
         };
         self.listing().is_some() && (goes_on || self.pass.is_sending())

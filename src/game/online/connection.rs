@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use noughts_catalogue::{
     Locale, message,
     online::{self, Correspondent},
+    phrases,
 };
 use noughts_game::{Ceremony, News as Sound};
 use noughts_protocol::{
@@ -108,7 +109,13 @@ impl Connection {
         }
     }
 
-    fn note_news(&mut self, news: Vec<News>) {
+    /// Whether a tournament's game has been cut short. Nobody has left it, though it looks so.
+    pub fn is_called_off(&self) -> bool {
+        self.is_tournament() && self.confirmed().is_some_and(|it| it.room.is_closed())
+    }
+
+    fn note_news(&mut self, mut news: Vec<News>) {
+        news.retain(|_| !self.is_called_off());
         let you = self.snapshot().and_then(Snapshot::you);
         // A refusal comes last, and outweighs the rest.
         let remark = news.iter().rev().find_map(|&news| match news {
@@ -224,7 +231,7 @@ impl OnlineState {
             let (game, left) = (it.confirmed().cloned(), it.standings().map(|it| it.left));
             let stored = it
                 .code
-                .and_then(|code| saves.load::<SavedSeat>(&SavedSeat::key(code)));
+                .and_then(|code| saves.load::<SavedSeat>(&seats::key(code)));
             let client = it.client.as_mut()?;
             let mut commands = stored
                 .map(|seat| client.adopt(&seat.pass))
@@ -257,7 +264,7 @@ impl OnlineState {
                     self.services.seat_changes.notify();
                 }
                 Command::Forget => self.change(|it| {
-                    it.code.inspect(|&code| saves.remove(&SavedSeat::key(code)));
+                    it.code.inspect(|&code| saves.remove(&seats::key(code)));
                     it.has_left = true;
                     self.services.seat_changes.notify();
                 }),
@@ -277,11 +284,30 @@ impl OnlineState {
         }
     }
 
+    /// To a player who is on another page. Their turn is told by [`Games`](super::Games).
+    fn report_from_afar(self, news: News) {
+        let words = self.peek(|it| {
+            let words = it.correspondent(self.services.settings.locale.get_untracked())?;
+            let parts = match news {
+                News::Ended(ending) => [
+                    words.title(),
+                    words.result(ending),
+                    words.result_reason(ending),
+                ]
+                .map(Some),
+                News::RematchAsked(_) => [words.tell(news), None, None],
+                _ => return None,
+            };
+            Some(phrases::sentences(&parts))
+        });
+        _ = words.map(|words| self.services.announcer.notify(words));
+    }
+
     fn report(self, news: News) {
         let (you, sounds) = (self.peek(|it| it.snapshot()?.you()), self.services.sounds);
         match news {
             News::RoundBegan => self.timing.hold(Ceremony::default()),
-            _ if self.peek(|it| it.viewers == 0) => {}
+            _ if self.peek(|it| it.viewers == 0) => self.report_from_afar(news),
             News::Moved(side) => sounds.report(Sound::Moved(side), |_| false),
             News::Ended(ending) => {
                 let outcome = ending.outcome();

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     browser::{events, page, tasks::Tasks},
     services::{Services, follow, on_change_elsewhere},
+    site,
 };
 
 /// The rest wait until they are opened.
@@ -57,7 +58,8 @@ impl Games {
     /// Whoever has never played online does not fetch the code for it. It waits for the first
     /// page to be hydrated, as it may change what that would draw.
     fn start_if_seated(self) {
-        let is_seated = || !self.services.saves.keys(SavedSeat::KEY_PREFIX).is_empty();
+        let is_seated =
+            || !site::is_static() && !self.services.saves.keys(SavedSeat::KEY_PREFIX).is_empty();
         if !self.is_started.get_value() && page::is_ready() && is_seated() {
             self.as_app(|| Tasks::new().spawn(start(self)));
         }
@@ -80,7 +82,15 @@ impl Games {
 
     /// Yours first.
     pub fn follow_open(self) -> Signal<Vec<OpenGame>> {
-        follow(Vec::new(), move || self.open.get().unwrap_or_default())
+        let is_listed = |game: &OpenGame| game.awaits() != Some(Awaits::AnyRematch);
+        follow(Vec::new(), move || {
+            self.open
+                .get()
+                .into_iter()
+                .flatten()
+                .filter(is_listed)
+                .collect()
+        })
     }
 
     /// The game for a page to show. It has no connection until the page [opens](OnlineState::attend) one.
@@ -116,6 +126,7 @@ impl Games {
         let open = seats::open_games(self.services.saves);
         let followed: Vec<_> = open
             .iter()
+            .filter(|game| game.awaits() != Some(Awaits::Results))
             .take(MOST_FOLLOWED)
             .map(|game| game.code)
             .collect();
@@ -164,7 +175,10 @@ impl Games {
                 &game.opponent,
             );
             if self.services.settings.peek().notifications {
-                events::send_detail("your-turn", &[game.path(), words.clone()].join("\n"));
+                events::send_detail(
+                    "your-turn",
+                    &[site::url(&game.path()), words.clone()].join("\n"),
+                );
             }
             if !is_shown(game) {
                 self.services.sounds.call();

@@ -7,14 +7,24 @@ use noughts_saves::SavedSeat;
 use crate::{
     browser::{chance, clock},
     services::Saves,
+    site,
 };
+
+/// Copies of the app on one origin share storage, but each has its own server.
+pub fn key(code: Code) -> String {
+    SavedSeat::key(code) + site::base()
+}
 
 pub fn new_pass(target: Target) -> Pass {
     Pass::new(Secret::from_random(chance::secret()), target)
 }
 
 pub fn pass_for(saves: Saves, code: Code) -> Pass {
-    let Some(seat) = saves.load::<SavedSeat>(&SavedSeat::key(code)) else {
+    // A server that has moved under a path still knows the seats that it gave at the root.
+    let Some(seat) = saves
+        .load::<SavedSeat>(&key(code))
+        .or_else(|| saves.load(&SavedSeat::key(code)))
+    else {
         return new_pass(Target::Game(code));
     };
     seat.missing.then(|| keep(saves, seat.pass.clone()));
@@ -24,14 +34,14 @@ pub fn pass_for(saves: Saves, code: Code) -> Pass {
 /// False if the seat will be lost with this tab. A game with no code yet is not worth
 /// keeping: nobody can have been invited to it.
 pub fn keep(saves: Saves, pass: Pass) -> bool {
-    let (at, missing, key) = (clock::now(), false, pass.code().map(SavedSeat::key));
+    let (at, missing, key) = (clock::now(), false, pass.code().map(self::key));
     key.is_none_or(|key| saves.save(&key, &SavedSeat { at, missing, pass }))
 }
 
 pub fn mark_missing(saves: Saves, code: Code) {
-    if let Some(mut seat) = saves.load::<SavedSeat>(&SavedSeat::key(code)) {
+    if let Some(mut seat) = saves.load::<SavedSeat>(&key(code)) {
         seat.missing = true;
-        saves.save(&SavedSeat::key(code), &seat);
+        saves.save(&key(code), &seat);
     }
 }
 
@@ -72,7 +82,9 @@ pub fn open_games(saves: Saves) -> Vec<OpenGame> {
         )
     };
     for key in saves.keys(SavedSeat::KEY_PREFIX) {
-        let Some(seat) = saves.load::<SavedSeat>(&key) else {
+        let is_ours =
+            |seat: &SavedSeat| seat.pass.code().is_some_and(|code| self::key(code) == key);
+        let Some(seat) = saves.load(&key).filter(is_ours) else {
             continue;
         };
         if seat.is_long_gone(now) {

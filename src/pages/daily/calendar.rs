@@ -7,6 +7,7 @@ use noughts_saves::PuzzleStatistics;
 use crate::{
     browser::{clock, events},
     components::{ActionButton, Icon, Sheet},
+    site,
 };
 
 /// A month at a time, with a link for each day whose puzzle is out.
@@ -53,7 +54,7 @@ pub fn Calendar(shown: Memo<Option<Date>>, statistics: Signal<PuzzleStatistics>)
         name.extend(is_solved.then(|| [", ", message!(locale, daily.solved)].concat()));
         Either::Right(view! {
             <a
-                href=DailyAddress(Some(date)).to_string()
+                href=site::url(&DailyAddress(Some(date)).to_string())
                 class=is_solved.then_some("solved")
                 aria-label=name
                 aria-current=(shown.get() == Some(date)).then_some("page")

@@ -13,15 +13,15 @@ pub enum Styles {
 }
 
 /// The server's, in the order of [`Styles`].
-#[derive(Clone, Copy)]
-pub struct StylePaths(pub [&'static str; 2]);
+#[derive(Clone)]
+pub struct StylePaths(pub [String; 2]);
 
 /// Once it is in the head it stays, so that going from page to page does not flash.
 pub fn use_styles(styles: Styles) {
     let id = ["learn-styles", "tournament-styles"][styles as usize];
     if let Some(StylePaths(paths)) = use_context().filter(|_| cfg!(feature = "ssr")) {
         // Rendering it is what puts it in the head.
-        view! { <Stylesheet id href=paths[styles as usize] /> }.to_html();
+        view! { <Stylesheet id href=paths[styles as usize].clone() /> }.to_html();
     }
     Effect::new(move |_| page::add_stylesheet(id, &asset(&["data-", id].concat())));
 }

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use leptos_router::hooks::{use_location, use_navigate, use_params_map, use_url};
+use leptos_router::hooks::{use_location, use_params_map, use_url};
 use noughts_address::AddressError;
 
 use super::error::BadAddress;
@@ -9,6 +9,7 @@ use crate::{
         tasks::on_arrival,
     },
     components::Keyed,
+    site,
 };
 
 /// Begins the current visit again.
@@ -36,12 +37,15 @@ pub fn Visit(children: ChildrenFn) -> impl IntoView {
 
 /// Goes to an address, as a link to it would.
 pub fn use_go() -> Callback<String> {
-    let (navigate, address, Revisit(again)) =
-        (use_navigate(), use_router_address(), expect_context());
+    let (navigate, address, Revisit(again)) = (
+        address_bar::use_way_to(false),
+        use_router_address(),
+        expect_context(),
+    );
     Callback::new(move |to: String| {
         // The router does not know that the page has moved on from there.
-        (to == *address.read_untracked()).then(|| again.notify());
-        navigate(&to, Default::default());
+        (site::url(&to) == site::url(&address.read_untracked())).then(|| again.notify());
+        navigate(&to);
     })
 }
 

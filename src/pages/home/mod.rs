@@ -17,6 +17,7 @@ use crate::{
     },
     game::{EngineState, Resumable},
     services::{follow, use_services},
+    site,
 };
 
 #[component]
@@ -42,7 +43,7 @@ pub fn HomePage() -> impl IntoView {
     };
     let link = |to: &'static str, icon, title: &'static str, about: &'static str| {
         view! {
-            <a class="button" href=to>
+            <a class="button" href=site::url(to)>
                 <Icon name=icon /> <span>{title} <small aria-hidden="true">{about}</small></span>
             </a>
         }
@@ -103,7 +104,7 @@ fn PlayForm() -> impl IntoView {
     view! {
         <form
             class="card play-form"
-            action="/start"
+            action=site::url("/start")
             autocomplete="off"
             data-remembered=""
             node_ref=form.element
@@ -118,7 +119,9 @@ fn PlayForm() -> impl IntoView {
                     <Choice name="opponent" value="friend">
                         <Icon name="friends" /> {message!(locale, home.friend)}
                     </Choice>
-                    <a class="choice" href="/online"><Icon name="globe" /> {message!(locale, home.online)}</a>
+                    {(!site::is_static()).then(|| view! {
+                        <a class="choice" href=site::url("/online")><Icon name="globe" /> {message!(locale, home.online)}</a>
+                    })}
                 </div>
             </Field>
             <DifficultyPicker rival=state.derive(|table| table.rival.unwrap_or(Level::Smart.into())) rules />

@@ -8,6 +8,7 @@ use super::frame::{Document, Styles, use_styles};
 use crate::{
     components::{Card, Icon, LinkButton, MiniBoard},
     services::use_services,
+    site,
 };
 
 #[component]
@@ -81,7 +82,7 @@ fn Topic(
 ) -> impl IntoView {
     view! {
         <li>
-            <a href=to>
+            <a href=site::url(&to)>
                 <span class="words"><b>{title}</b> " " <small>{about}</small></span> " "
                 <span class="picture">{children()}</span>
             </a>

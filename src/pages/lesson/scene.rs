@@ -59,5 +59,5 @@ pub fn pointed_out(locale: Locale, sitting: &Sitting) -> Option<String> {
         .iter()
         .map(|note| format!("{}: {}", note.cell, note.text))
         .collect();
-    (!counts.is_empty()).then(|| counts.join(", ") + ".")
+    (!counts.is_empty()).then(|| counts.join(", "))
 }

@@ -1,16 +1,13 @@
 //! What the pages of a game and of a tournament do with the code in their address.
 
 use leptos::prelude::*;
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_navigate, use_params_map},
-};
+use leptos_router::hooks::use_params_map;
 use noughts_catalogue::{Locale, message, online, use_locale};
 use noughts_protocol::{Code, Refusal, Status};
 
 use super::fields::Trouble;
 use crate::{
-    browser::tasks::on_arrival,
+    browser::{address_bar, tasks::on_arrival},
     components::{Keyed, LinkButton},
     game::online::{Games, OnlineState},
     pages::frame::{Document, ErrorPage},
@@ -40,21 +37,20 @@ pub fn with_connection(
         on_arrival(move || state.mark_missing(code));
         return no_game(locale, message!(locale, online.unknown).to_owned());
     }
-    let (state, navigate) = (expect_context::<Games>().visit(code), use_navigate());
+    let (state, navigate) = (
+        expect_context::<Games>().visit(code),
+        address_bar::use_way_to(true),
+    );
     on_arrival(move || {
         state.services.bookmarks.show(path(code), None);
         state.attend(code);
     });
     let reached = state.derive(|it| it.path());
     Effect::new(move |_| {
-        let replace = NavigateOptions {
-            replace: true,
-            ..Default::default()
-        };
         reached
             .get()
             .filter(|it| *it != path(code))
-            .map(|other| untrack(|| navigate(&other, replace)))
+            .map(|other| untrack(|| navigate(&other)))
     });
     // `Some(false)` once the code is known to be wrong.
     let is_there = state.derive(move |it| match it.status() {

@@ -12,6 +12,7 @@ use crate::{
     components::{ActionButton, BoardArt, Icon, Sharing, aria_disabled},
     game::online::OnlineState,
     pages::frame::Document,
+    site,
 };
 
 #[component]
@@ -33,7 +34,7 @@ pub fn Inviting(state: OnlineState, code: Code) -> impl IntoView {
                     text=move || sharing::link(&code.path())
                     on_copy=move |words| state.services.announcer.say(words)
                 />
-                <img src=code.qr_path(socket::is_secure()) alt=message!(locale, online.qr) width="176" height="176" />
+                <img src=site::url(&code.qr_path(socket::is_secure())) alt=message!(locale, online.qr) width="176" height="176" />
                 <p>{message!(locale, online.code)} " " <b class="code" translate="no">{code.grouped()}</b></p>
                 <Trouble state />
             </section>

@@ -9,18 +9,21 @@ use crate::{
 
 /// The whole seconds until a moment of [`clock::steady`], rounded up.
 pub fn count_down(end: Memo<Option<u64>>) -> Signal<Option<u32>> {
-    let seconds = RwSignal::new(None);
+    let (tick, left) = (Trigger::new(), |end: u64| {
+        end.saturating_sub(clock::steady()) as u32
+    });
     Tasks::follow(move || {
         let end = end.get();
         async move {
-            loop {
-                let left = end.map(|end| end.saturating_sub(clock::steady()) as u32);
-                let whole = left.map(|left| left.div_ceil(1000));
-                (seconds.get_untracked() != whole).then(|| seconds.set(whole));
-                let Some(left @ 1..) = left else { return };
+            while let Some(left @ 1..) = end.map(left) {
                 slices::sleep((left - 1) % 1000 + 1).await;
+                tick.notify();
             }
         }
+    });
+    let seconds = Memo::new(move |_| {
+        tick.track();
+        Some(left(end.get()?).div_ceil(1000))
     });
     seconds.into()
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use noughts_catalogue::{message, names, online, use_locale};
+use noughts_game::Score;
 use noughts_protocol::Awaits;
 
 use crate::{
@@ -7,6 +8,7 @@ use crate::{
     components::{Card, Switch},
     game::online::{Games, seats::OpenGame},
     services::{follow, use_services},
+    site,
 };
 
 /// More would push Create game off the screen, so they are folded away.
@@ -57,7 +59,9 @@ fn Row(game: Memo<OpenGame>) -> impl IntoView {
         let game = game.read();
         let score = game
             .summary
-            .filter(|it| it.awaits != Awaits::Friend)
+            .filter(|it| {
+                it.awaits != Awaits::Friend && !(it.is_tournament && it.score() == Score::default())
+            })
             .map(|it| online::tally(locale, it.score()));
         [
             score.unwrap_or(game.code.grouped()),
@@ -73,7 +77,7 @@ fn Row(game: Memo<OpenGame>) -> impl IntoView {
     };
     view! {
         <li>
-            <a href=move || game.read().path()>
+            <a href=move || site::url(&game.read().path())>
                 <span><b>{title}</b> " " <small>{details}</small></span> " "
                 <span class=move || if is_yours() { "badge win" } else { "badge draw" }>
                     {move || game.with(|it| online::awaited(locale, it.awaits(), it.is_sending))}

@@ -13,7 +13,7 @@ use crate::{
         BoardFocus, Confetti, Key, MoveList, ResultModal, RulesCard, Scoreboard, Sides, Status,
         Tally,
     },
-    game::online::OnlineState,
+    game::online::{Connection, OnlineState},
     pages::frame::{LiveBoard, Page, use_is_unsaved},
     services::News,
 };
@@ -70,7 +70,18 @@ pub fn Table(
         let is_here = |side| it.snapshot.presence(side) == Presence::Connected;
         trouble.get().is_none() && Mark::BOTH.into_iter().all(is_here)
     });
-    let presence = state.tell(move |it| trouble.get().unwrap_or_else(|| it.company()));
+    let is_called_off = state.derive(Connection::is_called_off);
+    let presence = state.tell(move |it| {
+        trouble
+            .get()
+            .or((!is_called_off.get()).then(|| it.company()))
+    });
+    // With a clock, there is no time to look for the board. The page has focused its heading by then.
+    let is_urgent = state.peek(|it| {
+        it.confirmed()
+            .is_some_and(|it| it.room.move_time().and(it.room.turn()).and(you).is_some())
+    });
+    Effect::new(move |_| is_urgent.then(|| request_animation_frame(move || focus.focus())));
     let remark = state.derive(move |it| it.correspondent(locale)?.tell(it.remark?));
     let detail = state.tell(move |it| {
         let mut detail = it.detail();
@@ -141,6 +152,8 @@ fn news(state: OnlineState, trouble: Memo<Option<String>>) -> Memo<News> {
         let words = state.peek(|it| Some(it.correspondent(state.locale)?.announcement(news)));
         let words =
             words.filter(|words| !words.is_empty() && (news.is_some() || trouble.is_none()));
-        (number, phrases::sentences(&[words, trouble]))
+        let is_pairing = before.is_none() && state.peek(Connection::is_tournament);
+        let pairing = is_pairing.then(|| message!(state.locale, online.new_round).to_owned());
+        (number, phrases::sentences(&[pairing, words, trouble]))
     })
 }

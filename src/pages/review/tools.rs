@@ -10,6 +10,7 @@ use crate::{
     browser::sharing,
     components::{Icon, LinkButton, Sharing, Sheet, SheetButton},
     pages::frame::use_go,
+    site,
 };
 
 #[component]
@@ -26,7 +27,7 @@ pub fn Tools(state: ReviewState) -> impl IntoView {
         });
         view! {
             <li>
-                <a href=move || TableAddress::onward(shown.get(), rival).to_string()>
+                <a href=move || site::url(&TableAddress::onward(shown.get(), rival).to_string())>
                     <b>{name}</b> " "
                     <small>{about}</small>
                 </a>
@@ -41,8 +42,9 @@ pub fn Tools(state: ReviewState) -> impl IntoView {
         )
     };
     let decisive = state.tell(|it| it.finding().ply);
-    let tree =
-        state.derive(move |study| TreeAddress::new(study.tree_root(decisive.get())).to_string());
+    let tree = state.derive(move |study| {
+        site::url(&TreeAddress::new(study.tree_root(decisive.get())).to_string())
+    });
     let address = state.derive(|study| study.shared_address().to_string());
     view! {
         <div class="options">

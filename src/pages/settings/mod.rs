@@ -1,7 +1,7 @@
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use leptos::{html, prelude::*};
-use noughts_catalogue::{languages, message, use_locale};
+use noughts_catalogue::{Locale, languages, message, use_locale};
 use noughts_saves::{Coordinates, Motion, Theme, automatic};
 
 use super::frame::Document;
@@ -103,6 +103,7 @@ fn Appearance(form: Form, has_new_language: bool) -> impl IntoView {
         <Card title=message!(locale, settings.appearance)>
             {form.select("theme", message!(locale, settings.theme), themes, |it| &mut it.theme)}
             <Select name="language" label=message!(locale, settings.language) options=languages value on_change node_ref=language_ref />
+            <small hidden=locale == Locale::en>{message!(locale, settings.translated)}</small>
             {form.select("motion", message!(locale, settings.motion), motions, |it| &mut it.motion)}
         </Card>
     }

@@ -1,9 +1,12 @@
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, components::Redirect};
+use leptos_router::components::Redirect;
 use noughts_address::HomeForm;
 
 use super::frame::{set_status, with_address};
-use crate::browser::chance;
+use crate::{
+    browser::{address_bar, chance},
+    site,
+};
 
 /// Where Home's form goes before the client has loaded: on to the game, or to what is wrong.
 #[component]
@@ -11,11 +14,7 @@ pub fn StartPage() -> impl IntoView {
     with_address(
         |query| HomeForm::parse(query)?.table(chance::toss()),
         |table| {
-            let path = table.to_string();
-            let options = NavigateOptions {
-                replace: true,
-                ..Default::default()
-            };
+            let (path, options) = (site::url(&table.to_string()), address_bar::options(true));
             view! { <Redirect path options /> {set_status(303)} }
         },
     )

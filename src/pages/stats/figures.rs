@@ -10,6 +10,7 @@ use super::{strength::strengths, trophies::Trophies};
 use crate::{
     browser::clock,
     components::{Card, Chart, Counters},
+    site,
 };
 
 const CHART_DAYS: i32 = 14;
@@ -193,7 +194,7 @@ fn RecentGame(game: GameRecord) -> impl IntoView {
     details.extend(aids.shared.then_some(message!(locale, stats.from_link)));
     view! {
         <li>
-            <a href=game.review().to_string()>
+            <a href=site::url(&game.review().to_string())>
                 <span><b>{name}</b> " " <small>{details.join(" · ")}</small></span> " "
                 <span class=format!("badge {}", game.verdict.name())>{verdict}</span>
             </a>

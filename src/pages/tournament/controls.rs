@@ -11,6 +11,7 @@ use noughts_protocol::{Code, Name, Order, Phase};
 use crate::{
     components::{ActionButton, Confirmation, Icon, Sheet, SheetButton, Switch},
     game::online::OnlineState,
+    site,
 };
 
 #[component]
@@ -37,7 +38,7 @@ pub fn Controls(state: OnlineState, code: Code) -> impl IntoView {
             <Show when=move || is_on.get()>
                 <SheetButton class="button quiet" opens="ending" icon="flag" label=message!(locale, arena.end) />
             </Show>
-            <a class="button quiet" href=code.results_path() download="" hidden=move || !has_begun.get()>
+            <a class="button quiet" href=site::url(&code.results_path()) download="" hidden=move || !has_begun.get()>
                 <Icon name="download" /> {message!(locale, arena.download)}
             </a>
         </div>

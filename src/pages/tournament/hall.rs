@@ -1,5 +1,5 @@
-use leptos::prelude::*;
-use noughts_catalogue::{message, names, online, tournament};
+use leptos::{html::H2, prelude::*};
+use noughts_catalogue::{message, names, online, phrases, tournament};
 use noughts_protocol::{Code, Phase};
 
 use super::{
@@ -8,10 +8,11 @@ use super::{
     standings::{LeadingGames, Podium, StandingsTable},
 };
 use crate::{
-    browser::{sharing, socket},
+    browser::{page, sharing, socket},
     components::{Icon, Sharing, UpdateOffer},
     game::online::OnlineState,
     pages::{frame::Page, online::Trouble},
+    site,
 };
 
 /// For a projector, and for a player between games.
@@ -38,7 +39,34 @@ pub fn Hall(
             is_paused.get(),
         ))
     });
-    let news = Memo::new(move |_| (0, situation.get().unwrap_or_default()));
+    // A place changes too often to be told each time, so it goes with other news.
+    let own =
+        move || state.peek(|it| tournament::own_standing(locale, it.standings()?, it.place()));
+    let is_listed = state.derive(|it| {
+        it.standings().is_some_and(|all| {
+            all.rows
+                .iter()
+                .any(|row| Some(row.player) == it.place().player)
+        })
+    });
+    let news = Memo::new(move |_| {
+        (
+            0,
+            phrases::sentences(&[situation.get(), is_listed.get().then(own).flatten()]),
+        )
+    });
+    // Join, Start and End go once they are pressed.
+    let heading = NodeRef::<H2>::new();
+    Effect::new(move |_| {
+        situation.track();
+        request_animation_frame(move || {
+            _ = heading
+                .try_get_untracked()
+                .flatten()
+                .filter(|_| page::focus_is_lost())
+                .map(|it| it.focus())
+        });
+    });
     let subheading = [
         names::rules(locale, regulations.rules),
         online::clock(locale, regulations.clock),
@@ -48,7 +76,7 @@ pub fn Hall(
         view! {
             <section class="card invitation">
                 <p>{message!(locale, arena.join_with)} " " <b class="code" translate="no">{code.grouped()}</b></p>
-                <img src=code.tournament_qr_path(socket::is_secure()) alt=message!(locale, online.qr) width="176" height="176" />
+                <img src=site::url(&code.tournament_qr_path(socket::is_secure())) alt=message!(locale, online.qr) width="176" height="176" />
                 <Sharing
                     label=message!(locale, share.link)
                     text=move || sharing::link(&code.tournament_path())
@@ -59,13 +87,13 @@ pub fn Hall(
     };
     Some(view! {
         <Page class="hall unstyled" heading=message!(locale, online.tournament) subheading news>
-            <div class="cards" class:organised=is_organiser>
+            <div class="cards" class:organised=is_organiser class:gathering=move || phase.get() == Some(Phase::Waiting)>
                 <div class="desk">
                     <section class="card situation">
                         <p class="time" role="timer" hidden=is_finished>
                             <Icon name="timer" /> <span class="for-readers">{message!(locale, rush.time)}</span> " " <b>{time}</b>
                         </p>
-                        <h2>{situation}</h2>
+                        <h2 tabindex="-1" node_ref=heading>{situation}</h2>
                         <Trouble state />
                         <Entry state is_paused />
                         <Show when=move || is_organiser.get()><Controls state code /></Show>

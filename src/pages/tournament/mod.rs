@@ -8,6 +8,7 @@ mod standings;
 use leptos::prelude::*;
 use noughts_catalogue::{message, tournament};
 use noughts_protocol::{Code, Phase};
+use noughts_rules::Mark;
 
 use self::hall::Hall;
 use super::{
@@ -22,6 +23,8 @@ use crate::{
 
 /// How long a game's end stays on screen before the standings come back.
 const RESULT_MILLISECONDS: u32 = 4000;
+/// The same for one that was called off. The standings that say why follow it.
+const CLOSED_MILLISECONDS: u32 = 1200;
 
 #[component]
 pub fn TournamentPage() -> impl IntoView {
@@ -53,9 +56,14 @@ fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
                     .is_some_and(|it| it.room.ran_out().is_some() && it.room.ran_out() == it.you());
                 (it.ending().is_some(), ran_out)
             });
-            if has_result && shown.get_untracked().is_some() {
+            if shown.get_untracked().is_some() {
                 is_paused.set(ran_out);
-                slices::sleep(RESULT_MILLISECONDS).await;
+                slices::sleep(if has_result {
+                    RESULT_MILLISECONDS
+                } else {
+                    CLOSED_MILLISECONDS
+                })
+                .await;
             }
             shown.set(None);
         }
@@ -93,5 +101,13 @@ fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
         }
         None => view! { <Hall state code time is_paused /> }.into_any(),
     };
-    view! { <Keyed key=shown_game>{page()}</Keyed> }
+    // The table reads the names once, and the organiser may change one.
+    let key = state.derive(move |it| {
+        let room = &it.confirmed()?.room;
+        Some((
+            shown_game.get()?,
+            Mark::BOTH.map(|side| room.seat(side).name.clone()),
+        ))
+    });
+    view! { <Keyed key>{page()}</Keyed> }
 }

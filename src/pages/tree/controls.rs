@@ -11,6 +11,7 @@ use crate::{
         aria_disabled,
     },
     pages::frame::on_step_keys,
+    site,
 };
 
 #[component]
@@ -91,9 +92,10 @@ pub fn Options(state: TreeState) -> impl IntoView {
 fn More(state: TreeState) -> impl IntoView {
     let locale = state.locale;
     let values = state.peek(|it| tree::how_values(locale, &it.exploration));
-    let from_here = state.derive(|it| it.address_from_here().to_string());
-    let review =
-        state.derive(|it| ReviewAddress::new(it.exploration.chosen_game(), Mark::X).to_string());
+    let from_here = state.derive(|it| site::url(&it.address_from_here().to_string()));
+    let review = state.derive(|it| {
+        site::url(&ReviewAddress::new(it.exploration.chosen_game(), Mark::X).to_string())
+    });
     let is_root = state.derive(|it| it.exploration.line().is_empty());
     view! {
         <Sheet id="tree-more" title=message!(locale, tree.how)>

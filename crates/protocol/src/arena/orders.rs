@@ -1,5 +1,8 @@
 //! Joining, and what the organiser can do.
 
+use icu_normalizer::ComposingNormalizerBorrowed;
+use noughts_rules::is_invisible;
+
 use super::{Arena, Entrant};
 use crate::{Denial, Name, Order, Phase, Place};
 
@@ -79,9 +82,7 @@ impl Arena {
             .iter()
             .enumerate()
             .filter(|&(other, it)| other != player && !it.is_removed);
-        let taken: Vec<_> = others
-            .map(|(_, it)| it.name.as_str().to_lowercase())
-            .collect();
+        let taken: Vec<_> = others.map(|(_, it)| look(&it.name)).collect();
         let numbered = (2..).map(|number: usize| {
             let suffix = format!(" ({number})");
             let stem: String = given
@@ -92,7 +93,14 @@ impl Arena {
         });
         let mut names = [name.clone()].into_iter().chain(numbered);
         names
-            .find(|it| !taken.contains(&it.as_str().to_lowercase()))
+            .find(|it| !taken.contains(&look(it)))
             .ok_or(Denial::Full)
     }
+}
+
+/// The same for names that differ only in case, in how an accent is encoded, or by what is not drawn.
+fn look(name: &Name) -> String {
+    ComposingNormalizerBorrowed::new_nfkc()
+        .normalize(&name.as_str().replace(is_invisible, ""))
+        .to_lowercase()
 }

@@ -26,6 +26,10 @@ pub enum Awaits {
     Pairing,
     Friend,
     TheirRematch,
+    /// The round is over, and nobody has asked for another.
+    AnyRematch,
+    /// A tournament is over, and its organiser may still want the standings.
+    Results,
     Nothing,
 }
 
@@ -40,7 +44,7 @@ impl Summary {
             None if room.free_seat().is_some() => Awaits::Friend,
             None if room.seat(side).wants_rematch => Awaits::TheirRematch,
             None if room.seat(side.other()).wants_rematch => Awaits::YourRematch,
-            None => Awaits::Nothing,
+            None => Awaits::AnyRematch,
         };
         let Score { you, draws, them } = room.score(side);
         Some(Summary {
@@ -63,6 +67,7 @@ impl Summary {
         let awaits = match game.and_then(Summary::of_game).map(|it| it.awaits) {
             Some(turn @ (Awaits::YourMove | Awaits::TheirMove)) => turn,
             _ if has_part && standings.phase != Phase::Finished => Awaits::Pairing,
+            _ if place.is_organiser => Awaits::Results,
             _ => Awaits::Nothing,
         };
         let score = row.map_or([0; 3], |row| [row.wins, row.draws, row.losses]);

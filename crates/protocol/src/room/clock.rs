@@ -74,6 +74,8 @@ pub struct Timer {
     deadline: u64,
     /// Whether the deadline allows for the player's reconnecting.
     is_lenient: bool,
+    /// Until when a player who is not connected may be finding their way back after a restart.
+    grace: u64,
 }
 
 impl Timer {
@@ -91,7 +93,11 @@ impl Timer {
         now: u64,
     ) -> Option<Timer> {
         let (moment, is_here) = (room.moment(), is_here(room.turn()?));
-        let fresh = Timer::starting(room, now)?;
+        let grace = old.map_or(now + Timer::RECONNECTION, |old| old.grace);
+        let fresh = Timer {
+            grace,
+            ..Timer::starting(room, now)?
+        };
         match old {
             Some(old) if old.moment == moment && old.is_lenient && is_here => Some(Timer {
                 deadline: old.deadline.min(fresh.deadline),
@@ -100,8 +106,8 @@ impl Timer {
             Some(old) if old.moment == moment => Some(old),
             _ if is_here => Some(fresh),
             _ if moment.1 == 0 => None,
-            Some(_) => Some(fresh),
-            None => Timer::after_restart(room, now),
+            _ if now < grace => Timer::waiting_until(room, grace),
+            _ => Some(fresh),
         }
     }
 
@@ -110,14 +116,19 @@ impl Timer {
             moment: room.moment(),
             deadline: now + u64::from(room.move_time()?.milliseconds()),
             is_lenient: false,
+            grace: 0,
         }))
     }
 
     pub(crate) fn after_restart(room: &Room, now: u64) -> Option<Timer> {
-        let timer = Timer::starting(room, now + Timer::RECONNECTION)?;
+        Timer::waiting_until(room, now + Timer::RECONNECTION)
+    }
+
+    fn waiting_until(room: &Room, grace: u64) -> Option<Timer> {
         Some(Timer {
             is_lenient: true,
-            ..timer
+            grace,
+            ..Timer::starting(room, grace)?
         })
     }
 

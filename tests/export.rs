@@ -1,0 +1,153 @@
+//! `noughts export`, and what it does to a directory. The journeys play the result.
+
+#![cfg(feature = "ssr")]
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use tempfile::tempdir;
+use walkdir::WalkDir;
+
+const NOUGHTS: &str = env!("CARGO_BIN_EXE_noughts");
+
+/// Its standard error, if it fails.
+fn finish(command: &mut Command) -> Result<(), String> {
+    let output = command.output().unwrap();
+    output
+        .status
+        .success()
+        .then_some(())
+        .ok_or(String::from_utf8(output.stderr).unwrap())
+}
+
+fn export(directory: &Path, base: &str) -> Result<(), String> {
+    finish(
+        Command::new(NOUGHTS)
+            .arg("export")
+            .arg(directory)
+            .args(["--base-path", base]),
+    )
+}
+
+fn contents(directory: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let entries = WalkDir::new(directory).into_iter().map(Result::unwrap);
+    entries
+        .map(|it| {
+            (
+                it.path().strip_prefix(directory).unwrap().to_owned(),
+                fs::read(it.path()).ok(),
+            )
+        })
+        .collect()
+}
+
+#[test]
+fn every_offline_page_is_a_file_whose_links_stay_under_the_base() {
+    let parent = tempdir().unwrap();
+    let site = parent.path().join("new/site");
+    export(&site, "games/noughts").unwrap();
+    for page in [
+        "index.html",
+        "404.html",
+        "play/index.html",
+        "learn/stop-fork/index.html",
+    ] {
+        let html = fs::read_to_string(site.join(page)).unwrap();
+        assert!(
+            html.contains("http-equiv=\"Content-Security-Policy\""),
+            "{page}"
+        );
+        for link in html
+            .split("=\"/")
+            .skip(1)
+            .filter_map(|rest| rest.split('"').next())
+        {
+            let inside = link
+                .strip_prefix("games/noughts")
+                .unwrap_or_else(|| panic!("{page}: {link}"));
+            // Without the client built in, its files are missing.
+            let is_client = inside.contains("/client.") && !cfg!(feature = "embed");
+            assert!(
+                is_client || site.join(inside.trim_start_matches('/')).exists(),
+                "{page}: {link}"
+            );
+        }
+    }
+    assert!(
+        fs::read_to_string(site.join("index.html"))
+            .unwrap()
+            .contains("action=\"/games/noughts/start/\"")
+    );
+    assert!(!site.join("online").exists());
+}
+
+#[test]
+fn an_earlier_export_is_replaced_whole() {
+    let (used, fresh) = (tempdir().unwrap(), tempdir().unwrap());
+    fs::write(
+        used.path().join("noughts-export.json"),
+        include_str!("fixtures/export-list-1.json"),
+    )
+    .unwrap();
+    fs::create_dir_all(used.path().join("assets/client.0")).unwrap();
+    for file in ["index.html", "assets/client.0/noughts.js"] {
+        fs::write(used.path().join(file), "old").unwrap();
+    }
+    export(used.path(), "/old/").unwrap();
+    finish(
+        Command::new(NOUGHTS)
+            .args(["export", "."])
+            .current_dir(used.path()),
+    )
+    .unwrap();
+    export(fresh.path(), "/").unwrap();
+    assert!(contents(used.path()) == contents(fresh.path()));
+}
+
+#[test]
+fn a_directory_with_anything_else_is_refused_untouched() {
+    for (has_export, stranger) in [
+        (false, "index.html"),
+        (true, "CNAME"),
+        (true, "assets/mine.png"),
+        (true, ".git/HEAD"),
+    ] {
+        let site = tempdir().unwrap();
+        has_export.then(|| export(site.path(), "/").unwrap());
+        fs::create_dir_all(site.path().join(stranger).parent().unwrap()).unwrap();
+        fs::write(site.path().join(stranger), "mine").unwrap();
+        let before = contents(site.path());
+        let error = export(site.path(), "/other/").unwrap_err();
+        assert!(
+            error.contains(stranger.trim_end_matches("/HEAD")),
+            "{error}"
+        );
+        assert!(contents(site.path()) == before);
+        assert!(
+            export(&site.path().join(stranger), "/")
+                .unwrap_err()
+                .contains("it is a file")
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_export_leaves_the_earlier_one() {
+    let site = tempdir().unwrap();
+    export(site.path(), "/").unwrap();
+    let before = contents(site.path());
+    let script = r#"ulimit -f 64; exec "$0" export "$1" --base-path other"#;
+    let error = finish(
+        Command::new("sh")
+            .args(["-c", script, NOUGHTS])
+            .arg(site.path()),
+    )
+    .unwrap_err();
+    assert!(error.contains("too large"), "{error}");
+    assert!(contents(site.path()) == before);
+}
