@@ -68,29 +68,29 @@ test("an export has its own 404, no online play, and a policy", async ({
   );
 });
 
-test("an export can be installed", async ({ files }, testInfo) => {
-  const context = await chromium.launchPersistentContext(
-    testInfo.outputPath("profile"),
-    launchOptions,
-  );
-  const page = await context.newPage();
-  await install(new Game(page), `${files.url}/noughts/`);
-  const devtools = await context.newCDPSession(page);
-  const { installabilityErrors } = await devtools.send(
-    "Page.getInstallabilityErrors",
-  );
-  const { data } = await devtools.send("Page.getAppManifest");
-  await context.close();
-  expect(installabilityErrors).toEqual([]);
-  expect(JSON.parse(data!)).toMatchObject({
-    id: "/noughts/",
-    scope: "/noughts/",
-    start_url: "/noughts/",
-  });
-});
-
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
+
+  test("an export can be installed", async ({ files }, testInfo) => {
+    const context = await chromium.launchPersistentContext(
+      testInfo.outputPath("profile"),
+      launchOptions,
+    );
+    const page = await context.newPage();
+    await install(new Game(page), `${files.url}/noughts/`);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send(
+      "Page.getInstallabilityErrors",
+    );
+    const { data } = await devtools.send("Page.getAppManifest");
+    await context.close();
+    expect(installabilityErrors).toEqual([]);
+    expect(JSON.parse(data!)).toMatchObject({
+      id: "/noughts/",
+      scope: "/noughts/",
+      start_url: "/noughts/",
+    });
+  });
 
   test("of two copies on one origin, one updates, both play offline, and the root's results stay", async ({
     game,
@@ -110,7 +110,7 @@ test.describe(() => {
     const [rootCache] = await cacheNames(page);
     const inner = new Game(await context.newPage());
     await install(inner, `${files.url}/noughts/`);
-    await expect(inner.button("Play")).toBeVisible();
+    await inner.link("Settings").click();
 
     const worker = await (await fetch(`${files.url}/noughts/sw.js`)).text();
     makeBuild(worker, 1, testInfo.outputPath("next"));
@@ -129,7 +129,6 @@ test.describe(() => {
       .toEqual([rootCache, `noughts-${build}/noughts`]);
     await expect(game.button("Update ready")).toBeHidden();
 
-    await inner.open(`${files.url}/noughts/settings`);
     await inner.page.getByLabel("Language").selectOption("ar");
     await expect(inner.page.locator("html")).toHaveAttribute("dir", "rtl");
     await game.open(`${files.url}/stats`);

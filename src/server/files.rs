@@ -1,7 +1,8 @@
 //! The whole app as files, for a server that can do nothing but send them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
+use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 use leptos_router::location::RequestUrl;
 use noughts_address::LessonAddress;
@@ -54,5 +55,6 @@ fn home() -> AnyView {
 }
 
 fn render(view: impl FnOnce() -> AnyView) -> String {
-    Owner::new().with(|| view().to_html())
+    // Leptos tells by this context that there is no browser.
+    Owner::new_root(Some(Arc::new(SsrSharedContext::new()))).with(|| view().to_html())
 }

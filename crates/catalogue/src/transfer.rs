@@ -44,7 +44,7 @@ mod tests {
             for &locale in languages::all() {
                 let text = refusal(locale, &cause);
                 let words =
-                    || text.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
+                    || text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
                 assert!(
                     names.iter().all(|&name| words().any(|word| word == name)),
                     "{text}"

@@ -163,14 +163,20 @@ impl OnlineState {
     /// It opens no socket until [`connect`](Self::connect), and keeps none once its owner is gone.
     pub fn open() -> OnlineState {
         let state = Store::new(Connection::default());
+        // `public/boot/updates.js` fetches the new build, for the reload that is asked for.
+        let is_outdated = state.derive(|it| it.status() == Status::Refused(Refusal::AppOutdated));
+        Effect::new(move |_| is_outdated.get().then(|| events::send("outdated")));
+        state
+    }
+
+    /// The same, for one that lasts, and so must notice the network coming and going.
+    pub fn open_for_long() -> OnlineState {
+        let state = OnlineState::open();
         events::on("online", move |_| state.dispatch(Event::Woke));
         events::on("offline", move |_| state.dispatch(Event::Closed));
         events::on("visibilitychange", move |_| {
             (!document().hidden()).then(|| state.dispatch(Event::Woke));
         });
-        // `public/boot/updates.js` fetches the new build, for the reload that is asked for.
-        let is_outdated = state.derive(|it| it.status() == Status::Refused(Refusal::AppOutdated));
-        Effect::new(move |_| is_outdated.get().then(|| events::send("outdated")));
         state
     }
 

@@ -116,7 +116,7 @@ impl Games {
             .map(|it| it.state);
         known.unwrap_or_else(|| {
             let owner = self.as_app(Owner::new).unwrap_or_default();
-            let state = owner.with(|| untrack(OnlineState::open));
+            let state = owner.with(|| untrack(OnlineState::open_for_long));
             self.lines.write_value().push(Line { code, state, owner });
             state
         })

@@ -9,7 +9,7 @@ use super::{
     open_games::{NotificationSwitch, OpenGames},
 };
 use crate::{
-    browser::chance,
+    browser::{chance, tasks::Tasks},
     components::{ActionButton, BoardForm, BoardPicker, Card, Icon, RoundFields, Select, options},
     game::online::{OnlineState, seats},
     pages::frame::{Document, use_go, with_address},
@@ -31,33 +31,45 @@ pub fn LobbyPage() -> impl IntoView {
 }
 
 /// A connection that leads to the page of whatever it reaches.
-fn use_way_in() -> OnlineState {
-    let (state, go) = (OnlineState::open(), use_go());
+fn use_way_in() -> (OnlineState, Callback<(Target, Terms)>) {
+    let (state, go, tasks) = (OnlineState::open(), use_go(), Tasks::new());
     let path = state.derive(|it| it.path());
     Effect::new(move |_| path.get().map(|path| untrack(|| go.run(path))));
-    state
+    (
+        state,
+        Callback::new(move |(target, terms)| tasks.spawn(connect(state, target, terms))),
+    )
+}
+
+/// The protocol is fetched only now.
+#[lazy]
+fn connect(state: OnlineState, target: Target, terms: Terms) {
+    // A second tap must not create a second game.
+    let is_free = state.peek(|it| it.client.is_none() || matches!(it.status(), Status::Refused(_)));
+    match target {
+        Target::Game(code) => state.connect(seats::pass_for(state.services.saves, code)),
+        Target::New(_) if is_free => state.connect(seats::new_pass(target).with_terms(terms)),
+        Target::New(_) => {}
+    }
 }
 
 #[component]
 fn CreateForm(address: LobbyAddress) -> impl IntoView {
-    let (state, form, name) = (use_way_in(), BoardForm::default(), NodeRef::new());
+    let ((state, connect), form, name) = (use_way_in(), BoardForm::default(), NodeRef::new());
     let (locale, rules) = (state.locale, RwSignal::new(address.rules));
     let (clock, minutes) = (
         RwSignal::new(address.clock),
         RwSignal::new(Minutes::default()),
     );
     let create = move |terms: Terms| {
-        // A second tap must not create a second game.
-        let is_free =
-            state.peek(|it| it.client.is_none() || matches!(it.status(), Status::Refused(_)));
-        let matchup = form.read()?.matchup().ok().filter(|_| is_free)?;
+        let matchup = form.read()?.matchup().ok()?;
         let proposal = Proposal {
             rules: matchup.rules,
             side: matchup.you,
             first: matchup.setup().starter(None, chance::toss()),
             name: given_name(state, name),
         };
-        state.connect(seats::new_pass(Target::New(proposal)).with_terms(terms));
+        connect.run((Target::New(proposal), terms));
         Some(())
     };
     let on_submit = move |event: SubmitEvent| {
@@ -117,7 +129,8 @@ fn CreateForm(address: LobbyAddress) -> impl IntoView {
 /// The code is tried before the page is left, so that a wrong one can be corrected.
 #[component]
 fn CodeForm() -> impl IntoView {
-    let (state, field, misread) = (use_way_in(), NodeRef::<Input>::new(), RwSignal::new(None));
+    let ((state, connect), field, misread) =
+        (use_way_in(), NodeRef::<Input>::new(), RwSignal::new(None));
     let locale = state.locale;
     let fault = state.derive(move |it| {
         let is_tried = it.client.is_some() && it.status() != Status::Connecting;
@@ -135,7 +148,7 @@ fn CodeForm() -> impl IntoView {
             .parse::<Code>();
         misread.set(typed.err().map(|error| online::bad_code(locale, error)));
         if let Ok(code) = typed {
-            state.connect(seats::pass_for(state.services.saves, code));
+            connect.run((Target::Game(code), Terms::default()));
         }
     };
     let is_invalid = state.derive(move |it| {

@@ -67,11 +67,7 @@ pub fn Hall(
                 .map(|it| it.focus())
         });
     });
-    let subheading = [
-        names::rules(locale, regulations.rules),
-        online::clock(locale, regulations.clock),
-    ]
-    .join(" · ");
+    let subheading = names::rules(locale, regulations.rules);
     let invitation = move || {
         view! {
             <section class="card invitation">
@@ -94,6 +90,7 @@ pub fn Hall(
                             <Icon name="timer" /> <span class="for-readers">{message!(locale, rush.time)}</span> " " <b>{time}</b>
                         </p>
                         <h2 tabindex="-1" node_ref=heading>{situation}</h2>
+                        <small hidden=is_finished>{online::clock(locale, regulations.clock)}</small>
                         <Trouble state />
                         <Entry state is_paused />
                         <Show when=move || is_organiser.get()><Controls state code /></Show>
