@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { Key } from "selenium-webdriver";
+import { startFileServer } from "../support/files";
 import { binary } from "../support/server";
 import { RESULT, STATUS, type Player } from "./player";
 import { expect, test } from "./test";
@@ -111,6 +112,63 @@ test("a theme and a language are applied and kept", async ({ player }) => {
 
 test("an online game", async ({ player, visitor }) => {
   await playOnline(player, await visitor());
+});
+
+test("a lesson, and the whole tree", async ({ player }) => {
+  await player.open("/learn/block?step=5");
+  await player.play("c1");
+  await player.press("Next lesson");
+  await player.expectText("h1", "Make a fork");
+  await player.open("/tree");
+  await player.expectCount("[data-nodes='549946']", 1);
+});
+
+test("a tournament with a clock", async ({ player, visitor }) => {
+  const guest = await visitor();
+  await player.open("/online?clock=60");
+  await player.press("Create tournament");
+  await player.expectText(".sharing textarea", "/t/");
+  await guest.open((await player.texts(".sharing textarea"))[0]);
+  await player.click(".play-too summary");
+  for (const each of [player, guest]) {
+    await each.click("[name=player]");
+    await each.type("Sam", Key.ENTER);
+    await each.expectText(".own", "Sam");
+  }
+  await player.press("Start");
+  await guest.expectCount(".move-clock", 1);
+  for (const [ply, cell] of ["a1", "a2", "b1", "b2", "c1"].entries()) {
+    await [player, guest][ply % 2].play(cell);
+  }
+  await guest.expectText("[data-points='2']", "Sam");
+});
+
+test("Arabic runs from the right", async ({ player }) => {
+  await player.open("/settings");
+  await player.choose("language", "ar");
+  await player.expectCount("html[dir=rtl]", 1);
+  await player.open("/play?vs=friend");
+  await player.play("a1");
+  await player.expectText(STATUS, "a1");
+});
+
+test("an export plays under a path, and then without its server", async ({
+  player,
+}) => {
+  const files = await startFileServer();
+  try {
+    await files.publish("/noughts/");
+    await player.open(`${files.url}/noughts/`);
+    await expect
+      .poll(() => player.evaluate(() => !!navigator.serviceWorker.controller))
+      .toBe(true);
+  } finally {
+    await files.stop();
+  }
+  await player.open(`${files.url}/noughts/play?moves=a1,a2,b1,b2`);
+  await player.play("c1");
+  await player.press("Review");
+  await player.expectCount(".graph", 1);
 });
 
 test("the service worker stands in for a stopped server", async ({

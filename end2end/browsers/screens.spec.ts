@@ -27,6 +27,11 @@ const SCREENS: Record<
   watch: ["/watch?x=neural&o=master", "[data-mark]"],
   daily: ["/daily?date=2026-11-30", "[data-mark]"],
   invitation: ["/online", ".sharing textarea", "Create game"],
+  online: ["/online", ".create-form"],
+  tournament: ["/online", ".hall .code", "Create tournament"],
+  learn: ["/learn", ".lessons a"],
+  lesson: ["/learn/fork", "[data-mark]"],
+  tree: ["/tree?pruning=on&line=b1", "[data-stage=valued]"],
   stats: ["/stats", ".recent li"],
   settings: ["/settings", ".settings"],
 };

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { exportedTo } from "./site";
 
 export const SAMPLE_EXPORT = "../crates/saves/tests/fixtures/export-1.json";
 
@@ -100,6 +101,16 @@ export class Game {
 
   link(name: string): Locator {
     return this.page.getByRole("link", { name, exact: true });
+  }
+
+  /** A file server ends the path of a page that it loads with a slash. */
+  async expectAddress(address: string): Promise<void> {
+    const base = exportedTo();
+    const shown = ({ pathname, search }: URL): string =>
+      (base ? pathname.replace(/\/$/, "") : pathname) + search;
+    await expect
+      .poll(() => shown(new URL(this.page.url())))
+      .toBe(base.slice(0, -1) + address);
   }
 
   parameter(name: string): string | null {

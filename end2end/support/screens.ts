@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import type { Game } from "./game";
+import { exportedTo } from "./site";
 
 const LAP = "a1,b1,c1,a2,c2,a3,b3,c3,d4,d1,";
 
@@ -70,6 +71,9 @@ export async function visitEveryScreen(
   await game.open("/help");
   await game.withGames(40);
   for (const [address, ...clicks] of SCREENS) {
+    if (address === "/online" && exportedTo()) {
+      continue;
+    }
     await game.open(address);
     await page.evaluate((isHome) => {
       dispatchEvent(new Event("beforeinstallprompt"));

@@ -1,3 +1,4 @@
+import { exportedTo } from "../support/site";
 import { expect, test } from "../support/test";
 
 test("the address follows the game without filling the history", async ({
@@ -8,7 +9,7 @@ test("the address follows the game without filling the history", async ({
   await page.getByRole("radio", { name: "Friend here" }).check();
   await game.button("Play").click();
   await game.play("b2 a1 c3");
-  await expect(page).toHaveURL(
+  await game.expectAddress(
     "/play?rules=3x3k3&vs=friend&you=x&starts=you&first=x&moves=b2,a1,c3",
   );
   await page.goBack();
@@ -19,12 +20,12 @@ test("the address follows the game without filling the history", async ({
   await expect(page).toHaveURL(/moves=b2,a1,c3,a3$/);
 });
 
-test("a random start is tossed once, for the server and the client alike", async ({
+test("a random start is tossed once, for the server and the client alike @server", async ({
   game,
   page,
 }) => {
   for (let visit = 0; visit < 6; visit++) {
-    const response = await page.goto("/play?vs=friend&starts=random");
+    const response = await page.goto("./play?vs=friend&starts=random");
     const rendered = /data-next="(.)"/.exec(await response!.text())![1];
     await game.ready();
     await expect(page).toHaveURL(new RegExp(`first=${rendered}$`));
@@ -34,12 +35,12 @@ test("a random start is tossed once, for the server and the client alike", async
 test.describe(() => {
   test.use({ javaScriptEnabled: false });
 
-  test("the server renders the position, the status and the result", async ({
+  test("the server renders the position, the status and the result @server", async ({
     game,
     page,
   }) => {
     await page.goto(
-      "/play?rules=4×4&vs=friend&first=o&moves=1.+A1+a2;b1,b2 c1 c2 d1",
+      "./play?rules=4×4&vs=friend&first=o&moves=1.+A1+a2;b1,b2 c1 c2 d1",
     );
     await expect(game.cell("a1")).toHaveAttribute("data-mark", "o");
     await expect(page.locator("[data-winning]")).toHaveCount(4);
@@ -70,8 +71,10 @@ test.describe(() => {
       game,
       page,
     }) => {
-      const response = await page.goto(address);
-      expect(response?.status()).toBe(status);
+      const response = await page.goto(`.${address}`);
+      // A file is found whatever its query.
+      const found = exportedTo() && status === 400;
+      expect(response?.status()).toBe(found ? 200 : status);
       await game.ready();
       await expect(page.locator("main")).toContainText(cause);
       await game.link("New game").click();
@@ -80,7 +83,7 @@ test.describe(() => {
   }
 });
 
-test("pages rendered at the same time each get their own title", async ({
+test("pages rendered at the same time each get their own title @server", async ({
   request,
 }) => {
   const sides = Array.from({ length: 200 }, (_, index) => 3 + (index % 6));

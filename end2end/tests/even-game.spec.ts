@@ -1,4 +1,5 @@
 import type { Game } from "../support/game";
+import { exportedTo } from "../support/site";
 import { expect, test } from "../support/test";
 
 const WIN = "a1,a2,b1,b2,c1";
@@ -120,7 +121,8 @@ test("a level has one name on every page, and Extended is described where it is 
     await expect(page.locator("main")).toContainText("Unbeatable");
     await expect(page.locator("main")).not.toContainText(/Novice|Master/);
   }
-  for (const address of ["/", "/online", "/review", "/watch"]) {
+  const online = exportedTo() ? [] : ["/online"];
+  for (const address of ["/", ...online, "/review", "/watch"]) {
     await game.open(address);
     await expect(
       page.locator("optgroup:has([value=extended])"),

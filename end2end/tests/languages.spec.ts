@@ -2,7 +2,9 @@ import type { Page } from "@playwright/test";
 import { visitEveryScreen } from "../support/screens";
 import { expect, test } from "../support/test";
 
-test("the server renders the browser's language", async ({ request }) => {
+test("the server renders the browser's language @server", async ({
+  request,
+}) => {
   for (const [accepted, lang, words] of [
     ["es-MX,es;q=0.9", "es", "Te toca"],
     ["ko,fr;q=0.8,en;q=0.5", "fr", "À toi"],
@@ -19,7 +21,7 @@ test("the server renders the browser's language", async ({ request }) => {
   }
 });
 
-test("a chosen language applies at once, and the server then renders it", async ({
+test("a chosen language applies at once, and the server then renders it @server", async ({
   game,
   page,
   context,
@@ -31,7 +33,7 @@ test("a chosen language applies at once, and the server then renders it", async 
   await expect(page).toHaveTitle("Ajustes · Noughts");
   await game.link("Inicio").click();
   await expect(game.button("Jugar")).toBeVisible();
-  expect(await (await page.goto("/settings"))!.text()).toContain(
+  expect(await (await page.goto("./settings"))!.text()).toContain(
     '<html lang="es"',
   );
 
@@ -63,7 +65,7 @@ test("if the cookie is gone, the wrong language is never shown", async ({
 }) => {
   await game.withSettings({ language: "de" });
   const release = await game.delayClient();
-  await page.goto("/play?moves=b2,a1", { waitUntil: "domcontentloaded" });
+  await page.goto("./play?moves=b2,a1", { waitUntil: "domcontentloaded" });
   await expect(page.locator("main")).toBeHidden();
   release();
   await expect(page.locator("main")).toContainText("Du bist dran");
@@ -165,7 +167,7 @@ for (const locale of [
   });
 }
 
-test("a page's manifest is in its language, and its link has a picture", async ({
+test("a page's manifest is in its language, and its link has a picture @server", async ({
   game,
   page,
   request,

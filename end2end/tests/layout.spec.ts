@@ -171,7 +171,7 @@ test("zoomed or in a large font, the largest board is legible", async ({
   await expectLegibleEnlarged(page, "Review");
 });
 
-test("zoomed or in a large font, an online game is legible", async ({
+test("zoomed or in a large font, an online game is legible @server", async ({
   game,
   page,
   visitor,

@@ -37,7 +37,7 @@ test("every lesson leads to the next, and progress goes with the export", async 
   for (const lesson of "line block fork stop-fork first-move never-lose vanishing ultimate".split(
     " ",
   )) {
-    await expect(page).toHaveURL(`/learn/${lesson}`);
+    await game.expectAddress(`/learn/${lesson}`);
     await expect(
       page.getByRole("heading", { name: "Step 1 of" }),
     ).toBeVisible();
@@ -103,7 +103,7 @@ test("a lesson is played by keyboard, keeps its step, and a double tap passes ov
     "That is a fork. Row 1: X, O, empty.",
   );
   await game.button("Next").dblclick();
-  await expect(page).toHaveURL("/learn/fork?step=2");
+  await game.expectAddress("/learn/fork?step=2");
   await expect(game.button("Next")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(game.cell("a1")).toBeFocused();
@@ -114,7 +114,7 @@ test("a lesson is played by keyboard, keeps its step, and a double tap passes ov
   await game.reload();
   await expect(game.status).toContainText("two ways to win");
   await page.goBack();
-  await expect(page).toHaveURL("/learn");
+  await game.expectAddress("/learn");
 });
 
 test("Listen speaks a lesson from then on, without reading out the board", async ({
@@ -137,7 +137,6 @@ test("Listen speaks a lesson from then on, without reading out the board", async
 
 test("Review links a missed block, a missed fork and an unstopped fork to their lessons", async ({
   game,
-  page,
 }) => {
   for (const [moves, link, lesson] of [
     ["a1,b2,b1,c3,c1", "Learn to block", "block"],
@@ -146,11 +145,11 @@ test("Review links a missed block, a missed fork and an unstopped fork to their 
   ]) {
     await game.open(`/review?moves=${moves}`);
     await game.link(link).click();
-    await expect(page).toHaveURL(`/learn/${lesson}`);
+    await game.expectAddress(`/learn/${lesson}`);
   }
 });
 
-test("an unknown lesson is not found, and Home fetches nothing of Learn", async ({
+test("an unknown lesson is not found, and Home fetches nothing of Learn @server", async ({
   game,
   page,
   request,

@@ -5,15 +5,15 @@ test("Home's form works, and remembers, before the wasm arrives", async ({
   page,
 }) => {
   await game.delayClient();
-  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await page.goto("./", { waitUntil: "domcontentloaded" });
   await page.getByRole("radio", { name: "5×5" }).check();
   await game.button("More").click();
   await page.getByRole("radio", { name: /^Advanced/ }).click();
-  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await page.goto("./", { waitUntil: "domcontentloaded" });
   await game.button("Play").click();
   await expect
     .poll(() => page.url())
-    .toMatch(/\/play\?rules=5x5k4&vs=advanced&/);
+    .toMatch(/\/play\/?\?rules=5x5k4&vs=advanced&/);
   await expect(page.locator("[data-cell]")).toHaveCount(25);
 });
 
@@ -22,18 +22,18 @@ test("a choice made before the wasm arrives stands afterwards", async ({
   page,
 }) => {
   const release = await game.delayClient();
-  await page.goto("/", { waitUntil: "domcontentloaded" });
+  await page.goto("./", { waitUntil: "domcontentloaded" });
   await page.getByRole("radio", { name: "4×4" }).check();
   release();
   await expect(page.getByText("4 in a row wins")).toBeVisible();
 });
 
-test("a cell tapped while the board is loading counts", async ({
+test("a cell tapped while the board is loading counts @server", async ({
   game,
   page,
 }) => {
   const release = await game.delayClient();
-  await page.goto("/play", { waitUntil: "domcontentloaded" });
+  await page.goto("./play", { waitUntil: "domcontentloaded" });
   await game.cell("b2").click();
   await game.cell("a1").click();
   await expect(page.getByText("Loading…")).toBeVisible();
@@ -51,7 +51,7 @@ test.describe(() => {
 
   test("a client that fails to load says so", async ({ page }) => {
     await page.route("**/*.wasm", (route) => route.abort());
-    await page.goto("/play");
+    await page.goto("./play");
     await expect(page.getByText("Noughts did not load")).toBeVisible();
   });
 });
@@ -89,7 +89,7 @@ for (const [address, kilobytes] of Object.entries({
   "/stats": 450,
   "/help": 450,
 })) {
-  test(`a first visit to ${address} fits its budget`, async ({
+  test(`a first visit to ${address} fits its budget @server`, async ({
     game,
     page,
   }) => {

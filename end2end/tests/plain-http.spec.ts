@@ -34,7 +34,7 @@ test("a game is played and counted without what browsers withhold", async ({
   await game.expectTotals(0, 0, 1);
 });
 
-test("a link is copied, and leads to a whole online game", async ({
+test("a link is copied, and leads to a whole online game @server", async ({
   game: host,
   visitor,
 }) => {

@@ -17,7 +17,7 @@ async function goTwoUp(game: Game) {
 
 async function reopen(game: Game, address: string) {
   const next = new Game(await game.page.context().newPage());
-  await game.page.goto("/healthz");
+  await game.page.goto("./sw.js");
   await game.page.close();
   await next.open(address);
   return next;
@@ -45,7 +45,7 @@ test("every entry of a series shows it as it was left", async ({
 
   // The router believes that Settings is the last entry.
   await game.link("Settings").click();
-  await expect(page).toHaveURL("/settings");
+  await game.expectAddress("/settings");
 });
 
 test("a game that outlives the app is still your own, and Home leads to it", async ({
@@ -163,7 +163,7 @@ test("a rush outlives a reload, and its result can be opened again", async ({
   await expect(page.getByRole("link", { name: /^Review 1/ })).toBeVisible();
 });
 
-test("Settings leads back to Watch with its tally, and to every other board", async ({
+test("Settings leads back to Watch with its tally, and to every other board @server", async ({
   game,
   page,
 }) => {

@@ -13,6 +13,7 @@ test("a wrong move is refuted and retried, and the share text tells no move", as
   game,
   page,
   context,
+  baseURL,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.install({ time: "2026-11-30T12:00+01:00" });
@@ -39,7 +40,7 @@ test("a wrong move is refuted and retried, and the share text tells no move", as
   await game.button("Copy").click();
   await expect(game.button("Copied")).toBeFocused();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Noughts puzzle 1 (3×3 · Classic)\n🟪🟨 Streak: 1\n${new URL(page.url()).origin}/daily?date=2026-11-30`,
+    `Noughts puzzle 1 (3×3 · Classic)\n🟪🟨 Streak: 1\n${new URL("daily?date=2026-11-30", baseURL)}`,
   );
 });
 

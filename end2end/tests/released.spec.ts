@@ -126,7 +126,7 @@ test("yesterday's puzzle is solved, and today's wrong move still counts", async 
   await expect(game.link("Monday, December 28, Solved")).toBeVisible();
 });
 
-test("the online game is listed, and its seat is still ours", async ({
+test("the online game is listed, and its seat is still ours @server", async ({
   game,
   page,
 }) => {

@@ -106,7 +106,7 @@ test("with no moves it explores any board, and says what is not proven", async (
   await expect(page).toHaveTitle(/5×5/);
   await game.button("Open").click();
   await game.link("Explore an empty board").click();
-  await expect(page).toHaveURL("/review?rules=5x5k4e&first=x");
+  await game.expectAddress("/review?rules=5x5k4e&first=x");
 });
 
 test("a pasted game opens, and a bad one is kept with its fault named", async ({
@@ -149,7 +149,7 @@ test("a pasted board is explored, and an impossible one says why", async ({
   await expect(page).toHaveURL(/explore=on/);
 });
 
-test("a link can be copied with no clipboard API, and has its own preview", async ({
+test("a link can be copied with no clipboard API, and has its own preview @server", async ({
   game,
   page,
   request,

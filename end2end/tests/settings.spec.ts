@@ -18,7 +18,7 @@ test("the theme follows the system until one is chosen, and needs no client", as
   await page.getByLabel("Theme").selectOption("High contrast");
   await page.getByLabel("Motion").selectOption("Full");
   await game.delayClient();
-  await page.goto("/play", { waitUntil: "domcontentloaded" });
+  await page.goto("./play", { waitUntil: "domcontentloaded" });
   await expect(html).toHaveAttribute("data-theme", "contrast");
   await expect(html).toHaveAttribute("data-motion", "full");
 });
@@ -58,7 +58,7 @@ test("a visit to Settings keeps the names and the score", async ({ game }) => {
   await game.open("/play?vs=friend&name1=A%26B+100%2525&moves=a1,a2,b1,b2,c1");
   await game.button("Play again").click();
   await game.link("Settings").click();
-  await expect(game.page).toHaveURL("/settings");
+  await game.expectAddress("/settings");
   await game.reload();
   await game.link("Back to the game").click();
   await expect(game.status).toHaveText("A&B 100%25’s turn.");
@@ -72,7 +72,7 @@ test("a change in one tab reaches the other, and neither undoes the other's", as
 }) => {
   await game.open("/settings");
   const other = await context.newPage();
-  await other.goto("/settings");
+  await other.goto("./settings");
   await other.getByLabel("Theme").selectOption("Glow");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "glow");
   await game.button("Mute").click();

@@ -82,7 +82,7 @@ test("a page translated before the wasm arrives comes alive", async ({
   page,
 }) => {
   const release = await game.delayClient();
-  await page.goto("/play?vs=friend", { waitUntil: "domcontentloaded" });
+  await page.goto("./play?vs=friend", { waitUntil: "domcontentloaded" });
   await page.evaluate(translate, "Chromium" as const);
   await expect(page.locator("html[data-translated]")).toBeAttached();
   release();

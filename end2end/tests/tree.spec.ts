@@ -25,7 +25,7 @@ test("alpha-beta shows its bounds, its cuts and what they save", async ({
   await expect(game.status).toContainText("Positions saved: 8,752");
   await expect(chosen(page)).toHaveAttribute("data-move", "c1");
   await page.goBack();
-  await expect(page).toHaveURL("/learn");
+  await game.expectAddress("/learn");
 });
 
 test("a search is stepped, played and taken back, from Review's position", async ({
@@ -104,11 +104,7 @@ test("a class guesses hidden values, which the page does not give away", async (
   await expect(game.button("c1, value +1, best")).toBeVisible();
 });
 
-test("a large board has a depth limit, and other rules are refused", async ({
-  game,
-  page,
-  request,
-}) => {
+test("a large board has a depth limit", async ({ game, page }) => {
   await game.open("/tree?rules=8x8k4");
   await expect(nodes(page)).toHaveAttribute("data-nodes", "254081");
   await expect(nodes(page)).toContainText("only 3 moves ahead");
@@ -120,7 +116,12 @@ test("a large board has a depth limit, and other rules are refused", async ({
   await game.button("More").click();
   await game.link("Start here").click();
   await expect(nodes(page)).toHaveAttribute("data-nodes", "219662");
+});
 
+test("the tree refuses Extended rules, and is not offered for them @server", async ({
+  game,
+  request,
+}) => {
   const refused = await request.get("/tree?rules=3x3e");
   expect(refused.status()).toBe(400);
   expect(await refused.text()).toContain("The tree is for classic rules");

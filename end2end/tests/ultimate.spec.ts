@@ -183,7 +183,7 @@ test("Watch plays it, and can leave it for another board", async ({
   await expect(page.locator(".region")).toHaveCount(0);
 });
 
-test("friends play it online", async ({ game: ana, visitor }) => {
+test("friends play it online @server", async ({ game: ana, visitor }) => {
   await ana.open("/online");
   await ana.page.getByLabel("Rules").selectOption("Ultimate");
   await ana.button("Create game").click();

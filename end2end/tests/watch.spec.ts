@@ -213,8 +213,8 @@ test.describe(() => {
     await expect(game.marks).toHaveCount(1);
   });
 
-  test("a bad temperature is named", async ({ page }) => {
-    const response = await page.goto("/watch?temperature=9");
+  test("a bad temperature is named @server", async ({ page }) => {
+    const response = await page.goto("./watch?temperature=9");
     expect(response?.status()).toBe(400);
     await expect(page.getByText("“temperature” can’t be “9”")).toBeVisible();
   });
