@@ -54,7 +54,7 @@ test.describe(() => {
   test.use({ expectedNoise: /status of 40[04]/ });
 
   for (const [address, status, cause] of [
-    ["/nowhere", 404, "There is nothing at “/nowhere”"],
+    ["/nowhere", 404, /There is nothing at “(\/noughts)?\/nowhere”/],
     ["/%FF%", 404, "There is nothing at"],
     ["/play?rules=9x9", 400, "each side of the board must be from 3 to 8"],
     [

@@ -1,16 +1,21 @@
+import { exportedTo } from "../support/site";
 import { expect, test } from "../support/test";
 
 test("Home's form works, and remembers, before the wasm arrives", async ({
   game,
   page,
 }) => {
-  await game.delayClient();
+  const release = await game.delayClient();
   await page.goto("./", { waitUntil: "domcontentloaded" });
   await page.getByRole("radio", { name: "5×5" }).check();
   await game.button("More").click();
   await page.getByRole("radio", { name: /^Advanced/ }).click();
   await page.goto("./", { waitUntil: "domcontentloaded" });
   await game.button("Play").click();
+  if (exportedTo()) {
+    // Without a server, it is the client that reads the form.
+    release();
+  }
   await expect
     .poll(() => page.url())
     .toMatch(/\/play\/?\?rules=5x5k4&vs=advanced&/);

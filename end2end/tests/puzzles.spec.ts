@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Game } from "../support/game";
 import { blunder, solve } from "../support/puzzles";
+import { exportedTo } from "../support/site";
 import { expect, test } from "../support/test";
 
 test.use({ timezoneId: "Europe/Berlin" });
@@ -39,8 +40,9 @@ test("a wrong move is refuted and retried, and the share text tells no move", as
   await game.button("Share").click();
   await game.button("Copy").click();
   await expect(game.button("Copied")).toBeFocused();
+  const path = exportedTo() ? "daily/" : "daily";
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Noughts puzzle 1 (3×3 · Classic)\n🟪🟨 Streak: 1\n${new URL("daily?date=2026-11-30", baseURL)}`,
+    `Noughts puzzle 1 (3×3 · Classic)\n🟪🟨 Streak: 1\n${new URL(path, baseURL)}?date=2026-11-30`,
   );
 });
 

@@ -46,7 +46,7 @@ test("a game counts once through undo and reloads, and aided games are told apar
   await page.getByRole("radio", { name: "Clean games" }).check();
   await game.expectTotals(1, 0, 0);
   await page.locator(".recent a").click();
-  await expect(page).toHaveURL(/\/review\?/);
+  await expect(page).toHaveURL(/\/review\/?\?/);
   await expect(page.locator(".stepper")).toContainText("X wins");
 });
 

@@ -77,7 +77,7 @@ for (const translator of TRANSLATORS) {
   });
 }
 
-test("a page translated before the wasm arrives comes alive", async ({
+test("a page translated before the wasm arrives comes alive @server", async ({
   game,
   page,
 }) => {
