@@ -12,12 +12,13 @@ use std::sync::Arc;
 
 use axum::{
     Json, Router,
+    extract::{NestedPath, rejection::NestedPathRejection},
     http::{Method, header},
     routing::{any, get},
 };
 use noughts_engine::{Network, specialist::Specialist};
 use tower_http::cors::{Any, CorsLayer};
-use utoipa::OpenApi;
+use utoipa::{OpenApi, openapi};
 
 use error::ApiError;
 pub use error::failure;
@@ -58,11 +59,19 @@ fn routes(talents: Talents) -> Router {
     let not_found = any(async || ApiError::NotFound);
     Router::new()
         .route("/api/tictactoe/play", get(play::play))
-        .route("/api/openapi.json", get(async || Json(Document::openapi())))
+        .route("/api/openapi.json", get(describe))
         .method_not_allowed_fallback(async || ApiError::Method)
         .route("/api", not_found.clone())
         .route("/api/", not_found.clone())
         .route("/api/{*rest}", not_found)
         .route_layer(cors)
         .with_state(Arc::new(GameQueues::new(talents)))
+}
+
+async fn describe(base: Result<NestedPath, NestedPathRejection>) -> Json<openapi::OpenApi> {
+    let mut document = Document::openapi();
+    document.servers = base
+        .ok()
+        .map(|base| vec![openapi::Server::new(base.as_str())]);
+    Json(document)
 }

@@ -155,6 +155,13 @@ async fn a_flood_of_large_games_is_refused_at_once_while_small_ones_are_played()
 }
 
 #[tokio::test]
+async fn the_openapi_document_names_the_path_that_it_is_under() {
+    let nested = axum::Router::new().nest("/noughts", router());
+    let answer = send(&nested, request("GET", "/noughts/api/openapi.json")).await;
+    assert_eq!(answer.body["servers"][0]["url"], "/noughts");
+}
+
+#[tokio::test]
 async fn the_openapi_document_describes_the_request_and_the_answer() {
     let router = router();
     let document = send(&router, request("GET", "/api/openapi.json"))
