@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { cacheNames, makeBuild, takeUpdate } from "../support/builds";
 import { launchOptions } from "../support/chromium";
@@ -90,6 +90,17 @@ test.describe(() => {
       scope: "/noughts/",
       start_url: "/noughts/",
     });
+  });
+
+  test("once installed, an export has its own 404 on a host that ignores the file", async ({
+    game,
+    page,
+    files,
+  }) => {
+    rmSync(`${files.directory}/noughts/404.html`);
+    await install(game, `${files.url}/noughts/`);
+    await game.open(`${files.url}/noughts/nothing`);
+    await expect(page.locator("#cause")).toContainText("/noughts/nothing");
   });
 
   test("of two copies on one origin, one updates, both play offline, and the root's results stay", async ({

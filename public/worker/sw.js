@@ -165,6 +165,18 @@ async function cacheFirst(path, request) {
 }
 
 /**
+ * The shell says that there is no such page, offline or where a file server cannot. At the
+ * root, a 404 may be a neighbour's.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function unknownPage(request) {
+  const answer = await fetch(request).catch(() => undefined);
+  const isOurs = !answer || (answer.status === 404 && BUILD.base);
+  return isOurs ? cacheFirst(BUILD.shell, request) : answer;
+}
+
+/**
  * @param {string} path
  * @returns {Promise<unknown>}
  */
@@ -203,9 +215,6 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(cacheFirst(BUILD.shell, request));
     event.waitUntil(checkUp(event));
   } else if (isNavigation && !NOT_PAGES.test(address)) {
-    // Offline, the shell says that there is no such page.
-    event.respondWith(
-      fetch(request).catch(() => cacheFirst(BUILD.shell, request)),
-    );
+    event.respondWith(unknownPage(request));
   }
 });

@@ -101,9 +101,9 @@ pub fn Page(
     .into_any()
 }
 
-/// Only crawlers read these, so the client does without them.
+/// Only crawlers read these, so the client does without them. An export's shell has its own.
 fn describe(title: String, description: Option<String>) {
-    if cfg!(feature = "ssr") {
+    if cfg!(feature = "ssr") && !crate::site::is_static() {
         let usual = || message!(use_locale(), app.description).to_owned();
         let description = description.unwrap_or_else(usual);
         // Rendering them is what puts them in the head.
