@@ -122,3 +122,27 @@ test("whoever lets their time run out is not paired until they are back", async 
   await bo.play("b2");
   await expect(ana.marks).toHaveCount(1);
 });
+
+test("whoever is looking at their result is neither away nor paired, and equals share a step", async ({
+  game: teacher,
+  page,
+  visitor,
+}) => {
+  const [ana, bo] = [await visitor(), await visitor()];
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const link = await organise(teacher, 60);
+  await ana.page.clock.install();
+  await enrol(ana, link, "Ana");
+  await enrol(bo, link, "Bo");
+  await teacher.button("Start").click();
+  await alternate(ana, bo, "a1 b1 c1 b2 a2 a3 b3 c2");
+  await expect(teacher.button("End early")).toBeInViewport({ ratio: 1 });
+  await ana.page.clock.pauseAt(Date.now() + 5000);
+  await ana.play("c3");
+  await bo.result.getByRole("button", { name: "Standings" }).click();
+  await expect(page.locator("[data-points='1'] th")).toHaveText(["Ana", "Bo"]);
+
+  await teacher.button("End early").click();
+  await teacher.button("Yes, end it").click();
+  await expect(page.locator(".podium b")).toHaveText(["Ana", "Bo"]);
+});

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use noughts_bots::Bot;
 use noughts_protocol::{
-    Client, Code, Deed, Minutes, MoveTime, News, Order, Phase, Proposal, Terms,
+    Client, Code, Deed, Minutes, MoveTime, News, Order, Phase, Proposal, Readiness, Terms,
 };
 use noughts_rules::{Game, Mark, Outcome, Rules};
 use tokio::task::JoinSet;
@@ -65,7 +65,7 @@ fn no_move_result_or_point_of_a_tournament_is_lost_or_doubled() {
 async fn play(hall: Hall, code: Code, seed: u64) -> Bot {
     let mut bot = Bot::enrol(hall.server.clone(), code, "Sam", seed).await;
     _ = hall.progress.send(());
-    bot.set_ready(true).await;
+    bot.set_readiness(Readiness::Ready).await;
     let age = |client: &Client| {
         client
             .confirmed()

@@ -7,8 +7,8 @@ use std::{
 };
 
 use noughts_protocol::{
-    Client, Code, Command, Deed, Event, Name, News, Order, Pass, Proposal, Record, Secret, Target,
-    Terms,
+    Client, Code, Command, Deed, Event, Name, News, Order, Pass, Proposal, Readiness, Record,
+    Secret, Target, Terms,
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -96,8 +96,8 @@ impl Bot {
         self.until(|client| !client.is_sending()).await;
     }
 
-    pub async fn set_ready(&mut self, is_ready: bool) {
-        let commands = self.client.set_ready(is_ready);
+    pub async fn set_readiness(&mut self, readiness: Readiness) {
+        let commands = self.client.set_readiness(readiness);
         self.run(commands).await;
     }
 

@@ -27,7 +27,9 @@ mod text;
 
 pub use action::{Action, Deed, Effect, Objection};
 pub use arena::{Arena, Attendance, Changes, Entrant, Fixture, Head};
-pub use client::{Awaits, Client, Command, Event, Listing, News, Pass, Record, Status, Summary};
+pub use client::{
+    Awaits, Client, Command, Event, Listing, News, Pass, Readiness, Record, Status, Summary,
+};
 pub use code::{Code, CodeError};
 pub use envelope::{Bulletin, Envelope};
 pub use message::{

@@ -7,7 +7,7 @@ use noughts_catalogue::{
 use noughts_game::{Ceremony, News as Sound};
 use noughts_protocol::{
     Client, Code, Command, Deed, Ending, Event, News, Objection, Order, Pass, Place, Presence,
-    Refusal, Snapshot, Standings, Status,
+    Readiness, Refusal, Snapshot, Standings, Status,
 };
 use noughts_rules::Outcome;
 use noughts_saves::{SavedSeat, StoredGame};
@@ -217,8 +217,8 @@ impl OnlineState {
         self.run_client(|client| client.order(order));
     }
 
-    pub fn set_ready(self, is_ready: bool) {
-        self.run_client(|client| client.set_ready(is_ready));
+    pub fn set_readiness(self, readiness: Readiness) {
+        self.run_client(|client| client.set_readiness(readiness));
     }
 
     fn dispatch(self, event: Event) {

@@ -83,7 +83,13 @@ pub fn Hall(
     };
     Some(view! {
         <Page class="hall unstyled" heading=message!(locale, online.tournament) subheading news>
-            <div class="cards" class:organised=is_organiser class:gathering=move || phase.get() == Some(Phase::Waiting)>
+            <div
+                class="cards"
+                class:organised=is_organiser
+                class:gathering=move || phase.get() == Some(Phase::Waiting)
+                class:running=move || phase.get() == Some(Phase::Running)
+                class:finished=is_finished
+            >
                 <div class="desk">
                     <section class="card situation">
                         <p class="time" role="timer" hidden=is_finished>

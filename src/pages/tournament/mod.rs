@@ -7,7 +7,7 @@ mod standings;
 
 use leptos::prelude::*;
 use noughts_catalogue::{message, tournament};
-use noughts_protocol::{Code, Phase};
+use noughts_protocol::{Code, Phase, Readiness};
 use noughts_rules::Mark;
 
 use self::hall::Hall;
@@ -74,11 +74,14 @@ fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
         is_paused.set(false);
     });
     let shown_game = Memo::new(move |_| shown.get());
-    // Otherwise the game could end and the next begin before the page had shown the first.
-    let is_ready =
-        Memo::new(move |_| shown_game.get().is_none() && !is_paused.get() && !is_hidden.get());
-    Effect::new(move |_| state.set_ready(is_ready.get()));
-    on_cleanup(move || state.set_ready(false));
+    let readiness = Memo::new(move |_| match shown_game.get() {
+        _ if is_paused.get() || is_hidden.get() => Readiness::Away,
+        // Otherwise the game could end and the next begin before the page had shown the first.
+        Some(_) => Readiness::AtTheBoard,
+        None => Readiness::Ready,
+    });
+    Effect::new(move |_| state.set_readiness(readiness.get()));
+    on_cleanup(move || state.set_readiness(Readiness::Away));
 
     let (locale, seconds) = (
         state.locale,

@@ -38,7 +38,7 @@ pub fn StandingsTable(state: OnlineState) -> impl IntoView {
                         aria-label=move || message!(locale, arena.edit, name = name())
                         on:click=move |_| chosen.set(Some((player, row.get_untracked().name)))
                     >
-                        <Icon name="settings" />
+                        <Icon name="pencil" />
                     </button>
                 </td>
             }
@@ -90,12 +90,8 @@ pub fn Podium(state: OnlineState) -> impl IntoView {
                 .collect::<Vec<_>>()
         });
         let names = move || {
-            sharing
-                .read()
-                .iter()
-                .map(|row| row.name.as_str())
-                .collect::<Vec<_>>()
-                .join(", ")
+            let name = |row: Standing| view! { <b translate="no"><bdi>{row.name.as_str().to_owned()}</bdi></b> " " };
+            sharing.get().into_iter().map(name).collect_view()
         };
         let points = move || {
             Some(message!(
@@ -107,7 +103,7 @@ pub fn Podium(state: OnlineState) -> impl IntoView {
         view! {
             <li hidden=move || sharing.read().is_empty()>
                 {(rank == 1).then(|| view! { <Icon name="trophy" /> })}
-                <b translate="no">{names}</b> " " <small>{points}</small> " " <span class="step">{rank}</span>
+                {names} <small>{points}</small> " " <span class="step">{rank}</span>
             </li>
         }
     };

@@ -19,6 +19,7 @@ pub use self::{
     pass::{Listing, Pass},
     record::Record,
     summary::{Awaits, Summary},
+    tournament::Readiness,
 };
 use crate::{Action, Deed, Effect, Ending, Snapshot};
 

@@ -3,6 +3,17 @@
 use super::{Client, Command, Link};
 use crate::{Bulletin, Denial, Envelope, Order, Place, Standings};
 
+/// Whether a player wants to be paired.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Readiness {
+    #[default]
+    Away,
+    /// They are there, but still looking at their latest game.
+    AtTheBoard,
+    Ready,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Tournament {
     /// `None` in a game between friends.
@@ -11,7 +22,7 @@ pub(super) struct Tournament {
     /// Not yet answered, oldest first.
     pub orders: Vec<Order>,
     pub denial: Option<Denial>,
-    pub is_ready: bool,
+    pub readiness: Readiness,
     /// What this socket was last told of that.
     pub told: Option<u32>,
 }
@@ -41,9 +52,8 @@ impl Client {
         std::mem::take(&mut self.commands)
     }
 
-    /// Whether the player is there, and wants the next game once this one has ended.
-    pub fn set_ready(&mut self, is_ready: bool) -> Vec<Command> {
-        self.tournament.is_ready = is_ready;
+    pub fn set_readiness(&mut self, readiness: Readiness) -> Vec<Command> {
+        self.tournament.readiness = readiness;
         self.tell_readiness();
         std::mem::take(&mut self.commands)
     }
@@ -51,10 +61,14 @@ impl Client {
     pub(super) fn tell_readiness(&mut self) {
         let room = self.confirmed().map(|it| &it.room);
         let is_player = self.place().is_some_and(|place| place.player.is_some());
+        let readiness = self.tournament.readiness;
         let after = match room {
-            _ if !self.tournament.is_ready || !is_player => None,
-            // Until the game ends, the server goes on hearing of the one before.
-            Some(room) => Some(room.round() - u32::from(room.turn().is_some())),
+            _ if readiness == Readiness::Away || !is_player => None,
+            // Until they are done with a game, the server goes on hearing of the one before.
+            Some(room) if room.turn().is_some() || readiness == Readiness::AtTheBoard => {
+                Some(room.round() - 1)
+            }
+            Some(room) => Some(room.round()),
             None => Some(0),
         };
         if self.link.is_greeted() && std::mem::replace(&mut self.tournament.told, after) != after {

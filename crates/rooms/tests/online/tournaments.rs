@@ -7,7 +7,8 @@ use axum::{
 };
 use noughts_bots::Bot;
 use noughts_protocol::{
-    Client, Code, Deed, Denial, Minutes, MoveTime, Order, Phase, Proposal, Status, Target, Terms,
+    Client, Code, Deed, Denial, Minutes, MoveTime, Order, Phase, Proposal, Readiness, Status,
+    Target, Terms,
 };
 use noughts_rooms::DATABASE_FILE;
 use rusqlite::Connection;
@@ -36,14 +37,14 @@ async fn begin(site: &Site, names: [&str; 2]) -> (Bot, Code, [Bot; 2]) {
     let (mut organiser, code) = organise(site).await;
     let enrol = async |index: usize| {
         let mut bot = Bot::enrol(site.address.into(), code, names[index], 1 + index as u64).await;
-        bot.set_ready(true).await;
+        bot.set_readiness(Readiness::Ready).await;
         bot
     };
     let mut players = [enrol(0).await, enrol(1).await];
     organiser.order(Order::Start).await;
     for player in &mut players {
         player.until(|client| client.shown().is_some()).await;
-        player.set_ready(false).await;
+        player.set_readiness(Readiness::Away).await;
     }
     players.sort_by_key(|player| player.client.playable().is_empty());
     (organiser, code, players)

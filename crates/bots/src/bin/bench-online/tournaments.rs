@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::Result;
 use noughts_bots::{Bot, Server};
-use noughts_protocol::{Code, Deed, Minutes, Order, Proposal, Status, Terms};
+use noughts_protocol::{Code, Deed, Minutes, Order, Proposal, Readiness, Status, Terms};
 use noughts_rules::Rules;
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
@@ -116,7 +116,7 @@ async fn organise(hall: Hall, mut bot: Bot, everyone: u64) {
 
 async fn play(hall: Hall, code: Code, seed: u64) {
     let mut bot = Bot::enrol(hall.server.into(), code, &format!("Player {seed}"), seed).await;
-    bot.set_ready(true).await;
+    bot.set_readiness(Readiness::Ready).await;
     hall.joined.send_modify(|joined| *joined += 1);
     let (mut random, mut due) = (Pcg64::seed_from_u64(seed), None);
     let moment = |bot: &Bot| {
