@@ -1,38 +1,59 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
 import { visitEveryScreen } from "../support/screens";
 import { expect, test } from "../support/test";
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+/** All that another palette can change. */
+const PAINT_RULES = ["color-contrast", "link-in-text-block", "target-size"];
+
+async function violations(axe: AxeBuilder) {
+  const found = await axe.setLegacyMode().analyze();
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target }) => `${id}: ${target}`),
+  );
+}
+
+/** Far quicker than visiting every screen again. */
+async function repaint(page: Page, palette: string) {
+  const isForced = palette === "forced colours";
+  await page.emulateMedia({ forcedColors: isForced ? "active" : "none" });
+  await page.evaluate(
+    (theme) => {
+      document.documentElement.dataset.theme = theme;
+      document.getAnimations().forEach((animation) => animation.finish());
+    },
+    isForced ? "cream" : palette,
+  );
+}
 
 test.describe(() => {
   test.use({ expectedNoise: /status of 400/ });
 
-  for (const [theme, width, height, forcedColors] of [
-    ["cream", 390, 844, "none"],
-    ["cream", 1440, 900, "none"],
-    ["glow", 1440, 900, "none"],
-    ["contrast", 1440, 900, "none"],
+  for (const [width, height, theme, ...others] of [
+    [390, 844, "cream", "forced colours"],
+    [1440, 900, "cream", "glow", "contrast"],
     // A window of 1280×720, zoomed to 200%.
-    ["glow", 640, 360, "none"],
-    ["cream", 390, 844, "active"],
+    [640, 360, "glow"],
   ] as const) {
-    test(`no axe violations in ${theme} at ${width}×${height}, forced colours ${forcedColors}`, async ({
+    test(`no axe violations at ${width}×${height} in ${[theme, ...others].join(", ")}`, async ({
       game,
       page,
     }) => {
-      test.slow();
+      test.setTimeout(300_000);
       await game.withSettings({ theme });
       await page.setViewportSize({ width, height });
-      await page.emulateMedia({ forcedColors });
       await visitEveryScreen(game, async (name) => {
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .withTags(TAGS)
-          .analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ target }) => `${id}: ${target}`),
-        );
-        expect.soft(found, name).toEqual([]);
+        const all = new AxeBuilder({ page }).withTags(TAGS);
+        expect.soft(await violations(all), name).toEqual([]);
+        for (const palette of others) {
+          await repaint(page, palette);
+          const paint = new AxeBuilder({ page }).withRules(PAINT_RULES);
+          expect
+            .soft(await violations(paint), `${name} in ${palette}`)
+            .toEqual([]);
+        }
+        await repaint(page, theme);
       });
     });
   }
