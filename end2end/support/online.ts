@@ -28,6 +28,11 @@ export async function resign(player: Game): Promise<void> {
   await player.button("Yes, resign").click();
 }
 
+/** The toolbar has the same button, until the result covers it. */
+export async function rematch(player: Game): Promise<void> {
+  await player.result.getByRole("button", { name: "Rematch" }).click();
+}
+
 export async function alternate(
   first: Game,
   second: Game,

@@ -1,5 +1,13 @@
 import { binary, startServer } from "../support/server";
-import { Wire, alternate, create, join, meet, resign } from "../support/online";
+import {
+  Wire,
+  alternate,
+  create,
+  join,
+  meet,
+  rematch,
+  resign,
+} from "../support/online";
 import { blockStorage } from "../support/storage";
 import { expect, test } from "../support/test";
 
@@ -21,17 +29,17 @@ test("a whole game, a rematch and a resignation, each counted once", async ({
   await expect(bo.result).toContainText("Ana wins!");
   await expect(bo.marks).toHaveCount(5);
 
-  await ana.button("Rematch").click();
+  await rematch(ana);
   await expect(bo.result).toContainText("Ana wants a rematch");
   await expect(bo.page).toHaveTitle(/^● Ana wants a rematch/);
-  await bo.button("Rematch").click();
+  await rematch(bo);
   await bo.play("b2");
   await resign(ana);
   await expect(bo.result).toHaveAttribute("data-result", "o");
   await expect(bo.result).toContainText("Ana resigned.");
   await bo.reload();
   await bo.expectScore(1, 0, 1);
-  await bo.link("Review").click();
+  await bo.result.getByRole("link", { name: "Review" }).click();
   await expect(bo.cell("b2")).toHaveAttribute("data-mark", "o");
 
   await bo.open(link);
@@ -149,7 +157,7 @@ test("rematches asked at once make one round", async ({
   await resign(bo);
   for (const player of [ana, bo]) await expect(player.result).toBeVisible();
   for (const wire of wires) await wire.cut();
-  for (const player of [ana, bo]) await player.button("Rematch").click();
+  for (const player of [ana, bo]) await rematch(player);
   for (const wire of wires) wire.mend();
   await alternate(bo, ana, "b2 a1");
   await expect(bo.marks).toHaveCount(2);

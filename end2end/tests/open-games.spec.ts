@@ -1,5 +1,13 @@
 import { Game } from "../support/game";
-import { Wire, alternate, create, join, meet, resign } from "../support/online";
+import {
+  Wire,
+  alternate,
+  create,
+  join,
+  meet,
+  rematch,
+  resign,
+} from "../support/online";
 import { expect, test } from "../support/test";
 
 const rows = (game: Game) => game.page.locator(".recent li");
@@ -53,7 +61,7 @@ test("the list puts your turn first, with scores, and a round that ends elsewher
   await resign(cy);
   await ana.expectTotals(1, 0, 0);
   await expect(ana.status).toHaveText("vs Cy. You win! Cy resigned.");
-  await cy.button("Rematch").click();
+  await rematch(cy);
   await expect(ana.status).toHaveText("Cy wants a rematch.");
   await cy.result.getByRole("button", { name: "Leave" }).click();
   await cy.button("Leave for good").click();
