@@ -32,6 +32,6 @@ export default defineConfig<object, { exportedTo: string }>({
       use: { launchOptions: shellOptions, exportedTo: "/noughts/" },
     },
     { name: "pictures", testDir: "pictures" },
-    { name: "benchmarks", testDir: "benchmarks", timeout: 0 },
+    { name: "benchmarks", testDir: "benchmarks", timeout: 600_000 },
   ],
 });

@@ -94,7 +94,7 @@ test("smoothness with the CPU slowed four times", async ({ page, context }) => {
       await page.evaluate((rules) => probe.open(`rules=${rules}`), rules);
       idle.push(
         await page.evaluate(() =>
-          probe.watch(() => new Promise((done) => setTimeout(done, 700))),
+          probe.watch(() => new Promise((done) => setTimeout(done, 750))),
         ),
       );
       searching.push(
@@ -131,7 +131,9 @@ test("Neural's move on 6x6", async ({ page }) => {
     }) as typeof setTimeout;
     for (let game = 0; game < 20; game++) {
       began = 0;
-      document.querySelector<HTMLElement>(".options > .button")!.click();
+      document
+        .querySelector<HTMLElement>(".options > :has([href='#restart'])")!
+        .click();
       do await new Promise(requestAnimationFrame);
       while (
         !document.querySelector(".headline")!.textContent!.includes(" of ")
