@@ -115,7 +115,7 @@ test("smoothness with the CPU slowed four times", async ({ page, context }) => {
 
 test("Neural's move on 6x6", async ({ page }) => {
   await page.evaluate(() => probe.visit("/watch?rules=6x6&x=neural&o=neural"));
-  await page.getByText(/ of \d+$/).waitFor();
+  await page.locator("[data-mark]").first().waitFor();
   const slices = await page.evaluate(async () => {
     // A slice runs from one zero-delay timer until the next is set.
     const lengths: number[] = [];
@@ -129,15 +129,21 @@ test("Neural's move on 6x6", async ({ page }) => {
         delay,
       );
     }) as typeof setTimeout;
+    const press = async (icon: string): Promise<void> => {
+      document
+        .querySelector<HTMLElement>(`main button:has([href='#${icon}'])`)!
+        .click();
+      await new Promise(requestAnimationFrame);
+    };
     for (let game = 0; game < 20; game++) {
       began = 0;
-      document
-        .querySelector<HTMLElement>(".options > :has([href='#restart'])")!
-        .click();
-      do await new Promise(requestAnimationFrame);
+      await press("restart");
+      await press("last");
       while (
-        !document.querySelector(".headline")!.textContent!.includes(" of ")
-      );
+        document.querySelector(".headline")!.textContent!.includes("Move")
+      ) {
+        await new Promise(requestAnimationFrame);
+      }
     }
     return lengths;
   });
