@@ -168,7 +168,7 @@ impl<'a> Narration<'a> {
             return None;
         }
         if game.moves().is_empty() {
-            let challenge = game.rules().starter_wins() && !self.series.is_computers_turn();
+            let challenge = game.rules().starter_wins() && self.is_addressed_as_you(game.first());
             let challenge = challenge.then(|| message!(locale, rules.challenge));
             return challenge
                 .or(variants::words(game.rules()).tip(locale))
@@ -233,6 +233,7 @@ mod tests {
                 "rules=6x6",
                 "Whoever starts can force a win here. Can you find it? Your turn.",
             ),
+            ("rules=6x6&vs=friend", "Player X’s turn."),
         ] {
             let PlayAddress { matchup, round } = PlayAddress::parse(query, Mark::X).unwrap();
             let series = &Series::new(matchup.setup(), round);
