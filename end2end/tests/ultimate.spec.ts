@@ -127,6 +127,17 @@ test("it fits a 320 px phone with targets of 24 px", async ({ game, page }) => {
   await expect(game.button("Restart")).toBeInViewport({ ratio: 1 });
 });
 
+test("in Glow, each small board has an edge, in its winner's colour", async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await game.open(`${FRIENDS}&moves=${FREE},c3`);
+  const region = page.locator(".region");
+  await expect(region.first()).toHaveCSS("box-shadow", /^rgb\(157, 138, 240\)/);
+  await expect(region.nth(4)).toHaveCSS("box-shadow", /^rgb\(255, 130, 114\)/);
+});
+
 test("a win over Master is its own feat in Stats", async ({ game, page }) => {
   await game.open(`/play?rules=ultimate&vs=master&moves=${WON.slice(0, -1)}`);
   await game.button("Hint").click();
