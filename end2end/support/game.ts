@@ -29,6 +29,28 @@ export class Game {
     await this.open(address);
   }
 
+  /** Opens a position as if it had been played here from the first move, so that it is clean. */
+  async openOwn(address: string): Promise<void> {
+    await this.open(address);
+    const adopt = (): boolean => {
+      const { search } = location;
+      const [key, text] =
+        Object.entries(localStorage).find(
+          ([key, text]) =>
+            key.startsWith("noughts.bookmark.") &&
+            text.includes(`${search}"`) &&
+            text.includes('"shared":true'),
+        ) ?? [];
+      if (key)
+        localStorage[key] = text.replace('"shared":true', '"shared":false');
+      return !!key;
+    };
+    await expect
+      .poll(() => this.page.evaluate(adopt), { intervals: [20] })
+      .toBe(true);
+    await this.reload();
+  }
+
   async reload(): Promise<void> {
     await this.page.reload();
     await this.ready();

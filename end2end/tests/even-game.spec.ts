@@ -71,27 +71,6 @@ test("after a run of wins on a board, Adaptive plays there as Unbeatable does", 
   }
 });
 
-test("a third win in a row offers the next level, which Home then remembers", async ({
-  game,
-  page,
-}) => {
-  const win = async () => {
-    await game.open("/play?vs=easy&moves=a1,a2,b1,b2");
-    await game.play("c1");
-    await expect(game.result).toBeVisible();
-  };
-  await withWins(game, 1, "novice");
-  await win();
-  await expect(game.link("Try Beginner")).toBeHidden();
-  await win();
-  await game.link("Try Beginner").click();
-  await expect(page).toHaveTitle(/^vs Beginner/);
-  await expect(game.marks).toHaveCount(0);
-  await game.link("Home").click();
-  await game.button("Play").click();
-  await expect(page).toHaveURL(/vs=beginner/);
-});
-
 test("a trophy names its board, and a lopsided board gives none", async ({
   game,
   page,

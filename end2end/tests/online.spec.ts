@@ -37,6 +37,9 @@ test("a whole game, a rematch and a resignation, each counted once", async ({
   await resign(ana);
   await expect(bo.result).toHaveAttribute("data-result", "o");
   await expect(bo.result).toContainText("Ana resigned.");
+  await expect(bo.result.locator("h2 .icon")).toHaveCount(2);
+  await expect(ana.result).toBeVisible();
+  await expect(ana.result.locator("h2 .icon")).toHaveCount(0);
   await bo.reload();
   await bo.expectScore(1, 0, 1);
   await bo.result.getByRole("link", { name: "Review" }).click();

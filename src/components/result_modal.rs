@@ -13,6 +13,9 @@ pub fn ResultModal(
     /// Left out where no one game has ended.
     #[prop(optional)]
     outcome: Option<Outcome>,
+    /// Whether the one who reads it has lost.
+    #[prop(optional)]
+    is_loss: bool,
     title: String,
     reason: String,
     /// Whether storage has refused a result.
@@ -35,6 +38,7 @@ pub fn ResultModal(
         Outcome::Win(mark) => mark.name(),
         Outcome::Draw => "draw",
     });
+    let sparkle = || (!is_loss).then(|| view! { <Icon name="sparkle" /> });
     view! {
         <div
             class="result"
@@ -45,7 +49,7 @@ pub fn ResultModal(
             aria-describedby="result-reason"
             data-result=result
         >
-            <h2><Icon name="sparkle" /> <span>{title}</span> <Icon name="sparkle" /></h2>
+            <h2>{sparkle()} <span>{title}</span> {sparkle()}</h2>
             <p id="result-reason">{reason}</p>
             // An update reloads the page, which could lose the game.
             <Show when=move || is_unsaved.get() fallback=UpdateOffer>

@@ -26,13 +26,7 @@ pub struct Announcer {
 impl Announcer {
     pub fn new(speaker: Speaker, settings: Settings) -> Announcer {
         let (text, notice) = (RwSignal::<String>::default(), RwSignal::default());
-        // It may come at any moment, so it does not take the place of the last words.
-        events::on("update-ready", move |_| {
-            let words = message!(settings.locale.get_untracked(), action.update);
-            text.write()
-                .extend([" ", &phrases::sentence(words.to_owned())]);
-            speaker.speak(words.to_owned());
-        });
+
         for name in ["keydown", "pointerdown"] {
             events::on_capture(name, move |_| notice.set(String::new()));
         }
@@ -42,6 +36,10 @@ impl Announcer {
             tasks: Tasks::new(),
             speaker,
         };
+        // It may come at any moment.
+        events::on("update-ready", move |_| {
+            announcer.add(message!(settings.locale.get_untracked(), action.update));
+        });
         Effect::watch(
             move || settings.trouble.get(),
             move |trouble, _, _| trouble.map(|words| announcer.notify(words)),
@@ -82,6 +80,14 @@ impl Announcer {
             slices::sleep(stay).await;
             self.notice.set(String::new());
         });
+    }
+
+    /// For words that must not take the place of the last ones.
+    pub fn add(self, words: &str) {
+        self.text
+            .write()
+            .extend([" ", &phrases::sentence(words.to_owned())]);
+        self.speaker.add(words);
     }
 
     /// For words that the page shows.

@@ -1,13 +1,13 @@
 //! The finished games, puzzles and lessons on this device.
 
 use leptos::prelude::*;
-use noughts_board::Rules;
+
 use noughts_learn::{lessons::Lesson, puzzles::Date};
 use noughts_saves::{
     Bookmark, DailyProgress, Erasable, GameRecord, Keyed, LessonRecord, PuzzleId, PuzzleRecord,
-    PuzzleStatistics, Record, Records, Rivalry,
+    PuzzleStatistics, Record, Records,
 };
-use noughts_search::{Level, Progress};
+use noughts_search::Progress;
 
 use super::{
     follow::follow,
@@ -148,20 +148,16 @@ impl Results {
     }
 
     /// In slices, as there may be thousands of games and one is being played.
-    pub async fn rivalry(self, level: Level, rules: Rules) -> Rivalry {
-        let (mut rivalry, mut keys) = (
-            Rivalry::new(level, rules),
-            self.saves.keys(GameRecord::KEY_PREFIX),
-        );
+    pub async fn each_game(self, take: &mut dyn FnMut(GameRecord)) {
+        let mut keys = self.saves.keys(GameRecord::KEY_PREFIX);
         slices::run(|_| match keys.pop() {
             Some(key) => {
-                self.find(&key).inspect(|game| rivalry.add(game));
+                self.find(&key).map(&mut *take);
                 Progress::Working
             }
             None => Progress::Done(()),
         })
         .await;
-        rivalry
     }
 
     pub fn follow_lessons(self) -> Signal<Vec<Lesson>> {

@@ -46,6 +46,8 @@ pub struct Speaker {
     gestures: StoredValue<u32>,
     /// An answer that is waiting to cut in.
     unsaid: StoredValue<Option<String>>,
+    /// Words that are waiting for the last ones to finish.
+    waiting: StoredValue<Option<String>>,
     tasks: Tasks,
 }
 
@@ -57,6 +59,7 @@ impl Speaker {
             voices_changed: Trigger::new(),
             gestures: StoredValue::default(),
             unsaid: StoredValue::default(),
+            waiting: StoredValue::default(),
             tasks: Tasks::new(),
         };
         Effect::new(move |_| {
@@ -116,9 +119,12 @@ impl Speaker {
         }
         self.tasks.cancel_all();
         self.sounds.duck(true);
+        let waits = !is_answer && unsaid.is_none();
+        self.waiting.set_value(waits.then(|| words.clone()));
         self.tasks.spawn(async move {
-            if !is_answer && unsaid.is_none() {
+            if waits {
                 silence(&speech).await;
+                self.waiting.set_value(None);
             }
             if speech.is_busy() || unsaid.is_some() {
                 speech.cancel();
@@ -133,6 +139,12 @@ impl Speaker {
         });
     }
 
+    /// Follows words that are still waiting, instead of taking their place.
+    pub fn add(self, words: &str) {
+        let waiting = self.waiting.write_value().take();
+        self.speak(waiting.map_or(words.to_owned(), |first| [&first, words].join(" ")));
+    }
+
     /// For a key that is no gesture, such as an arrow.
     pub fn answer(self, words: String) {
         self.gestures.set_value(0);
@@ -140,6 +152,7 @@ impl Speaker {
     }
 
     pub fn hush(self) {
+        self.waiting.set_value(None);
         self.unsaid.set_value(None);
         self.tasks.cancel_all();
         self.sounds.duck(false);

@@ -12,6 +12,7 @@ pub mod phrases;
 pub mod puzzles;
 pub mod regions;
 pub mod reviewer;
+pub mod sequel;
 pub mod tournament;
 pub mod transfer;
 pub mod tree;

@@ -191,6 +191,10 @@ impl GameRecord {
         &self.stored
     }
 
+    pub fn id(&self) -> &str {
+        &self.stored.id
+    }
+
     pub fn at(&self) -> u64 {
         self.stored.at
     }
@@ -228,11 +232,13 @@ impl GameRecord {
         self.stored.vs == ONLINE
     }
 
-    pub fn review(&self) -> ReviewAddress {
-        let game = self
-            .stored
+    pub(crate) fn game(&self) -> Game {
+        self.stored
             .replay()
-            .expect("a record has been replayed before");
-        ReviewAddress::new(game, self.you)
+            .expect("a record has been replayed before")
+    }
+
+    pub fn review(&self) -> ReviewAddress {
+        ReviewAddress::new(self.game(), self.you)
     }
 }

@@ -6,6 +6,7 @@ mod erasable;
 mod export;
 mod format;
 mod game_record;
+mod ladder;
 mod lesson_record;
 mod preferences;
 mod progress;
@@ -15,6 +16,7 @@ mod rivalry;
 mod saved_seat;
 mod saved_series;
 mod saved_tries;
+mod sequel;
 mod statistics;
 mod trophy;
 mod vetting;
@@ -33,10 +35,10 @@ pub use rivalry::Rivalry;
 pub use saved_seat::SavedSeat;
 pub use saved_series::SavedSeries;
 pub use saved_tries::SavedTries;
+pub use sequel::{Award, Offer, Sequel};
 use serde::{Deserialize, Serialize};
 pub use statistics::{Statistics, Streak};
-pub use trophy::Feat;
-use trophy::Trophy;
+pub use trophy::{Feat, Rungs, Trophy};
 
 /// How `Aids` is written.
 #[derive(Serialize, Deserialize)]

@@ -1,10 +1,7 @@
 use noughts_board::Rules;
 use noughts_search::{Level, Rating, Strength};
 
-use crate::{GameRecord, Verdict};
-
-/// So many wins in a row bring the offer of a harder level.
-const WINS_FOR_PROMOTION: usize = 3;
+use crate::GameRecord;
 
 /// A player's games against one level on one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,21 +43,5 @@ impl Rivalry {
     /// For the next game.
     pub fn strength(&self) -> Strength {
         self.strengths().last().unwrap_or_default()
-    }
-
-    /// The level to offer next, once this one has become too easy.
-    pub fn promotion(&self) -> Option<Level> {
-        let latest = self.games.last_chunk::<WINS_FOR_PROMOTION>()?;
-        let is_due = latest.iter().all(|game| game.verdict == Verdict::Win);
-        // With no forks, the two levels that know them play as Intermediate does.
-        let has_forks = self.rules.mark_limit() != Some(self.rules.k())
-            || self.rules.columns().max(self.rules.rows()) > self.rules.k();
-        match self.level {
-            _ if !is_due => None,
-            Level::Intermediate | Level::Proficient if !has_forks => Some(Level::Expert),
-            Level::Smart => Some(Level::Expert),
-            Level::Creative | Level::Neural => Some(Level::Master),
-            level => Level::LADDER.get(level as usize + 1).copied(),
-        }
     }
 }

@@ -3,7 +3,7 @@ use noughts_games::Variant;
 use noughts_play::Score;
 use noughts_search::Level;
 
-use crate::{Feat, GameRecord, Trophy, Verdict};
+use crate::{Feat, GameRecord, Rungs, Trophy, Verdict, ladder};
 
 /// Clean wins in a row against the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub struct Statistics {
     pub by_rules: Vec<(Rules, Score)>,
     pub streak: Streak,
     /// The best for each level and board, in the order of the boards.
-    trophies: Vec<Trophy>,
+    pub(crate) trophies: Vec<Trophy>,
 }
 
 impl Statistics {
@@ -54,18 +54,45 @@ impl Statistics {
         statistics
     }
 
-    /// The boards on which this is the best that was done against a level of one ladder.
-    pub fn boards(&self, ladder: Variant, level: Level, feat: Feat) -> impl Iterator<Item = Rules> {
+    /// The boards of one game on which this is the best that was done against a level.
+    pub fn boards(
+        &self,
+        variant: Variant,
+        level: Level,
+        feat: Feat,
+    ) -> impl Iterator<Item = Rules> {
         let is_wanted = move |it: &&Trophy| {
-            (it.level, it.feat) == (level, feat) && Variant::of(it.rules).ladder() == ladder
+            (it.level, it.feat) == (level, feat) && Variant::of(it.rules) == variant
         };
         self.trophies.iter().filter(is_wanted).map(|it| it.rules)
     }
 
-    /// The best on any board.
-    pub fn feat(&self, ladder: Variant, level: Level) -> Option<Feat> {
-        let is_done = |&feat: &Feat| self.boards(ladder, level, feat).next().is_some();
+    /// The best on any of the game's boards.
+    pub fn feat(&self, variant: Variant, level: Level) -> Option<Feat> {
+        let is_done = |&feat: &Feat| self.boards(variant, level, feat).next().is_some();
         [Feat::Beaten, Feat::Held].into_iter().find(is_done)
+    }
+
+    pub fn rungs(&self, variant: Variant) -> Rungs {
+        Rungs(Level::LADDER.map(|level| self.feat(variant, level)))
+    }
+
+    /// The rung above the highest that has been beaten in a game. `None` once the top has.
+    pub fn next_level(&self, variant: Variant) -> Option<Level> {
+        let is_beaten = |&level: &Level| self.feat(variant, level) == Some(Feat::Beaten);
+        match Level::LADDER.into_iter().rfind(is_beaten) {
+            Some(level) => ladder::harder(level, variant.usual_rules()),
+            None => Some(Level::Novice),
+        }
+    }
+
+    /// How many times a game has been played, on any board.
+    pub fn played(&self, variant: Variant) -> u32 {
+        let boards = self
+            .by_rules
+            .iter()
+            .filter(|row| Variant::of(row.0) == variant);
+        boards.map(|(_, it)| it.you + it.draws + it.them).sum()
     }
 }
 

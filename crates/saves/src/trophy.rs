@@ -17,6 +17,19 @@ pub struct Trophy {
     pub feat: Feat,
 }
 
+/// The best that has been done against each level of a game's ladder, the weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rungs(pub [Option<Feat>; Level::LADDER.len()]);
+
+impl Rungs {
+    pub fn beaten(self) -> usize {
+        self.0
+            .iter()
+            .filter(|&&it| it == Some(Feat::Beaten))
+            .count()
+    }
+}
+
 impl Trophy {
     pub fn of(game: &GameRecord) -> Option<Trophy> {
         // Adaptive has no one strength to have beaten.
@@ -31,7 +44,7 @@ impl Trophy {
     }
 }
 
-/// Whether the board hands its starter the game. On the presets, such a win is long and hard to find.
+/// Whether a custom board hands its starter the game. On any other, such a win is long and hard to find.
 fn is_gift(rules: Rules) -> bool {
-    rules.starter_wins() && noughts_games::sizes::preset_of(rules).is_none()
+    rules.starter_wins() && rules.offers().sizes && noughts_games::sizes::preset_of(rules).is_none()
 }

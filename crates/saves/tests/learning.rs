@@ -1,28 +1,16 @@
-//! What is kept of lessons and help, and what is drawn from games: strength, offers and trophies.
+//! What is kept of lessons and help, and what is drawn from games: strength and trophies.
 
 use noughts_board::Mark;
 use noughts_games::Variant;
 use noughts_learn::lessons::Lesson;
 use noughts_play::{Aids, address::PlayAddress};
-use noughts_saves::{
-    DailyProgress, Feat, Format, GameRecord, Help, LessonRecord, Record, Rivalry, Statistics,
-    StoredGame,
-};
+use noughts_saves::{DailyProgress, Feat, Format, Help, LessonRecord, Record, Rivalry, Statistics};
 use noughts_search::Level;
 
-use crate::import;
+use crate::{DRAW, LOSS, WIN, game, import};
 
 const EXPORT: &str = include_str!("fixtures/export-1-lessons.json");
 const NOW: u64 = 1_798_600_000_000;
-const WIN: &str = "moves=a1,a2,b1,b2,c1";
-const LOSS: &str = "moves=a1,a2,b1,b2,c3,c2";
-const DRAW: &str = "moves=a1,b1,c1,b2,a2,c2,b3,a3,c3";
-
-fn game(query: &str, at: u64, aids: Aids) -> GameRecord {
-    let table = PlayAddress::parse(query, Mark::X).unwrap();
-    let stored = StoredGame::new("a".to_owned(), at, &table, aids);
-    stored.unwrap().check().unwrap()
-}
 
 /// The games are added latest first.
 fn rivalry(matchup: &str, games: &[&str]) -> Rivalry {
@@ -91,24 +79,6 @@ fn strength_follows_the_games_of_its_own_board_in_the_order_of_their_times() {
 }
 
 #[test]
-fn three_wins_in_a_row_offer_the_next_level() {
-    for (matchup, games, offer) in [
-        ("vs=easy", &[LOSS, WIN, WIN, WIN][..], Some(Level::Beginner)),
-        ("vs=easy", &[WIN, WIN], None),
-        ("vs=easy", &[WIN, WIN, DRAW, WIN], None),
-        ("vs=smart", &[WIN; 3], Some(Level::Expert)),
-        ("vs=intermediate", &[WIN; 3], Some(Level::Proficient)),
-        ("vs=intermediate&rules=3x3e", &[WIN; 3], Some(Level::Expert)),
-        ("vs=expert", &[WIN; 4], Some(Level::Master)),
-        ("vs=master", &[WIN; 3], None),
-        ("vs=minimax", &[WIN; 3], None),
-        ("vs=adaptive", &[WIN; 3], None),
-    ] {
-        assert_eq!(rivalry(matchup, games).promotion(), offer, "{matchup}");
-    }
-}
-
-#[test]
 fn a_trophy_names_its_board_and_is_not_given_for_starting_on_a_lopsided_one() {
     let games = [
         format!("vs=master&rules=5x5k3&{WIN}"),
@@ -122,7 +92,7 @@ fn a_trophy_names_its_board_and_is_not_given_for_starting_on_a_lopsided_one() {
     .map(|query| game(&query, 0, Aids::default()));
     let statistics = Statistics::of(&mut games.iter());
     for (level, feat, expected) in [
-        (Level::Master, Feat::Beaten, "3x3k3e"),
+        (Level::Master, Feat::Beaten, ""),
         (Level::Master, Feat::Held, "3x3k3"),
         (Level::Novice, Feat::Beaten, "3x3k3 5x5k3"),
         (Level::Novice, Feat::Held, ""),
@@ -135,4 +105,13 @@ fn a_trophy_names_its_board_and_is_not_given_for_starting_on_a_lopsided_one() {
         assert_eq!(boards.join(" "), expected, "{level}");
     }
     assert_eq!(statistics.by_level.len(), 3);
+    assert_eq!(
+        statistics.feat(Variant::Extended, Level::Master),
+        Some(Feat::Beaten)
+    );
+    assert_eq!(Variant::ALL.map(|it| statistics.played(it))[..3], [6, 1, 0]);
+    assert_eq!(
+        Variant::ALL.map(|it| statistics.next_level(it))[..3],
+        [Some(Level::Beginner), None, Some(Level::Novice)]
+    );
 }

@@ -113,8 +113,9 @@ pub fn GameView(
                 .map(|it| (it.result(ending), it.result_reason(ending)))
         });
         let ((title, reason), on_close) = (words?, state.timing.on_close());
+        let is_loss = you.is_some_and(|you| ending.outcome() == Outcome::Win(you.other()));
         Some(view! {
-            <ResultModal outcome=ending.outcome() title reason is_unsaved board=focus on_close>
+            <ResultModal outcome=ending.outcome() is_loss title reason is_unsaved board=focus on_close>
                 <Tally sides score />
                 <p class="request">{request}</p>
                 <Actions state side focus class="button quiet" on_standings />

@@ -1,12 +1,13 @@
 mod advice;
 mod rehearsal;
+mod sequel;
 mod state;
 
 use leptos::prelude::*;
 use noughts_board::Outcome;
 use noughts_play::{Event, Picture, Series, address::PlayAddress};
-use noughts_presentation::{names, phrases, regions, variants};
-use noughts_search::Level;
+use noughts_presentation::{names, phrases, regions};
+
 use noughts_words::message;
 
 use self::state::PlayStore;
@@ -85,7 +86,8 @@ fn Play(address: PlayAddress) -> impl IntoView {
         state.series(|series| series.round().turn()),
     );
     let on_choose = Callback::new(move |cell| state.dispatch(Event::Chose(cell)));
-    let keys = [&Key::PLAYING[..], &[Key::Undo, Key::Hint]].concat();
+    let hint = rules.offers().hints.then_some(Key::Hint);
+    let keys = [&Key::PLAYING[..], &[Key::Undo], hint.as_slice()].concat();
     view! {
         <Page title class="play" heading subheading picture docked news keys>
             <Scoreboard sides=sides.clone() score turn />
@@ -103,10 +105,8 @@ fn Play(address: PlayAddress) -> impl IntoView {
 #[component]
 fn RoundResult(state: PlayStore, sides: Sides, focus: BoardFocus) -> impl IntoView {
     let (locale, is_unsaved, score) = (state.locale, use_is_unsaved(), state.series(Series::score));
-    let (outcome, next_level) = (
-        state.series(Series::shown_result),
-        state.derive(|it| it.promotion),
-    );
+    let (outcome, sequel) = (state.series(Series::shown_result), sequel::follow(state));
+    let has_offer = Memo::new(move |_| sequel.read().has_offer);
     move || {
         let (outcome, sides) = (outcome.get()?, sides.clone());
         let (title, reason, review) = state.peek(|model| {
@@ -117,37 +117,28 @@ fn RoundResult(state: PlayStore, sides: Sides, focus: BoardFocus) -> impl IntoVi
                 review.to_string(),
             )
         });
-        let (again, undo) = (
-            message!(locale, action.play_again),
-            message!(locale, action.undo),
-        );
+
+        let setup = state.peek(|model| model.series.setup());
+        let is_loss = matches!(outcome, Outcome::Win(side) if !setup.is_person(side));
         let on_close = move || state.dispatch(Event::CloseResult);
+        let again = move || {
+            let class = if has_offer.get() {
+                "button quiet"
+            } else {
+                "button primary"
+            };
+            view! { <ActionButton class icon="restart" label=message!(locale, action.play_again) on_press=move || state.restart() /> }
+        };
         Some(view! {
-            <ResultModal outcome title reason is_unsaved board=focus on_close>
+            <ResultModal outcome is_loss title reason is_unsaved board=focus on_close>
                 <Tally sides score />
-                {move || promotion(state, next_level.get())}
-                <ActionButton class="button primary" icon="restart" label=again on_press=move || state.restart() />
+                {move || sequel.get().view.run()}
+                {again}
                 <LinkButton to=review icon="search" label=message!(locale, review.title) />
-                <ActionButton class="button quiet" icon="undo" label=undo on_press=move || state.undo() />
+                <ActionButton class="button quiet" icon="undo" label=message!(locale, action.undo) on_press=move || state.undo() />
             </ResultModal>
         })
     }
-}
-
-/// Home's form remembers the level that is taken up, through `data-level`.
-fn promotion(state: PlayStore, level: Option<Level>) -> Option<impl IntoView> {
-    let (locale, level, model) = (state.locale, level?, state.model.read_untracked());
-    let name = variants::opponent(locale, model.matchup.rules, level);
-    let to = model
-        .play_address()
-        .against(level, chance::toss())
-        .to_string();
-    let label = message!(locale, level.try_next, name);
-    Some(view! {
-        <p class="promotion" data-level=level.name()>
-            <span>{message!(locale, level.promotion)}</span> <LinkButton to icon="trophy" label />
-        </p>
-    })
 }
 
 #[component]
@@ -159,20 +150,18 @@ fn Actions(state: PlayStore, focus: BoardFocus) -> impl IntoView {
         focus.focus();
         state.call_draw();
     };
+    let hint = state.peek(|it| it.matchup.rules.offers().hints).then(|| {
+        view! { <ActionButton icon="bulb" label=message!(locale, action.hint) enabled=can_move on_press=move || state.ask_for_hint() /> }
+    });
     view! {
-        <div class="actions">
+        <div class="actions aids">
             <ActionButton
                 icon="undo"
                 label=message!(locale, action.undo)
                 enabled=state.series(|series| series.can_undo() || series.abandoned().is_some())
                 on_press=move || state.undo()
             />
-            <ActionButton
-                icon="bulb"
-                label=message!(locale, action.hint)
-                enabled=can_move
-                on_press=move || state.ask_for_hint()
-            />
+            {hint}
             <Show when=move || offers_draw.get()>
                 <ActionButton icon="equal" label=message!(locale, action.call_draw) enabled=can_move on_press=call_draw />
             </Show>

@@ -2,14 +2,14 @@
 //! the play crate's commands.
 
 use leptos::prelude::*;
-use noughts_board::Outcome;
+
 use noughts_learn::coach::{Hint, HintSearch};
 use noughts_play::{
     Command, Event, News, Series, Ticket,
     address::{Matchup, PlayAddress},
 };
 use noughts_presentation::Narration;
-use noughts_saves::{Keyed, SavedSeries, SeriesProgress, StoredGame};
+use noughts_saves::{Keyed, Rivalry, SavedSeries, SeriesProgress, StoredGame};
 use noughts_search::{Level, Progress, Strength, Value};
 use noughts_words::{Locale, message};
 
@@ -31,8 +31,8 @@ pub struct PlayState {
     record: Option<String>,
     /// Adaptive's, which is fixed for a round once it has moved.
     strength: Option<Strength>,
-    /// The level to offer with this round's result.
-    pub promotion: Option<Level>,
+    /// Whether a round has ended on this visit, so that its result is news.
+    pub has_seen_end: bool,
 }
 
 impl From<PlayAddress> for PlayState {
@@ -44,7 +44,7 @@ impl From<PlayAddress> for PlayState {
             is_started: false,
             record: None,
             strength: None,
-            promotion: None,
+            has_seen_end: false,
         }
     }
 }
@@ -52,6 +52,11 @@ impl From<PlayAddress> for PlayState {
 impl PlayState {
     pub fn narration(&self, locale: Locale) -> Narration<'_> {
         Narration::new(locale, &self.matchup, &self.series)
+    }
+
+    /// What the round is recorded as, while it is over.
+    pub fn finished_record(&self) -> Option<String> {
+        self.series.round().outcome().and(self.record.clone())
     }
 
     pub fn play_address(&self) -> PlayAddress {
@@ -102,20 +107,6 @@ impl PlayStore {
             state.model.write().is_started = true;
             state.dispatch(Event::Start);
         });
-        self.run(
-            |model| model.series.round().outcome(),
-            Self::consider_promotion,
-        );
-    }
-
-    async fn consider_promotion(self, outcome: Option<Outcome>) {
-        let (level, rules, you) =
-            self.peek(|it| (it.matchup.level(), it.matchup.rules, it.matchup.you));
-        self.model.write().promotion = None;
-        if let Some(level) = level.filter(|_| outcome == Some(Outcome::Win(you))) {
-            let rivalry = self.services.results.rivalry(level, rules).await;
-            self.model.write().promotion = rivalry.promotion();
-        }
     }
 
     pub fn series<T>(self, read: fn(&Series) -> T) -> Memo<T>
@@ -224,6 +215,7 @@ impl PlayStore {
         (self.services.sounds).report(news, |side| setup.is_person(side));
         if let News::Ended(_) = news {
             let game = self.change(|model| {
+                model.has_seen_end = true;
                 let id = model.record.get_or_insert_with(chance::id).clone();
                 StoredGame::new(id, clock::now(), &model.play_address(), model.series.aids())
             });
@@ -238,7 +230,11 @@ impl PlayStore {
         let Some(level) = level else { return };
         self.tasks.spawn(async move {
             if level == Level::Adaptive && self.peek(|model| model.strength.is_none()) {
-                let rivalry = self.services.results.rivalry(level, game.rules()).await;
+                let mut rivalry = Rivalry::new(level, game.rules());
+                self.services
+                    .results
+                    .each_game(&mut |it| rivalry.add(&it))
+                    .await;
                 self.model.write().strength = Some(rivalry.strength());
             }
             let strength = self.peek(|model| model.strength.unwrap_or_default());

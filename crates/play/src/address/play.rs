@@ -1,6 +1,6 @@
 use std::fmt;
 
-use noughts_board::{Game, Mark};
+use noughts_board::{Game, Mark, Rules};
 use noughts_search::Level;
 
 use crate::{
@@ -45,10 +45,11 @@ impl PlayAddress {
         Ok(PlayAddress { matchup, round })
     }
 
-    /// The first round of the same matchup against another level.
+    /// The first round against a level on a board, with the same marks and the same way to start.
     #[must_use]
-    pub fn against(&self, level: Level, toss: Mark) -> PlayAddress {
+    pub fn against(&self, rules: Rules, level: Level, toss: Mark) -> PlayAddress {
         let matchup = Matchup {
+            rules,
             opponent: Opponent::Computer(level),
             ..self.matchup.clone()
         };
@@ -142,8 +143,10 @@ mod tests {
             let address = parse(&query.to_uppercase()).unwrap();
             assert_eq!(address.to_string(), format!("/play?{query}"));
             assert_eq!(
-                address.against(Level::Adaptive, Mark::O).to_string(),
-                "/play?rules=4x4k4&vs=adaptive&you=o&starts=them&first=x"
+                address
+                    .against(noughts_games::DEFAULT_RULES, Level::Adaptive, Mark::O)
+                    .to_string(),
+                "/play?rules=3x3k3&vs=adaptive&you=o&starts=them&first=x"
             );
         }
     }
