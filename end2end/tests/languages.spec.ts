@@ -110,6 +110,10 @@ function clippedText(page: Page) {
     ) {
       faults.push("the game scrolls");
     }
+    for (const icon of document.querySelectorAll(".aids .icon")) {
+      if (getComputedStyle(icon).display === "none")
+        faults.push("a button has lost its icon");
+    }
     return faults;
   });
 }
