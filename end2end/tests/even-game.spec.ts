@@ -78,9 +78,17 @@ test("a trophy names its board, and a lopsided board gives none", async ({
   await withWins(game, 1, "master", "5x5k3");
   await withWins(game, 1, "novice", "3x3k3e");
   await game.open("/stats");
-  const row = (name: string) => page.locator(".feats li", { hasText: name });
-  await expect(row("Unbeatable")).toHaveText("Unbeatable Not yet");
-  await expect(row("Easy")).toHaveText("Easy 3×3 · Extended Beaten");
+  const ladders = page.locator(".feats summary");
+  await expect(ladders).toHaveText([
+    "Classic No trophy yet 0 of 7",
+    "Extended Beaten: Easy 1 of 7",
+  ]);
+  await ladders.last().click();
+  await expect(page.locator(".feats li")).toHaveText(
+    "Easy 3×3 · Extended Beaten",
+  );
+  await game.link("Next level: Beginner").click();
+  await expect(page).toHaveTitle(/^vs Beginner · 3×3 · Extended/);
 });
 
 test("a level has one name on every page, and Extended is described where it is offered", async ({

@@ -45,12 +45,12 @@ test("a game counts once through undo and reloads, and aided games are told apar
   ]);
   await page.getByRole("radio", { name: "Clean games" }).check();
   await game.expectTotals(1, 0, 0);
-  await page.locator(".recent a").click();
+  await page.locator(".recent a").last().click();
   await expect(page).toHaveURL(/\/review\/?\?/);
   await expect(page.locator(".stepper")).toContainText("X wins");
 });
 
-test("the page shows boards, levels, streaks, feats and a chart", async ({
+test("the page leads with recent games and ladders, and shows boards, levels, streaks and a chart", async ({
   game,
   page,
 }) => {
@@ -67,9 +67,14 @@ test("the page shows boards, levels, streaks, feats and a chart", async ({
   await expect(page.locator(".counters").last()).toHaveText(
     /Streak 1Best streak 3/,
   );
-  await expect(page.locator(".feats")).toContainText(
-    /Easy 3×3 · Classic Beaten.*Expert Not yet.*Unbeatable 3×3 · Classic Held to a draw/,
-  );
+  await expect(page.locator(".cards h2").first()).toHaveText("Recent games");
+  await expect(page.locator(".recent li:visible")).toHaveCount(3);
+  await page.getByText("Earlier games").click();
+  await expect(page.locator(".recent li:visible")).toHaveCount(9);
+  await expect(page.locator(".feats summary")).toHaveText([
+    "Classic Beaten: Easy, Smart Held to a draw: Unbeatable 1 of 7",
+    /^Extended/,
+  ]);
   await game.withGames(9);
   await game.reload();
   await expect(page.locator(".chart")).toHaveAccessibleName(

@@ -151,9 +151,7 @@ test("a win over Master is its own feat in Stats", async ({ game, page }) => {
     page.getByRole("row", { name: /^Master · Ultimate/ }),
   ).toHaveText(/1\s*0\s*0$/);
   await expect(page.getByRole("row", { name: /^Unbeatable/ })).toHaveCount(0);
-  await expect(
-    page.getByRole("heading", { name: "Levels · Ultimate" }),
-  ).toBeVisible();
+  await expect(page.locator(".feats summary b")).toHaveText(["Ultimate"]);
 });
 
 test("Review and hints tell proof from estimate", async ({ game, page }) => {

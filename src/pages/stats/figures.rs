@@ -3,27 +3,30 @@ use noughts_games::Variant;
 use noughts_learn::puzzles::Date;
 use noughts_play::Score;
 use noughts_presentation::{names, variants};
-use noughts_saves::{GameRecord, PuzzleRecord, PuzzleStatistics, Statistics, Verdict};
+use noughts_saves::{GameRecord, PuzzleRecord, PuzzleStatistics, Statistics};
 use noughts_search::Level;
 use noughts_words::{Locale, message, use_locale};
 
-use super::{strength::strengths, trophies::Trophies};
+use super::strength::strengths;
 use crate::{
     browser::clock,
     components::{Card, Chart, Counters},
-    site,
 };
 
 const CHART_DAYS: i32 = 14;
-const RECENT_GAMES: usize = 10;
 
-/// Streaks and feats come from `all`, since a game that is filtered out can still end a streak.
-pub fn game_figures(locale: Locale, all: &[GameRecord], clean_only: bool) -> impl IntoView + use<> {
+/// Streaks come from `overall`, since a game that is filtered out can still end a streak.
+pub fn game_figures(
+    locale: Locale,
+    all: &[GameRecord],
+    overall: &Statistics,
+    clean_only: bool,
+) -> impl IntoView + use<> {
     let shown: Vec<_> = all
         .iter()
         .filter(|it| !clean_only || it.aids().is_clean())
         .collect();
-    let overall = Statistics::of(&mut all.iter());
+
     let chosen = match clean_only {
         true => Statistics::of(&mut shown.iter().copied()),
         false => overall.clone(),
@@ -46,34 +49,15 @@ pub fn game_figures(locale: Locale, all: &[GameRecord], clean_only: bool) -> imp
         (message!(locale, stats.streak), overall.streak.current),
         (message!(locale, stats.best_streak), overall.streak.best),
     ]);
-    // The classic ladder, and any other that has been played.
-    let is_shown = |&ladder: &Variant| {
-        ladder == Variant::default() || overall.by_level.iter().any(|row| row.0 == ladder)
-    };
-    let feats = Variant::ALL.into_iter().filter(is_shown).map(|ladder| {
-        view! { <Trophies title=on_ladder(locale, message!(locale, help.levels), ladder) ladder statistics=overall.clone() /> }
-    });
-    let recent = shown
-        .iter()
-        .rev()
-        .take(RECENT_GAMES)
-        .map(|&game| view! { <RecentGame game=game.clone() /> });
-    let strengths = strengths(locale, all, &overall);
-    let (feats, recent, chart) = (
-        feats.collect_view(),
-        recent.collect_view(),
-        chart(locale, &shown),
-    );
+    let (strengths, chart) = (strengths(locale, all, overall), chart(locale, &shown));
     view! {
         <Card title=message!(locale, stats.results)>
             {results} {streaks} <small>{message!(locale, stats.streak_about)}</small>
         </Card>
         {strengths}
         <Card title=message!(locale, stats.chart)>{chart}</Card>
-        {feats}
         <ScoreTable title=message!(locale, stats.by_level) subject=message!(locale, home.opponent) rows=by_level />
         <ScoreTable title=message!(locale, stats.by_board) subject=message!(locale, home.board) rows=by_rules.collect() />
-        <Card title=message!(locale, stats.recent)><ul class="rows recent">{recent}</ul></Card>
     }
 }
 
@@ -151,36 +135,5 @@ fn ScoreTable(
                 <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
             </table>
         </Card>
-    }
-}
-
-#[component]
-fn RecentGame(game: GameRecord) -> impl IntoView {
-    let (locale, aids) = (use_locale(), game.aids());
-    let verdict = match game.verdict {
-        Verdict::Win => message!(locale, stats.win),
-        Verdict::Draw => message!(locale, stats.draw),
-        Verdict::Loss => message!(locale, stats.loss),
-    };
-    let name = match game.level {
-        None if game.is_online() => message!(locale, home.online),
-        None => message!(locale, home.friend),
-        level => opponent(locale, Variant::of(game.rules), level),
-    };
-    let (rules, date) = (
-        names::rules(locale, game.rules),
-        clock::short_date(locale, game.at()),
-    );
-    let mut details = vec![rules.as_str(), date.as_str()];
-    details.extend(aids.undo.then_some(message!(locale, stats.with_undo)));
-    details.extend(aids.hints.then_some(message!(locale, stats.with_hints)));
-    details.extend(aids.shared.then_some(message!(locale, stats.from_link)));
-    view! {
-        <li>
-            <a href=site::url(&game.review().to_string())>
-                <span><b>{name}</b> " " <small>{details.join(" · ")}</small></span> " "
-                <span class=format!("badge {}", game.verdict.name())>{verdict}</span>
-            </a>
-        </li>
     }
 }

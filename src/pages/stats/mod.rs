@@ -1,16 +1,19 @@
 mod figures;
+mod recent;
 mod strength;
 mod transfer;
 mod trophies;
 
 use leptos::prelude::*;
 use noughts_learn::lessons::Lesson;
-use noughts_saves::LessonRecord;
+use noughts_saves::{LessonRecord, Statistics};
 use noughts_words::{message, use_locale};
 
 use self::{
     figures::{PuzzleFigures, game_figures},
+    recent::recent_games,
     transfer::Transfer,
+    trophies::trophies,
 };
 use super::frame::Document;
 use crate::{
@@ -43,10 +46,18 @@ pub fn StatsPage() -> impl IntoView {
             </div>
         }
     };
+    let overall = Memo::new(move |_| Statistics::of(&mut stored.read().records.games.iter()));
+    let recent = move || recent_games(locale, &stored.read().records.games);
+    let ladders = move || trophies(locale, &overall.read());
     let games = move || {
         // The chart ends with today.
         today.track();
-        game_figures(locale, &stored.read().records.games, clean_only.get())
+        game_figures(
+            locale,
+            &stored.read().records.games,
+            &overall.read(),
+            clean_only.get(),
+        )
     };
     let puzzles = move || {
         let records = Some(stored.read().records.puzzles.clone()).filter(|it| !it.is_empty())?;
@@ -68,6 +79,7 @@ pub fn StatsPage() -> impl IntoView {
     view! {
         <Document heading=message!(locale, stats.title) class="personal">
             {warnings}
+            <Show when=move || has_games.get() fallback=no_games>{recent} {ladders}</Show>
             <div
                 class="card filter"
                 hidden=move || !has_games.get()
@@ -79,7 +91,7 @@ pub fn StatsPage() -> impl IntoView {
                 </div>
                 <small>{message!(locale, stats.clean_about)}</small>
             </div>
-            <Show when=move || has_games.get() fallback=no_games>{games}</Show>
+            <Show when=move || has_games.get()>{games}</Show>
             {puzzles}
             {lessons}
             <Transfer stored />
