@@ -2,7 +2,8 @@
 
 use js_sys::Reflect;
 use leptos::prelude::{document, window};
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::events;
 
@@ -63,6 +64,13 @@ fn scroll_to(element: &Element, across: ScrollLogicalPosition) {
     options.set_inline(across);
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Gives the focus to the element that the address names after its `#`, if there is one.
+pub fn focus_fragment() -> Option<()> {
+    let fragment = window().location().hash().ok()?;
+    let element = document().get_element_by_id(fragment.get(1..)?)?;
+    element.unchecked_into::<HtmlElement>().focus().ok()
 }
 
 /// In capitals, such as `H1`.

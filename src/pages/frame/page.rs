@@ -55,6 +55,7 @@ pub fn Page(
             true => _ = heading_ref.get_untracked().map(|heading| heading.focus()),
             false => page::mark_ready(),
         }
+        page::focus_fragment();
         services.seat_changes.notify();
     });
     on_shortcut(move |key| _ = (key == '?').then(|| key_sheet.get_untracked()?.show_modal().ok()));

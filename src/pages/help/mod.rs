@@ -59,7 +59,7 @@ fn GameCard(variant: Variant) -> impl IntoView {
         view! { <LinkButton to=format!("/play?rules={rules}") icon="play" label=message!(locale, action.play) /> }
     });
     view! {
-        <Card title=words.title(locale)>
+        <Card title=words.title(locale) attr:id=variant.name() attr:tabindex="-1">
             <p>{opening}</p>
             <div class="figures">
                 {figures.map(|(game, caption)| view! { <Figure game caption /> }).collect_view()}

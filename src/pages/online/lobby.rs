@@ -166,6 +166,7 @@ fn CodeForm() -> impl IntoView {
                 {message!(locale, online.code)}
                 <input
                     type="text"
+                    id="code"
                     name="code"
                     autocapitalize="characters"
                     spellcheck="false"
