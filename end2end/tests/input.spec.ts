@@ -146,14 +146,14 @@ test("a look at Custom changes nothing, and Done chooses it", async ({
   await game.open("/");
   const custom = page.getByRole("radio", { name: "Custom" });
   await custom.click();
-  await expect(page.locator(".preview .square")).toHaveCount(42);
+  await expect(page.locator(".preview .square")).toHaveCount(49);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("radio", { name: "3×3" })).toBeChecked();
   await custom.click();
   await game.button("Done").click();
   await game.reload();
   await game.button("Play").click();
-  await expect(page).toHaveURL(/rules=7x6k4&/);
+  await expect(page).toHaveURL(/rules=7x7k5&/);
 });
 
 test("Enter on a taken cell is explained, and a Russian keyboard plays", async ({

@@ -96,8 +96,9 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
 #[component]
 fn CustomBoard(form: BoardForm, initial: Option<Rules>) -> impl IntoView {
     let locale = use_locale();
+    // Not 7×6 with four in a row, where people expect marks to fall.
     let initial = initial
-        .or(sizes::board(7, 6, 4).ok())
+        .or(sizes::board(7, 7, 5).ok())
         .unwrap_or(DEFAULT_RULES);
     let rules = Memo::new(move |_| form.custom.get().unwrap_or(initial));
     let initial_marks = initial.mark_limit().filter(|&marks| marks != initial.k());
