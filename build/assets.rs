@@ -123,6 +123,20 @@ impl Bundle {
         Ok(())
     }
 
+    /// The games' pictures for Home, which every page carries as it does the sprite.
+    pub fn add_tiles(&mut self) -> Result<()> {
+        let mut tiles = String::new();
+        for game in visible_files(Path::new("crates/games"))? {
+            let file = game.join("tile.svg");
+            if file.is_file() {
+                println!("cargo::rerun-if-changed={}", file.display());
+                tiles += &fs::read_to_string(file)?;
+            }
+        }
+        self.digest.update(&tiles);
+        Ok(writeln!(self.code, "pub const TILES: &str = {tiles:?};")?)
+    }
+
     /// Whatever lies in a game's `assets`, such as its weights.
     pub fn add_game_files(&mut self) -> Result<()> {
         let mut constants = Vec::new();

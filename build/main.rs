@@ -25,6 +25,7 @@ fn pack() -> Result<()> {
     let mut bundle = assets::Bundle::new(&out_dir);
     bundle.add_static_files()?;
     bundle.add_game_files()?;
+    bundle.add_tiles()?;
 
     #[cfg(feature = "embed")]
     let client = client::build(&out_dir)?;

@@ -15,7 +15,8 @@ const SCREENS: Record<
   string,
   [address: string, shown: string, button?: string]
 > = {
-  home: ["/", ".play-form"],
+  home: ["/", ".game-tiles"],
+  options: ["/", "dialog[open]", "Options"],
   levels: ["/", "dialog[open]", "More"],
   game: [
     "/play?rules=4x4e&moves=a1,b2,b1,c2,c1,d1,a4,c3",

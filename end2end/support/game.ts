@@ -125,6 +125,11 @@ export class Game {
     return this.page.getByRole("link", { name, exact: true });
   }
 
+  /** Checks a radio button: one of Home's games, sizes or opponents. */
+  async choose(name: string): Promise<void> {
+    await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
   /** A file server ends the path of a page that it loads with a slash. */
   async expectAddress(address: string): Promise<void> {
     const base = exportedTo();

@@ -163,9 +163,8 @@ test("? lists the keys, and single keys can be turned off", async ({
 test("typing a name on Home sets off no shortcut", async ({ game, page }) => {
   await game.open("/");
   await page.getByRole("radio", { name: "Friend here" }).check();
+  await game.button("Options").click();
   await page.getByLabel("Your name").pressSequentially("ms?");
   await expect(page.getByLabel("Your name")).toHaveValue("ms?");
-  await expect(page.locator("[aria-pressed=true], dialog[open]")).toHaveCount(
-    0,
-  );
+  await expect(page.locator("[aria-pressed=true], #keys[open]")).toHaveCount(0);
 });

@@ -92,10 +92,10 @@ test("Undo brings back a vanished mark while the computer thinks", async ({
 
 test("a board that the starter can win says so", async ({ game, page }) => {
   const challenge = "Whoever starts can force a win here. Can you find it?";
-  await game.open("/");
+  await game.open("/play");
   await expect(page.getByText(challenge)).toHaveCount(0);
-  await page.getByRole("radio", { name: "6×6" }).check();
-  await expect(page.getByText(challenge)).toBeVisible();
+  await game.link("Home").click();
+  await game.choose("6×6");
   await game.button("Play").click();
   await expect(game.status).toContainText(challenge);
 });

@@ -98,7 +98,6 @@ test("a level has one name on every page, and Extended is described where it is 
   await game.open("/help");
   await game.withGames(9);
   for (const address of [
-    "/",
     "/help",
     "/stats",
     "/review",
@@ -109,13 +108,16 @@ test("a level has one name on every page, and Extended is described where it is 
     await expect(page.locator("main")).not.toContainText(/Novice|Master/);
   }
   const online = exportedTo() ? [] : ["/online"];
-  for (const address of ["/", ...online, "/review", "/watch"]) {
+  for (const address of [...online, "/review", "/watch"]) {
     await game.open(address);
     await expect(
       page.locator("optgroup:has([value=extended])"),
     ).toHaveAttribute("label", "Your oldest mark vanishes");
   }
   await game.open("/");
-  await page.getByLabel("Rules").selectOption("Extended");
-  await expect(page.getByText("3 in a row; old marks vanish")).toBeVisible();
+  await game.button("More").click();
+  await expect(page.getByRole("radio", { name: /^Unbeatable/ })).toHaveCount(2);
+  await expect(page.getByRole("radio", { name: /Novice|Master/ })).toHaveCount(
+    0,
+  );
 });

@@ -34,7 +34,8 @@ test("an export plays from Home before its client has come, and through a deep l
 }) => {
   const release = await game.delayClient();
   await page.goto(`${files.url}/noughts`, { waitUntil: "domcontentloaded" });
-  await expect(game.link("Friend online")).toHaveCount(0);
+  await expect(page.getByRole("radio", { name: "Online" })).toHaveCount(0);
+  await expect(game.link("Got a code?")).toHaveCount(0);
   await page.getByRole("radio", { name: "4×4" }).check();
   await game.button("Play").click();
   release();
@@ -194,7 +195,8 @@ test("under a path, friends and a class play by links and QR codes that have it"
     const bo = await visitor();
     await ana.open(new URL(server.url).origin);
     await expect(page).toHaveURL(server.url);
-    await ana.link("Friend online").click();
+    await ana.choose("Online");
+    await ana.button("Play").click();
     await ana.button("Create game").click();
     const link = page.getByRole("textbox", { name: "Link" });
     await expect(link).toHaveValue(/\/games\/noughts\/g\/\w{6}$/);

@@ -30,7 +30,9 @@ test("a choice made before the wasm arrives stands afterwards", async ({
   await page.goto("./", { waitUntil: "domcontentloaded" });
   await page.getByRole("radio", { name: "4×4" }).check();
   release();
-  await expect(page.getByText("4 in a row wins")).toBeVisible();
+  await expect(
+    page.getByText("Four in a row wins.", { exact: true }),
+  ).toBeVisible();
 });
 
 test("a cell tapped while the board is loading counts @server", async ({

@@ -59,7 +59,8 @@ test("a typed code shows the rules, opening takes no seat, and a third visitor w
 }) => {
   const [early, guest] = [await visitor(), await visitor()];
   await host.open("/");
-  await host.link("Friend online").click();
+  await host.choose("Online");
+  await host.button("Play").click();
   await expect(host.button("Create game")).toBeVisible();
   await host.page.getByRole("radio", { name: "4×4" }).check();
   await host.page.getByLabel("Rules").selectOption("Extended");

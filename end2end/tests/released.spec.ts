@@ -99,8 +99,10 @@ test.describe("from bf3a30e", () => {
 
     await game.open("/");
     await page.getByRole("radio", { name: "Friend here" }).check();
+    await game.button("Options: Noughts, Take turns, Ana, Zoë & Co").click();
     await expect(page.getByLabel("Your name")).toHaveValue("Ana");
-    await expect(page.getByRole("textbox").last()).toHaveValue("Zoë & Co");
+    await expect(page.getByLabel("Friend’s name")).toHaveValue("Zoë & Co");
+    await game.button("Close").click();
     await page.getByRole("radio", { name: "Computer" }).check();
     await game.button("Play").click();
     await expect(page).toHaveURL(
@@ -179,7 +181,7 @@ test("from 0c9f71e, every result counts and everything unfinished goes on", asyn
   await expect(game.marks).toHaveCount(2);
 
   await game.link("Home").click();
-  await expect(page.getByRole("textbox").last()).toHaveValue("Zoë & Co");
+  await expect(page.getByLabel("Friend’s name")).toHaveValue("Zoë & Co");
   await game.link("Stats").click();
   await game.expectTotals(4, 0, 3);
   await expect(page.locator(".strengths")).toHaveCount(1);

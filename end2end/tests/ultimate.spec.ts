@@ -34,14 +34,17 @@ test("Home leads to a whole game, where nobody is called Unbeatable", async ({
   await game.withSettings({ pause: 0 });
   await game.open("/");
   await page.getByRole("radio", { name: "Unbeatable" }).check();
-  await page.getByLabel("Rules").selectOption("Ultimate");
+  await game.choose("Ultimate");
   await expect(page.getByRole("radio", { name: "3×3" })).toBeHidden();
   await expect(page.getByText("Win three small boards")).toBeVisible();
   await expect(
     page.getByRole("radio", { name: "Master", exact: true }),
   ).toBeChecked();
-  await expect(page.locator("body")).not.toContainText("Unbeatable");
-  await page.getByRole("radio", { name: "Easy" }).check();
+  await game.button("More").click();
+  await expect(
+    page.getByText("Unbeatable").filter({ visible: true }),
+  ).toHaveCount(0);
+  await page.getByRole("dialog").getByRole("radio", { name: /^Easy/ }).click();
   await game.button("Play").click();
   await expect(legal(game)).toHaveCount(81);
   await game.playOut();

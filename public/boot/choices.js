@@ -30,11 +30,11 @@ function readFields(text) {
 }
 
 /**
- * Passes over a value that the form does not offer, and says so.
+ * Passes over a value that the form does not offer.
  * @param {HTMLFormElement} form
  * @param {string} name
  * @param {unknown} value
- * @returns {boolean}
+ * @returns {void}
  */
 function setField(form, name, value) {
   const field = form.elements.namedItem(name);
@@ -43,14 +43,13 @@ function setField(form, name, value) {
     field instanceof HTMLSelectElement ||
     field instanceof HTMLInputElement;
   if (!settable || typeof value !== "string") {
-    return false;
+    return;
   }
   const before = field.value;
   field.value = value;
   if (field.value !== value) {
     field.value = before;
   }
-  return field.value === value;
 }
 
 /**
@@ -86,9 +85,7 @@ function recall(form) {
     fields = stored();
   }
   for (const [name, value] of Object.entries(fields)) {
-    if (setField(form, name, value)) {
-      form.dataset.changed = "";
-    }
+    setField(form, name, value);
   }
   matchTwins(form, "level");
 }
@@ -127,7 +124,7 @@ addEventListener(
 addEventListener("input", ({ target }) => {
   const form = target instanceof Element ? target.closest("form") : null;
   if (isRemembered(form)) {
-    form.dataset.changed = form.dataset.edited = "";
+    form.dataset.edited = "";
     remember(Object.fromEntries(new FormData(form)));
   }
 });

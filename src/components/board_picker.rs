@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use leptos::{html::Form, prelude::*};
 use noughts_board::{CellSet, Game, Mark, Rules};
-use noughts_games::{DEFAULT_RULES, Variant, sizes};
+use noughts_games::{DEFAULT_RULES, sizes};
 use noughts_play::{Picture, address::HomeForm};
 use noughts_presentation::names;
 use noughts_words::{message, use_locale};
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::browser::form;
 
-/// A form with a [`BoardPicker`]. Its fields hold the choices, so it works before the client does.
+/// A form with a [`SizePicker`]. Its fields hold the choices, so it works before the client does.
 #[derive(Clone, Copy, Default)]
 pub struct BoardForm {
     pub element: NodeRef<Form>,
@@ -41,10 +41,26 @@ impl BoardForm {
     }
 }
 
-/// The presets, and a sheet for any other board. For a game with only one board, the stylesheet
-/// shows its rules instead.
+/// The sizes, or the rules of a game that has only one board.
 #[component]
 pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl IntoView {
+    let locale = use_locale();
+    let has_sizes = move || rules.get().offers().sizes;
+    let note = Signal::derive(move || match has_sizes() {
+        true => names::line_wins(locale, rules.get()),
+        false => String::new(),
+    });
+    view! {
+        <Field class="boards" legend=message!(locale, home.board) note>
+            <div hidden=move || !has_sizes()><SizePicker rules form /></div>
+            <p class="fixed-board" hidden=has_sizes>{move || names::rules_about(locale, rules.get())}</p>
+        </Field>
+    }
+}
+
+/// The presets, and a sheet for any other board.
+#[component]
+pub fn SizePicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl IntoView {
     let (locale, is_custom) = (use_locale(), form.is_custom);
     let initial = Some(rules.get_untracked())
         .filter(|it| it.offers().sizes)
@@ -54,10 +70,12 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
         .is_none_or(|marks| marks == initial.k());
     let initial_preset = sizes::preset_of(initial).filter(|_| has_usual_marks);
     let starts_custom = initial_preset.is_none();
-    let custom = Signal::derive(move || match is_custom.get() {
-        true => names::board_size(locale, rules.get()),
-        false => message!(locale, home.custom).to_owned(),
-    });
+    let custom = Signal::derive(
+        move || match form.custom.get().filter(|_| is_custom.get()) {
+            Some(rules) => names::board_size(locale, rules),
+            None => message!(locale, home.custom).to_owned(),
+        },
+    );
     let preset = move |preset: Rules| {
         view! {
             <Choice name="board" value=preset.to_string() checked=Some(preset) == initial_preset>
@@ -65,32 +83,26 @@ pub fn BoardPicker(#[prop(into)] rules: Signal<Rules>, form: BoardForm) -> impl 
             </Choice>
         }
     };
-    let fixed_boards = (Variant::ALL.into_iter().map(Variant::usual_rules))
-.filter(|rules| !rules.offers().sizes)
-.map(move |rules| view! { <p class="fixed-board" data-rules=rules.to_string()>{names::rules_about(locale, rules)}</p> });
-    let note = Signal::derive(move || names::line_wins(locale, rules.get()));
     view! {
-        <Field class="boards" legend=message!(locale, home.board) note>
-            <div class="segments">
-                {sizes::PRESETS.map(preset).collect_view()}
-                <label class="choice more" data-opens="custom-board">
-                    <input
-                        type="radio"
-                        name="board"
-                        value="custom"
-                        checked=starts_custom
-                        aria-label=message!(locale, home.custom)
-                    />
-                    {custom}
-                    <Icon name="right" />
-                </label>
-            </div>
-            {fixed_boards.collect_view()}
-            <Sheet id="custom-board" title=message!(locale, home.custom_board)>
-                <CustomBoard form initial=starts_custom.then_some(initial) />
-            </Sheet>
-        </Field>
+        <div class="segments">
+            {sizes::PRESETS.map(preset).collect_view()}
+            <label class="choice more" data-opens="custom-board">
+                <input
+                    type="radio"
+                    name="board"
+                    value="custom"
+                    checked=starts_custom
+                    aria-label=message!(locale, home.custom)
+                />
+                {custom}
+                <Icon name="right" />
+            </label>
+        </div>
+        <Sheet id="custom-board" title=message!(locale, home.custom_board)>
+            <CustomBoard form initial=starts_custom.then_some(initial) />
+        </Sheet>
     }
+    .into_any()
 }
 
 #[component]

@@ -22,7 +22,7 @@ pub fn TopBar(
         view! { <a class="round-button" href=site::url(to) aria-label=label><Icon name=icon /></a> }
     };
     let start = match heading {
-        None => view! { <UpdateOffer /> {offer.run()} <InstallOffer /> }.into_any(),
+        None => view! { {offer.run()} <UpdateOffer /> <InstallOffer /> }.into_any(),
         Some(heading) => view! {
             {round_link("/", "home", message!(locale, action.home))}
             <Logo />

@@ -155,7 +155,7 @@ fn document(locale: Locale, head: impl IntoView + 'static, body: Body) -> AnyVie
             <body>
                 {app} {failure} {old_browser}
                 <noscript><p class="load-notice">{message!(locale, app.needs_script)}</p></noscript>
-                <div id="sprite" hidden inner_html=SPRITE></div>
+                <div id="sprite" hidden inner_html=[SPRITE, assets::TILES].concat()></div>
             </body>
         </html>
     }

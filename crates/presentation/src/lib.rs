@@ -4,6 +4,7 @@ pub mod advice;
 pub mod board;
 mod commentary;
 pub mod errors;
+pub mod home;
 pub mod lessons;
 pub mod names;
 mod narration;

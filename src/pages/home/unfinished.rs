@@ -8,7 +8,7 @@ use noughts_words::Locale;
 
 use crate::{browser::clock, services::Bookmarks};
 
-/// The offer takes the place of Install and Update, so a bare score does not keep it for long.
+/// On a phone the offer takes the logo's place, so a bare score does not keep it for long.
 const SCORE_MILLISECONDS: u64 = 12 * 60 * 60 * 1000;
 
 /// The latest series that was played at all, and words that say which it is.

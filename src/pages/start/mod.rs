@@ -8,13 +8,13 @@ use crate::{
     site,
 };
 
-/// Where Home's form goes before the client has loaded: on to the game, or to what is wrong.
+/// Where Home's form goes before the client has loaded: on to the game, to Online, or to what is wrong.
 #[component]
 pub fn StartPage() -> impl IntoView {
     with_address(
-        |query| HomeForm::parse(query)?.play(chance::toss()),
-        |table| {
-            let (path, options) = (site::url(&table.to_string()), address_bar::options(true));
+        |query| HomeForm::parse(query)?.destination(chance::toss()),
+        |address| {
+            let (path, options) = (site::url(&address), address_bar::options(true));
             view! { <Redirect path options /> {set_status(303)} }
         },
     )

@@ -13,6 +13,9 @@ use crate::address::{
 pub struct HomeForm(Query);
 
 impl HomeForm {
+    /// The opponent who is invited from the Online page.
+    pub const ONLINE: &str = "online";
+
     pub fn parse(query: &str) -> Result<HomeForm, AddressError> {
         Query::parse(query).map(HomeForm)
     }
@@ -26,8 +29,11 @@ impl HomeForm {
     }
 
     /// Where Play leads. `toss` settles a random start.
-    pub fn play(&self, toss: Mark) -> Result<PlayAddress, AddressError> {
-        Ok(PlayAddress::opening(self.matchup()?, toss))
+    pub fn destination(&self, toss: Mark) -> Result<String, AddressError> {
+        Ok(match self.0.get("opponent") {
+            Some(Self::ONLINE) => format!("/online?rules={}", self.rules()?),
+            _ => PlayAddress::opening(self.matchup()?, toss).to_string(),
+        })
     }
 
     fn opponent(&self) -> Option<&str> {
@@ -117,8 +123,21 @@ mod tests {
         assert_eq!(level("opponent=computer&level=expert"), Some(Level::Expert));
         assert_eq!(level("vs=master&level=smart"), Some(Level::Master));
         assert_eq!(level("opponent=friend&vs=master"), None);
-        let table = form("level=adaptive").play(Mark::X).unwrap();
-        assert!(table.to_string().contains("&vs=adaptive&"));
+        let address = form("level=adaptive").destination(Mark::X).unwrap();
+        assert!(address.contains("&vs=adaptive&"));
+    }
+
+    #[test]
+    fn online_leads_to_its_page_with_the_game() {
+        for (choice, rules) in [("extended", "5x5k4e"), ("ultimate", "ultimate")] {
+            let form = form(&format!(
+                "mode={choice}&board=5x5k4&opponent=online&vs=smart"
+            ));
+            assert_eq!(
+                form.destination(Mark::X),
+                Ok(format!("/online?rules={rules}"))
+            );
+        }
     }
 
     #[test]

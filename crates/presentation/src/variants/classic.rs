@@ -15,6 +15,18 @@ impl Words for Classic {
         message!(locale, rules.classic_gist)
     }
 
+    fn goal(&self, locale: Locale, rules: Rules) -> String {
+        let number = match rules.k() {
+            3 => message!(locale, rules.three),
+            4 => message!(locale, rules.four),
+            5 => message!(locale, rules.five),
+            6 => message!(locale, rules.six),
+            7 => message!(locale, rules.seven),
+            _ => message!(locale, rules.eight),
+        };
+        message!(locale, rules.classic_goal, number)
+    }
+
     fn title(&self, locale: Locale) -> &'static str {
         message!(locale, rules.classic_title)
     }

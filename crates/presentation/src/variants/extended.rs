@@ -15,6 +15,11 @@ impl Words for Extended {
         message!(locale, rules.extended_gist)
     }
 
+    fn goal(&self, locale: Locale, rules: Rules) -> String {
+        let goal = Classic.goal(locale, rules);
+        message!(locale, rules.extended_goal, goal)
+    }
+
     fn title(&self, locale: Locale) -> &'static str {
         message!(locale, rules.extended_title)
     }

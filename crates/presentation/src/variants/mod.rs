@@ -18,6 +18,9 @@ pub trait Words: Sync {
     /// What sets it apart, in a few words.
     fn gist(&self, locale: Locale) -> &'static str;
 
+    /// How it is won, in the one line that Home has for it.
+    fn goal(&self, locale: Locale, rules: Rules) -> String;
+
     /// For the card that has its rules.
     fn title(&self, locale: Locale) -> &'static str;
 

@@ -15,6 +15,10 @@ impl Words for Ultimate {
         message!(locale, ultimate.gist)
     }
 
+    fn goal(&self, locale: Locale, _: Rules) -> String {
+        message!(locale, ultimate.goal).to_owned()
+    }
+
     fn title(&self, locale: Locale) -> &'static str {
         message!(locale, ultimate.title)
     }
