@@ -119,6 +119,9 @@ test("a third draw with Unbeatable leads to another game", async ({
   }
   await game.link("Try another game: Extended").click();
   await expect(page).toHaveTitle(/^vs Easy · 3×3 · Extended/);
+  await game.link("Home").click();
+  await game.button("Play").click();
+  await expect(page).toHaveURL(/rules=3x3k3e&vs=novice/);
 });
 
 for (const locale of ["de", "es", "fr", "pt", "ru", "ar", "hi", "ja", "zh"]) {

@@ -129,12 +129,12 @@ addEventListener("input", ({ target }) => {
   }
 });
 
-// Whoever takes up the offer of a harder level finds it chosen on Home.
+// Whoever takes up a result's offer finds its level and its game chosen on Home.
 addEventListener("click", ({ target }) => {
   const offer = target instanceof Element && target.closest("[data-level] a");
   if (offer) {
-    const level = offer.parentElement?.dataset.level;
-    remember({ ...stored(), opponent: "computer", vs: undefined, level });
+    const { level, mode } = offer.parentElement?.dataset ?? {};
+    remember({ ...stored(), opponent: "computer", vs: undefined, level, mode });
   }
 });
 

@@ -1,6 +1,7 @@
 //! What a result leads to. Its code is fetched only when a game against the computer has ended.
 
 use leptos::prelude::*;
+use noughts_games::Variant;
 use noughts_learn::{address::LessonAddress, lessons::Lesson};
 use noughts_presentation::{lessons, phrases, sequel};
 use noughts_saves::{Award, GameRecord, Offer, Sequel};
@@ -95,7 +96,7 @@ fn remedy(lesson: Lesson) -> impl IntoView {
     }
 }
 
-/// Home's form remembers the level that is taken up, through `data-level`.
+/// Home's form remembers the offer that is taken up, through `data-level` and `data-mode`.
 fn onward(state: PlayStore, offer: Offer) -> impl IntoView {
     let address = state.peek(PlayState::play_address);
     let (rules, level) = match offer {
@@ -104,5 +105,5 @@ fn onward(state: PlayStore, offer: Offer) -> impl IntoView {
     };
     let to = address.against(rules, level, chance::toss()).to_string();
     let label = sequel::offer(state.locale, rules, offer);
-    view! { <p class="onward" data-level=level.name()><LinkButton class="button primary" to icon="play" label /></p> }
+    view! { <p class="onward" data-level=level.name() data-mode=Variant::of(rules).name()><LinkButton class="button primary" to icon="play" label /></p> }
 }
