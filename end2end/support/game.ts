@@ -154,7 +154,13 @@ export class Game {
 
   /** Plays the first free cell until the round is over. */
   async playOut(): Promise<void> {
-    const free = this.page.locator("[data-cell][aria-disabled=false]").first();
+    // Where marks fall, every cell of a column can be pressed, but only one is the move.
+    const open = "[data-cell][aria-disabled=false]";
+    const free = this.page
+      .locator(
+        `${open}[data-legal], [role=grid]:not(:has([data-legal])) ${open}`,
+      )
+      .first();
     for (;;) {
       await expect(free.or(this.result)).toBeVisible();
       if (await this.result.isVisible()) {

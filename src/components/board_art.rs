@@ -5,6 +5,7 @@ use noughts_board::{Cell, CellSet};
 use noughts_play::Picture;
 
 use super::{
+    columns::Columns,
     regions::Regions,
     square::SquareArt,
     tray::{WinningLines, shaped},
@@ -26,6 +27,7 @@ pub fn BoardArt(picture: Picture, class: &'static str) -> impl IntoView {
         <div class=shaped(&format!("board-area {class}"), &picture) aria-hidden="true">
             <div class="tray">
                 <div class="cells">
+                    {picture.falls.then(|| view! { <Columns count=picture.columns /> })}
                     <Regions picture=Memo::new(move |_| shown.clone()) /> {rows}
                     <WinningLines columns=picture.columns rows=picture.rows lines=picture.lines.clone() />
                 </div>

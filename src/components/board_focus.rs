@@ -20,9 +20,9 @@ impl BoardFocus {
     }
 
     /// For a board that is about to be drawn.
-    pub(super) fn attach(self, cells: impl Iterator<Item = Cell>) {
+    pub(super) fn attach(self, cells: impl Iterator<Item = Cell>, tab_stop: Cell) {
         let squares: Vec<_> = cells.map(|cell| (cell, NodeRef::new())).collect();
-        self.tab_stop.set(squares[0].0);
+        self.tab_stop.set(tab_stop);
         self.squares.set_value(squares);
     }
 

@@ -6,6 +6,8 @@ pub enum Key {
     Arrows,
     Enter,
     CellName,
+    Sideways,
+    ColumnName,
     Jump,
     Read,
     Undo,
@@ -33,6 +35,8 @@ pub fn KeyList(#[prop(into)] keys: Vec<Key>) -> impl IntoView {
                 message!(locale, keys.enter_about),
             ),
             Key::CellName => ("a1, b2…", message!(locale, keys.cell_about)),
+            Key::Sideways => ("← →", message!(locale, keys.sideways_about)),
+            Key::ColumnName => ("a, b…", message!(locale, keys.column_about)),
             Key::Jump => ("J", message!(locale, keys.jump_about)),
             Key::Read => ("R", message!(locale, keys.read_about)),
             Key::Undo => ("U", message!(locale, action.undo)),
@@ -56,4 +60,13 @@ impl Key {
     pub const PLAYING: [Key; 4] = [Key::Arrows, Key::Enter, Key::CellName, Key::Read];
     pub const WATCHING: [Key; 2] = [Key::Arrows, Key::Read];
     pub const EVERYWHERE: [Key; 4] = [Key::Mute, Key::Speech, Key::Escape, Key::List];
+
+    /// The key that does this one's work on a board whose marks may fall.
+    pub fn on_board(self, falls: bool) -> Key {
+        match self {
+            Key::Arrows if falls => Key::Sideways,
+            Key::CellName if falls => Key::ColumnName,
+            same => same,
+        }
+    }
 }

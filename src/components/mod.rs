@@ -7,6 +7,7 @@ mod board_picker;
 mod buttons;
 mod card;
 mod chart;
+mod columns;
 mod counters;
 mod decorations;
 mod difficulty_picker;

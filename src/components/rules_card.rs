@@ -22,7 +22,7 @@ pub fn RulesCard(
         variants::words(rules).title(locale),
         Position::new(rules, Mark::X),
     );
-    let mut keys = vec![Key::Arrows];
+    let mut keys = vec![Key::Arrows.on_board(rules.marks_fall())];
     keys.extend((!empty.regions().is_empty()).then_some(Key::Jump));
     keys.extend((!watching).then_some(Key::Enter));
     let sample = |mark, words: &'static str, dress: fn(&mut Face)| {

@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use leptos::{ev::MouseEvent, prelude::*};
 use noughts_board::{Cell, Mark};
 use noughts_play::{Face, Picture};
 use noughts_presentation::board;
@@ -31,11 +31,18 @@ impl Look {
         }
     }
 
-    pub fn update(self, picture: &Picture, notes: &[Note], tab_stop: Cell) {
+    pub fn update(self, picture: &Picture, notes: &[Note], tab_stop: Cell, aimed: Option<Cell>) {
         let note = notes.iter().find(|note| note.cell == self.cell);
-        set_if_changed(self.face, picture.face(self.cell));
+        let face = Face {
+            aimed: aimed == Some(self.cell),
+            ..picture.face(self.cell)
+        };
+        set_if_changed(self.face, face);
         set_if_changed(self.note, note.cloned());
-        set_if_changed(self.is_playable, picture.playable.contains(self.cell));
+        set_if_changed(
+            self.is_playable,
+            picture.playable.contains(picture.target(self.cell)),
+        );
         set_if_changed(self.is_tab_stop, tab_stop == self.cell);
     }
 }
@@ -52,8 +59,7 @@ pub fn Square(
     focus: BoardFocus,
     /// Where the pointer or the focus came last.
     pointed: RwSignal<Cell>,
-    /// With whether it was by a tap, and not by a key.
-    on_press: Callback<(Cell, bool)>,
+    on_press: Callback<(Cell, MouseEvent)>,
 ) -> impl IntoView {
     let Look {
         cell,
@@ -87,7 +93,7 @@ pub fn Square(
                 data-value=move || note.get()?.value
                 on:focus=on_focus
                 on:pointerenter=move |_| pointed.set(cell)
-                on:click=move |event| on_press.run((cell, event.detail() > 0))
+                on:click=move |event| on_press.run((cell, event))
             >
                 {move || shown.get().map(|mark| view! { <Piece mark /> })}
                 {move || note.get().map(|note| view! { <CellNote note /> })}
@@ -124,6 +130,7 @@ fn class(face: Face) -> String {
         face.winning.then_some("winning"),
         face.lit.then_some("lit"),
         face.legal.then_some("legal"),
+        face.aimed.then_some("aimed"),
         face.closed.map(|_| "closed"),
     ];
     classes.into_iter().flatten().collect::<Vec<_>>().join(" ")

@@ -11,13 +11,13 @@ const OVERHANG: i32 = 27;
 
 /// A class, with the ones that tell the stylesheet a board's shape.
 pub fn shaped(class: &str, picture: &Picture) -> String {
-    let frame = if picture.regions.is_empty() {
-        ""
-    } else {
-        " framed"
+    let kind = match picture.regions.is_empty() {
+        false => " framed",
+        true if picture.falls => " falling",
+        true => "",
     };
     format!(
-        "{class} columns-{} rows-{}{frame}",
+        "{class} columns-{} rows-{}{kind}",
         picture.columns, picture.rows
     )
 }

@@ -32,6 +32,10 @@ pub enum Aim {
     WinBoard,
     /// Leave O no small board to win.
     GiveNoBoard,
+    /// Leave O no win at once.
+    GiveNoWin,
+    /// Make two ways to win.
+    Fork,
 }
 
 /// Cells are written with spaces between them.

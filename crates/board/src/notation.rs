@@ -55,7 +55,11 @@ impl Game {
         game.reserve(moves.len().div_ceil("a1,".len()));
         let words = without_result(without_tags(moves)).split(is_separator);
         let words = words.map(|word| without_move_number(word).trim_end_matches(REMARKS));
-        for (word, number) in words.filter(|word| !word.is_empty()).zip(1..) {
+        let words = words.flat_map(|word| {
+            let is_run = rules.book().is_run_of_moves(word);
+            word.split_inclusive(move |_| is_run)
+        });
+        for (word, number) in words.zip(1..) {
             let cell = rules.book().read_move(game.position(), word);
             let cell = cell.ok_or_else(|| NotationError::NotACell {
                 number,
@@ -138,7 +142,10 @@ pub fn without_result(text: &str) -> &str {
 pub(crate) fn without_move_number(word: &str) -> &str {
     let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let after_stops = after_digits.trim_start_matches(['.', '…', ')']);
-    if after_digits.len() < word.len() && after_stops.len() < after_digits.len() {
+    // Any higher number is a run of columns, and must not vanish for a full stop after them.
+    let is_number = (word[..word.len() - after_digits.len()].parse())
+        .is_ok_and(|number: usize| number <= Game::MAX_PLIES);
+    if is_number && after_stops.len() < after_digits.len() {
         after_stops
     } else {
         word

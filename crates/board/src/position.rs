@@ -142,14 +142,10 @@ impl Position {
     fn fault(&self, cell: Cell) -> IllegalMove {
         if self.outcome().is_some() {
             IllegalMove::GameOver
-        } else if self.mark_at(cell).is_some() {
-            IllegalMove::Taken
-        } else if self.rules.cells().contains(cell)
-            && let Some(barrier) = self.state.barrier(cell)
-        {
-            IllegalMove::Barred(barrier)
-        } else {
+        } else if !self.rules.cells().contains(cell) {
             IllegalMove::OffBoard
+        } else {
+            (self.state.barrier(cell)).map_or(IllegalMove::Taken, IllegalMove::Barred)
         }
     }
 

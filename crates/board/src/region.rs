@@ -27,11 +27,16 @@ impl fmt::Display for Region {
     }
 }
 
-/// Why an empty cell may not be taken.
+/// Why a cell may not be taken, where it is not just that it holds a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Barrier {
     #[error("the board from {0} is closed")]
     Closed(Region),
     #[error("the move before sent play to the board from {0}")]
     SentTo(Region),
+    #[error("column {0} is full")]
+    Full(char),
+    /// With the cell on which it would come to rest.
+    #[error("a mark would float there, as it falls to {0}")]
+    Floats(Cell),
 }

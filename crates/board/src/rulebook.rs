@@ -49,6 +49,16 @@ pub trait Rulebook: Sync {
         word.parse().ok()
     }
 
+    /// Whether a word is a run of moves, with one character for each.
+    fn is_run_of_moves(&self, _word: &str) -> bool {
+        false
+    }
+
+    /// Whether a mark falls down its column, so that a move is a choice of column.
+    fn marks_fall(&self) -> bool {
+        false
+    }
+
     /// The empty board.
     fn start(&self, rules: Rules) -> Arc<dyn State>;
 
@@ -62,7 +72,8 @@ pub trait Rulebook: Sync {
         false
     }
 
-    /// Where the side that has just moved could win next, in an unfinished position.
+    /// Where the side that has just moved could win next, in an unfinished position. A cell
+    /// that a mark cannot fall to yet is no threat.
     fn threats(&self, position: &Position) -> Threats {
         let moves = position.legal_moves().iter();
         let next = moves.filter_map(|cell| position.after(cell).ok());
@@ -104,7 +115,7 @@ pub trait State: Send + Sync {
         Vec::new()
     }
 
-    /// Why an empty cell of the board is no legal move.
+    /// Why a cell of the board is no legal move. `None` if it is just taken.
     fn barrier(&self, _cell: Cell) -> Option<Barrier> {
         None
     }

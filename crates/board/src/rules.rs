@@ -17,7 +17,7 @@ pub struct Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
-    #[error("a rule set is written like 3x3k3, 4x4k4e or 6x6k4e6, or is ultimate")]
+    #[error("a rule set is written like 3x3k3, 4x4k4e or 6x6k4e6, or is the name of a game")]
     Malformed,
     #[error("each side of the board must be from 3 to 8")]
     Side,
@@ -66,6 +66,11 @@ impl Rules {
     /// Whether the side that starts is proven to have a forced win.
     pub fn starter_wins(self) -> bool {
         self.book.starter_wins(self)
+    }
+
+    /// Whether a mark falls down its column, so that a move is a choice of column.
+    pub fn marks_fall(self) -> bool {
+        self.book.marks_fall()
     }
 
     pub const fn columns(self) -> u8 {

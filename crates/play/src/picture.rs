@@ -18,10 +18,13 @@ pub struct Picture {
     pub hint: Option<Cell>,
     /// The lines that a hint or a warning is about.
     pub lit: CellSet,
-    /// Empty on a board that is all of one piece, as are the next two.
-    pub regions: Vec<Region>,
+    /// Whether marks fall, so that a whole column stands for its one legal cell.
+    pub falls: bool,
     /// What the side to move may take, whether or not it is played from this screen.
+    /// It is left empty in a game where that is any empty cell.
     pub legal: CellSet,
+    /// Empty on a board that is all of one piece, as is the next.
+    pub regions: Vec<Region>,
     /// For each legal move, the places of the regions in which it would be answered.
     pub answers: Vec<(Cell, CellSet)>,
 }
@@ -37,6 +40,10 @@ pub struct Face {
     pub hint: bool,
     pub lit: bool,
     pub legal: bool,
+    /// Where marks fall, the cell's place in its column, from 1 at the bottom.
+    pub height: Option<u8>,
+    /// A mark would land here if the pointer were released.
+    pub aimed: bool,
     /// The cell's region, if that is closed.
     pub closed: Option<Region>,
     /// The places of the regions in which a move here would be answered.
@@ -51,7 +58,8 @@ impl Picture {
             .into_iter()
             .filter_map(|side| position.vanishing(side));
         let regions = position.regions();
-        let legal = if regions.is_empty() {
+        let falls = game.rules().marks_fall();
+        let legal = if regions.is_empty() && !falls {
             CellSet::EMPTY
         } else {
             game.legal_moves()
@@ -63,7 +71,8 @@ impl Picture {
             ))
         };
         Picture {
-            answers: legal.iter().filter_map(answer).collect(),
+            answers: legal.iter().filter(|_| !falls).filter_map(answer).collect(),
+            falls,
             regions,
             legal,
             columns: game.rules().columns(),
@@ -97,19 +106,32 @@ impl Picture {
         }
     }
 
+    /// The cell that a choice of this one stands for. Where marks fall, that is the lowest
+    /// empty one of its column, or the top one if there is none.
+    pub fn target(&self, cell: Cell) -> Cell {
+        let taken = self.crosses | self.noughts;
+        let mut upwards = (0..self.rows)
+            .rev()
+            .filter_map(|row| Cell::new(cell.column(), row));
+        let is_target = |it: &Cell| self.falls && (!taken.contains(*it) || it.row() == 0);
+        upwards.find(is_target).unwrap_or(cell)
+    }
+
     pub fn region_of(&self, cell: Cell) -> Option<&Region> {
         self.regions
             .iter()
             .find(|region| region.cells.contains(cell))
     }
 
-    /// Whether a person may move now, but not in this cell's region. The last move's
-    /// cell is left out, as that is where a double tap lands.
+    /// Whether a person may move now, but not in this cell's region or full column. Of a region,
+    /// the last move's cell is left out, as that is where a double tap lands.
     pub fn is_barred(&self, cell: Cell) -> bool {
         let is_out_of_play = |region: &Region| (region.cells & self.legal).is_empty();
-        !self.playable.is_empty()
-            && self.last != Some(cell)
-            && self.region_of(cell).is_some_and(is_out_of_play)
+        let is_shut = match self.falls {
+            true => !self.legal.contains(self.target(cell)),
+            false => self.last != Some(cell) && self.region_of(cell).is_some_and(is_out_of_play),
+        };
+        !self.playable.is_empty() && is_shut
     }
 
     pub fn face(&self, cell: Cell) -> Face {
@@ -126,6 +148,8 @@ impl Picture {
             hint: self.hint == Some(cell),
             lit: self.lit.contains(cell),
             legal: self.legal.contains(cell),
+            height: self.falls.then(|| self.rows.saturating_sub(cell.row())),
+            aimed: false,
             closed: self
                 .region_of(cell)
                 .copied()

@@ -1,10 +1,10 @@
 //! Hints and warnings, in a child's words.
 
-use noughts_board::{CellSet, Game};
+use noughts_board::{CellSet, Game, Rules};
 use noughts_learn::coach::{Hint, Reason};
 use noughts_words::{Locale, list, message};
 
-use crate::phrases;
+use crate::{names, phrases};
 
 /// What a move does, to follow its name.
 pub fn reason(locale: Locale, reason: Reason) -> String {
@@ -23,9 +23,10 @@ pub fn reason(locale: Locale, reason: Reason) -> String {
     words.to_owned()
 }
 
-pub fn hint(locale: Locale, hint: Hint) -> String {
+pub fn hint(locale: Locale, rules: Rules, hint: Hint) -> String {
     let is_lost = matches!(hint.reason, Reason::LongestDefence | Reason::Lost);
-    let (place, reason) = (hint.cell, reason(locale, hint.reason));
+    let place = names::cell(locale, rules, hint.cell);
+    let reason = reason(locale, hint.reason);
     phrases::sentences(&[
         is_lost.then(|| message!(locale, hint.lost).to_owned()),
         Some(message!(locale, hint.suggest, place, reason)),
@@ -40,6 +41,9 @@ pub fn warning(locale: Locale, game: &Game, name: &str, cells: CellSet) -> Strin
         Some(place) if cells.contains(place) => {
             message!(locale, hint.unblockable, name, place)
         }
-        _ => message!(locale, hint.threat, name, places = list(locale, cells)),
+        _ => {
+            let places = cells.iter().map(|it| names::cell(locale, game.rules(), it));
+            message!(locale, hint.threat, name, places = list(locale, places))
+        }
     }
 }

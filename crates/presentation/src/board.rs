@@ -27,17 +27,27 @@ pub fn read(locale: Locale, picture: &Picture) -> String {
         let sides = sides.into_iter().filter(|(_, cells)| !cells.is_empty());
         sides.map(side).collect::<Vec<_>>().join(" ")
     };
+    let content = |cell| match picture.face(cell).mark {
+        Some(mark) => names::mark(locale, mark),
+        None => message!(locale, board.blank),
+    };
     let mut sentences = Vec::new();
     if (picture.crosses | picture.noughts).is_empty() {
         sentences.push(message!(locale, board.all_empty).to_owned());
     } else if picture.columns * picture.rows <= MOST_CELLS_READ_BY_ROW {
-        let content = |cell| match picture.face(cell).mark {
-            Some(mark) => names::mark(locale, mark),
-            None => message!(locale, board.blank),
-        };
         for (row, number) in picture.grid().zip(1u8..) {
             let cells = list(locale, row.map(content));
             sentences.push(message!(locale, board.row, number, cells));
+        }
+    } else if picture.falls {
+        for top in picture.grid().take(1).flatten() {
+            let upwards = (0..picture.rows)
+                .rev()
+                .filter_map(|row| Cell::new(top.column(), row));
+            let marked = upwards.filter(|&it| (picture.crosses | picture.noughts).contains(it));
+            let (column, marks) = (top.column_name(), list(locale, marked.map(content)));
+            sentences
+                .extend((!marks.is_empty()).then(|| message!(locale, column.read, column, marks)));
         }
     } else if picture.regions.is_empty() {
         sentences.push(sides(picture.crosses | picture.noughts));
@@ -60,6 +70,7 @@ pub fn read(locale: Locale, picture: &Picture) -> String {
 
 /// A cell's name, what is on it, and then what the page has to say of it.
 pub fn cell(locale: Locale, cell: Cell, face: Face, note: Option<&str>) -> String {
+    let cell = names::cell_at(locale, cell, face.height);
     let content = match face.mark.map(|mark| names::mark(locale, mark)) {
         None => message!(locale, board.empty, cell),
         Some(mark) if face.winning => message!(locale, board.winning, cell, mark),
@@ -77,12 +88,15 @@ pub fn cell(locale: Locale, cell: Cell, face: Face, note: Option<&str>) -> Strin
     list(locale, parts.into_iter().flatten())
 }
 
-/// Why a cell cannot be played, if the board alone tells.
+/// Why a [target](Picture::target) cannot be played, if the board alone tells.
 pub fn refusal(locale: Locale, picture: &Picture, cell: Cell) -> Option<String> {
     if cell.column() >= picture.columns || cell.row() >= picture.rows {
         return Some(message!(locale, board.no_cell, cell));
     }
     let mark = picture.face(cell).mark;
+    if picture.falls {
+        return mark.map(|_| message!(locale, column.full, column = cell.column_name()));
+    }
     regions::refusal(locale, picture, cell)
         .or_else(|| mark.map(|_| message!(locale, board.taken, cell)))
 }

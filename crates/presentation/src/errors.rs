@@ -1,6 +1,7 @@
 //! Why an address cannot be opened.
 
-use noughts_board::{BoardError, IllegalMove, Mark, NotationError, RulesError};
+use noughts_board::{Barrier, BoardError, IllegalMove, Mark, NotationError, RulesError};
+use noughts_games::Variant;
 use noughts_learn::puzzles::Date;
 use noughts_play::address::{AddressError, MAX_QUERY_BYTES, Name};
 use noughts_words::{Locale, list, message};
@@ -85,6 +86,12 @@ pub(crate) fn notation(locale: Locale, error: &NotationError) -> String {
             word,
             cause,
         } => match cause {
+            IllegalMove::Barred(Barrier::Full(_)) => {
+                message!(locale, error.full_column, number, word)
+            }
+            IllegalMove::Barred(Barrier::Floats(cell)) => {
+                message!(locale, error.floats, number, word, cell = *cell)
+            }
             IllegalMove::OffBoard | IllegalMove::Barred(_) => {
                 message!(locale, error.off_board, number, word)
             }
@@ -96,7 +103,15 @@ pub(crate) fn notation(locale: Locale, error: &NotationError) -> String {
 
 fn rules(locale: Locale, word: &str, cause: RulesError) -> String {
     match cause {
-        RulesError::Malformed => message!(locale, error.rules_malformed, word),
+        RulesError::Malformed => {
+            let usual = Variant::ALL.map(|it| it.usual_rules().to_string());
+            message!(
+                locale,
+                error.rules_malformed,
+                word,
+                examples = list(locale, usual)
+            )
+        }
         RulesError::Side => message!(locale, error.rules_side, word),
         RulesError::K { most } => message!(locale, error.rules_k, word, most),
         RulesError::MarkLimit { least, most } => {
@@ -110,6 +125,17 @@ mod tests {
     use noughts_play::address::ReviewAddress;
 
     use super::*;
+
+    #[test]
+    fn a_move_that_cannot_fall_there_is_explained() {
+        for (text, cause) in [
+            ("gravity d d3", "would float: a mark there falls to d5"),
+            ("gravity 4444444", "is in a column that is full"),
+        ] {
+            let error = ReviewAddress::pasted(text, noughts_games::DEFAULT_RULES).unwrap_err();
+            assert!(address(Locale::en, &error).contains(cause), "{text}");
+        }
+    }
 
     #[test]
     fn a_faulty_board_is_explained() {

@@ -1,13 +1,13 @@
 //! The words of the lessons.
 
-use noughts_board::Outcome;
+use noughts_board::{Cell, Outcome};
 use noughts_learn::{
     coach::{can_win, threats},
     lessons::{Aim, Claim, Fault, Kind, Lesson, LessonRun, Mistake, Phase},
 };
 use noughts_words::{Locale, message};
 
-use crate::{phrases, regions};
+use crate::{names, phrases, regions};
 
 /// For each lesson, its group of messages and those of its steps.
 macro_rules! scripts {
@@ -43,6 +43,7 @@ scripts! {
     NeverLose => lesson_never_lose: s1 s2 s3 s4 s5;
     Vanishing => lesson_vanishing: s1 s2 s3 s4 s5 s6;
     Ultimate => lesson_ultimate: s1 s2 s3 s4 s5 s6;
+    Gravity => lesson_gravity: s1 s2 s3 s4 s5 s6;
 }
 
 /// For a link from a mistake that this lesson is about.
@@ -88,7 +89,7 @@ impl<'a> Tutor<'a> {
     pub fn words(self) -> String {
         let (locale, game, mistake) = (self.locale, self.run.game(), self.run.mistake());
         let played = |it: &Mistake| {
-            let played = message!(locale, status.you_played, place = it.cell);
+            let played = message!(locale, status.you_played, place = self.cell(it.cell));
             match it.vanished {
                 Some(place) => message!(locale, status.and_vanished, played, place),
                 None => played,
@@ -113,7 +114,7 @@ impl<'a> Tutor<'a> {
         let (locale, run) = (self.locale, self.run);
         let (headline, words) = (Some(self.headline().to_owned()), Some(self.words()));
         let directions = || regions::directions(locale, run.game(), true);
-        let hint = (run.hint()).map(|cell| message!(locale, tutor.hint, cell));
+        let hint = (run.hint()).map(|cell| message!(locale, tutor.hint, cell = self.cell(cell)));
         phrases::sentences(&match run.phase() {
             Phase::ToPlay if run.mistake().is_some() => [
                 Some(message!(locale, status.undone).to_owned()),
@@ -129,6 +130,10 @@ impl<'a> Tutor<'a> {
         })
     }
 
+    fn cell(self, cell: Cell) -> String {
+        names::cell(self.locale, self.run.game().rules(), cell)
+    }
+
     fn task(self) -> Option<String> {
         let (locale, run) = (self.locale, self.run);
         if !run.is_under_way() {
@@ -142,12 +147,13 @@ impl<'a> Tutor<'a> {
 
     fn fault(self) -> Option<String> {
         let (locale, mistake) = (self.locale, self.run.mistake()?);
-        let cell = *mistake.line.first()?;
+        let cell = self.cell(*mistake.line.first()?);
         Some(match mistake.fault {
             Fault::Loses => message!(locale, tutor.loses, cell),
             Fault::Trapped => message!(locale, tutor.trapped, cell),
             Fault::WrongBoard => message!(locale, tutor.wrong_board).to_owned(),
             Fault::NoBoard => message!(locale, tutor.no_board).to_owned(),
+            Fault::NoFork => message!(locale, tutor.no_fork).to_owned(),
             Fault::GivesBoard => message!(locale, tutor.gives_board, cell),
             Fault::LetsWinGo => message!(locale, tutor.lets_go, cell),
         })
@@ -161,6 +167,7 @@ impl<'a> Tutor<'a> {
             (_, Kind::Task(Aim::SendTo(_)), _) => return regions::directions(locale, game, false),
             (_, Kind::Task(Aim::WinBoard), _) => return phrases::last_move(locale, game, None),
             (_, Kind::Task(Aim::GiveNoBoard), _) => message!(locale, tutor.gave_nothing),
+            (_, Kind::Task(Aim::Fork), _) => message!(locale, tutor.forked),
             (.., Claim::Threat(_)) => message!(locale, tutor.blocked),
             (.., Claim::ForkStoppedAt(_)) => message!(locale, tutor.stopped_fork),
             _ => message!(locale, tutor.safe),

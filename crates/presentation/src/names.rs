@@ -132,7 +132,21 @@ pub fn rules_about(locale: Locale, rules: Rules) -> String {
     variants::words(rules).about(locale, rules)
 }
 
-/// "top left", for a small board. A cell is always called by the name that is typed for it.
+/// What a sentence calls a cell: the name that is typed for it or, where marks fall, its
+/// column and its height.
+pub fn cell(locale: Locale, rules: Rules, cell: Cell) -> String {
+    let height = rules.rows().saturating_sub(cell.row());
+    cell_at(locale, cell, rules.marks_fall().then_some(height))
+}
+
+pub fn cell_at(locale: Locale, cell: Cell, height: Option<u8>) -> String {
+    match height {
+        Some(height) => message!(locale, column.cell, column = cell.column_name(), height),
+        None => cell.to_string(),
+    }
+}
+
+/// "top left", for a small board.
 pub fn place(locale: Locale, cell: Cell) -> String {
     let words = match (cell.row(), cell.column()) {
         (0, 0) => message!(locale, place.a1),

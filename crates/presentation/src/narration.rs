@@ -170,8 +170,8 @@ impl<'a> Narration<'a> {
         if game.moves().is_empty() {
             let challenge = game.rules().starter_wins() && self.is_addressed_as_you(game.first());
             let challenge = challenge.then(|| message!(locale, rules.challenge));
-            return challenge
-                .or(variants::words(game.rules()).tip(locale))
+            return (variants::words(game.rules()).tip(locale))
+                .or(challenge)
                 .map(str::to_owned);
         }
         let mover = game.position().turn().other();

@@ -10,7 +10,7 @@ use crate::{names, regions, variants};
 
 /// The last move, and what vanished or closed. Without a name, the mover is "you".
 pub fn last_move(locale: Locale, game: &Game, name: Option<&str>) -> Option<String> {
-    let last = *game.moves().last()?;
+    let last = names::cell(locale, game.rules(), *game.moves().last()?);
     let played = match name {
         Some(name) => message!(locale, status.they_played, name, place = last),
         None => message!(locale, status.you_played, place = last),

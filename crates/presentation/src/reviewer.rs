@@ -1,4 +1,4 @@
-use noughts_board::{Game, Mark, Outcome};
+use noughts_board::{Cell, Game, Mark, Outcome};
 use noughts_learn::coach::{CellValue, Defence, Headline, Hint, Note, Review, Slip};
 use noughts_search::Value;
 use noughts_words::{Locale, message};
@@ -24,7 +24,7 @@ pub struct Finding {
 impl Reviewer<'_> {
     pub fn finding(self) -> Finding {
         let locale = self.locale;
-        let cell = |ply: usize| self.review.game().moves()[ply];
+        let cell = |ply: usize| self.cell(self.review.game().moves()[ply]);
         let mover = |ply| names::mark(locale, self.review.game().mover(ply));
         let plain = |headline: &str, detail: &str| Finding {
             headline: headline.to_owned(),
@@ -35,7 +35,13 @@ impl Reviewer<'_> {
             let number = phrases::move_number(locale, ply + 1, None);
             let detail = better.map_or(number.clone(), |better| {
                 let reason = advice::reason(locale, better.reason);
-                message!(locale, review.better, number, cell = better.cell, reason)
+                message!(
+                    locale,
+                    review.better,
+                    number,
+                    cell = self.cell(better.cell),
+                    reason
+                )
             });
             let ply = Some(ply);
             Finding {
@@ -91,14 +97,14 @@ impl Reviewer<'_> {
                 other,
             ),
             Headline::Answer { ply, best } => {
-                let (mark, cell) = (mover(ply), best.cell);
+                let (mark, cell) = (mover(ply), self.cell(best.cell));
                 let answer = message!(locale, review.answer_for, mark, cell);
                 let number = phrases::move_number(locale, ply + 1, None);
                 let reason = advice::reason(locale, best.reason);
                 let why = message!(locale, review.why, number, cell, reason);
                 match self.review.game().moves().get(ply) {
                     None => plain(&answer, &why),
-                    Some(&played) if played == cell => {
+                    Some(&played) if played == best.cell => {
                         plain(&message!(locale, review.right, mark, cell), &why)
                     }
                     Some(_) => blame(answer, ply, Some(best)),
@@ -130,13 +136,13 @@ impl Reviewer<'_> {
         let number = phrases::move_number(locale, ply + 1, None);
         let (before, after) = (self.share(better.percent), self.share(played.percent));
         Finding {
-            headline: message!(locale, review.slip, mark, cell = played.cell),
+            headline: message!(locale, review.slip, mark, cell = self.cell(played.cell)),
             detail: message!(
                 locale,
                 review.slip_about,
                 number,
                 after,
-                cell = better.cell,
+                cell = self.cell(better.cell),
                 before
             ),
             ply: Some(ply),
@@ -165,9 +171,15 @@ impl Reviewer<'_> {
         };
         let (number, played) = (
             phrases::move_number(locale, ply + 1, None),
-            game.moves()[ply],
+            self.cell(game.moves()[ply]),
         );
-        let longer = message!(locale, review.outlasts, number, cell, played);
+        let longer = message!(
+            locale,
+            review.outlasts,
+            number,
+            cell = self.cell(cell),
+            played
+        );
         Finding {
             headline: message!(
                 locale,
@@ -177,6 +189,10 @@ impl Reviewer<'_> {
             detail: phrases::sentences(&[Some(always), Some(longer)]),
             ply: Some(ply),
         }
+    }
+
+    fn cell(self, cell: Cell) -> String {
+        names::cell(self.locale, self.review.game().rules(), cell)
     }
 
     /// Whether there is a game, and the board has left it.

@@ -15,7 +15,7 @@ mod opponent;
 mod player;
 mod rating;
 pub mod root_search;
-mod softmax;
+pub mod softmax;
 mod strength;
 mod temperature;
 mod value;

@@ -9,12 +9,33 @@ const THROWS: u32 = 1 << 24;
 
 /// Returns the move drawn, and the chance that each of `moves` had. They come
 /// in random order, so at temperature 0 the first of the best is a fair draw.
-pub fn draw(
+pub(crate) fn draw(
     moves: &[Cell],
     scores: impl Fn(Cell) -> f32,
     temperature: Temperature,
     dice: &mut Dice,
 ) -> (Option<Cell>, Vec<(Cell, f32)>) {
+    let chances = chances(moves, scores, temperature);
+    let mut throw = match temperature {
+        Temperature::ZERO => 0.0,
+        _ => dice.below(THROWS) as f32 / THROWS as f32,
+    };
+    let mut drawn = None;
+    for &(cell, chance) in &chances {
+        if throw >= 0.0 && chance > 0.0 {
+            drawn = Some(cell);
+        }
+        throw -= chance;
+    }
+    (drawn, chances)
+}
+
+/// They add up to 1.
+pub fn chances(
+    moves: &[Cell],
+    scores: impl Fn(Cell) -> f32,
+    temperature: Temperature,
+) -> Vec<(Cell, f32)> {
     // Unsound weights may overflow, and must still give a legal move.
     let score = |cell: Cell| match scores(cell) {
         score if score.is_finite() => score,
@@ -35,24 +56,12 @@ pub fn draw(
     };
     let mut chances: Vec<(Cell, f32)> = moves.iter().map(|&cell| (cell, weight(cell))).collect();
     let total: f32 = chances.iter().map(|&(_, weight)| weight).sum();
-
-    let mut throw = match temperature {
-        Temperature::ZERO => 0.0,
-        _ => dice.below(THROWS) as f32 / THROWS as f32,
-    };
-    let mut drawn = None;
-    for (cell, chance) in &mut chances {
-        *chance /= total;
-        if throw >= 0.0 && *chance > 0.0 {
-            drawn = Some(*cell);
-        }
-        throw -= *chance;
-    }
-    (drawn, chances)
+    chances.iter_mut().for_each(|(_, weight)| *weight /= total);
+    chances
 }
 
 /// For `x` up to 0. The standard `exp` differs between platforms; arithmetic does not.
-pub fn exp(x: f32) -> f32 {
+pub(crate) fn exp(x: f32) -> f32 {
     const HALVINGS: u32 = 10;
     if x < -40.0 {
         return 0.0;

@@ -29,7 +29,7 @@ const LONGEST_OPENING: i64 = 4;
 #[derive(clap::Args)]
 #[group(id = "match")]
 pub struct Arguments {
-    /// A rule set, such as 5x5k4, 3x3k3e or ultimate
+    /// A rule set, such as 5x5k4, 3x3k3e, ultimate or gravity
     #[arg(long, value_name = "R", default_value = "3x3k3", value_parser = noughts_games::rules)]
     rules: Rules,
     /// How many games to play. The players take turns to start

@@ -82,7 +82,7 @@ impl DailyState {
                 Scene::of(locale, attempt).with_remark(message!(locale, daily.solved_before))
             }
             Some(attempt) if let Some(Progress::Done(hint)) = self.hint => {
-                let words = advice::hint(locale, hint);
+                let words = advice::hint(locale, attempt.game().rules(), hint);
                 Scene::of(locale, attempt).with_hint(hint, words)
             }
             Some(attempt)

@@ -15,7 +15,7 @@ use crate::{
 const NAME_MILLISECONDS: u64 = 4000;
 
 /// A board that can be played and heard without moving about it: a cell's name plays it,
-/// J goes to the boards in play, and R reads it out, followed by `status` and the notes.
+/// as a column's letter does where marks fall. J goes to the boards in play, and R reads it out, followed by `status` and the notes.
 #[component]
 pub fn LiveBoard(
     picture: Memo<Picture>,
@@ -36,6 +36,7 @@ pub fn LiveBoard(
     on_shortcut(move |key| {
         let (now, picture) = (clock::now(), picture.get_untracked());
         let (letter, typed_at) = std::mem::replace(&mut *previous.write_value(), (key, now));
+        let is_fresh = now.abs_diff(typed_at) < NAME_MILLISECONDS;
         if key == 'r' {
             let mut parts = vec![
                 Some(board::read(locale, &picture)),
@@ -47,9 +48,7 @@ pub fn LiveBoard(
         } else if key == 'j' {
             focus.focus_next(picture.legal);
             name_cell();
-        } else if let Ok(cell) = String::from_iter([letter, key]).parse()
-            && now.abs_diff(typed_at) < NAME_MILLISECONDS
-        {
+        } else if let Some(cell) = named(&picture, Some(letter).filter(|_| is_fresh), key) {
             focus.focus_cell(cell);
             let answer = if picture.playable.contains(cell) {
                 on_choose
@@ -73,4 +72,13 @@ pub fn LiveBoard(
         }
     });
     view! { <Board picture notes focus on_choose on_refuse /> }.into_any()
+}
+
+/// The cell that a key names, with the one before it.
+fn named(picture: &Picture, before: Option<char>, key: char) -> Option<Cell> {
+    if !picture.falls {
+        return String::from_iter([before?, key]).parse().ok();
+    }
+    let mut tops = picture.grid().flatten();
+    Some(picture.target(tops.find(|it| it.column_name() == key)?))
 }

@@ -65,14 +65,13 @@ pub fn Page(
     describe(title.get_untracked(), description);
     let class =
         Memo::new(move |_| picture.map_or(class.to_owned(), |it| shaped(class, &it.read())));
-    let can_jump = Memo::new(move |_| picture.is_some_and(|it| !it.read().regions.is_empty()));
+    let kind =
+        Memo::new(move |_| picture.map(|it| it.with(|it| (!it.regions.is_empty(), it.falls))));
     let keys = move || {
-        [
-            &keys[..],
-            if can_jump.get() { &[Key::Jump] } else { &[] },
-            &Key::EVERYWHERE,
-        ]
-        .concat()
+        let (can_jump, falls) = kind.get().unwrap_or_default();
+        let own = keys.iter().map(|key| key.on_board(falls));
+        let own = own.chain(can_jump.then_some(Key::Jump));
+        own.chain(Key::EVERYWHERE).collect::<Vec<_>>()
     };
     // A player who is in another tab sees there when a game waits for them.
     let call = follow(None, move || services.call.get());

@@ -48,7 +48,7 @@ pub fn pointed_out(locale: Locale, run: &LessonRun) -> Option<String> {
         let cells: Vec<_> = threats(game)
             .cells
             .iter()
-            .map(|cell| cell.to_string())
+            .map(|cell| names::cell(locale, game.rules(), cell))
             .collect();
         let mark = names::mark(locale, game.position().turn().other());
         return Some(message!(

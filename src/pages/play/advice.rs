@@ -27,7 +27,7 @@ pub fn follow(state: PlayStore) -> Memo<Advice> {
         Progress::Done(Some(hint)) => Advice {
             hint: Some(hint.cell),
             lit: hint.lines,
-            words: Some(advice::hint(locale, hint)),
+            words: Some(advice::hint(locale, model.matchup.rules, hint)),
             is_asked: true,
         },
         Progress::Working => Advice {

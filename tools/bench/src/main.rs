@@ -6,6 +6,7 @@ mod alpha_beta;
 mod bench;
 mod coach;
 mod geometry;
+mod gravity;
 mod judging;
 mod latency;
 mod network;
@@ -26,6 +27,8 @@ enum Tool {
     Bench(bench::Options),
     /// Times hints and reviews of whole games
     Coach(coach::Options),
+    /// Times Gravity's solver with no book, beside any other solvers
+    Gravity(gravity::Options),
     /// Times the ruling on every first move of the daily puzzles
     Judging(judging::Options),
     /// Times Master's moves in whole games
@@ -46,6 +49,7 @@ fn main() -> anyhow::Result<()> {
     match Tool::parse() {
         Tool::Bench(options) => bench::run(&options),
         Tool::Coach(options) => coach::run(&options),
+        Tool::Gravity(options) => gravity::run(&options),
         Tool::Judging(options) => judging::run(&options),
         Tool::Latency(options) => latency::run(&options),
         Tool::Network(options) => network::run(&options),

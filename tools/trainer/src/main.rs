@@ -1,11 +1,13 @@
-//! Makes the networks' weights, for `scripts/train-network` and `scripts/train-ultimate`.
+//! Makes the networks' weights and Gravity's book, for `scripts/train-*`.
 
 mod dataset;
 mod example;
 mod fixture;
 mod generate;
 mod geometry;
+mod gravity;
 mod held_out;
+mod judge;
 mod lines;
 mod loss;
 mod model;
@@ -24,6 +26,8 @@ enum Step {
     Train(train::Options),
     /// Trains Ultimate's network by self-play
     Ultimate(ultimate::Options),
+    /// Makes Gravity's book, and trains its network on solved positions
+    Gravity(gravity::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -31,5 +35,6 @@ fn main() -> anyhow::Result<()> {
         Step::Generate(options) => generate::run(&options),
         Step::Train(options) => train::run(&options),
         Step::Ultimate(options) => ultimate::run(&options),
+        Step::Gravity(options) => gravity::run(&options),
     }
 }

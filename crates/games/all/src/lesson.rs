@@ -1,5 +1,6 @@
 use noughts_board::{lesson::Step, trim};
 use noughts_classic::lessons as classic;
+use noughts_gravity::lessons as gravity;
 use noughts_ultimate::lessons as ultimate;
 
 /// Every game's lessons.
@@ -13,6 +14,7 @@ pub enum Lesson {
     NeverLose,
     Vanishing,
     Ultimate,
+    Gravity,
 }
 
 impl Lesson {
@@ -26,6 +28,7 @@ impl Lesson {
         Lesson::NeverLose,
         Lesson::Vanishing,
         Lesson::Ultimate,
+        Lesson::Gravity,
     ];
 
     /// The name used in addresses and records.
@@ -39,6 +42,7 @@ impl Lesson {
             Lesson::NeverLose => "never-lose",
             Lesson::Vanishing => "vanishing",
             Lesson::Ultimate => "ultimate",
+            Lesson::Gravity => "gravity",
         }
     }
 
@@ -57,6 +61,7 @@ impl Lesson {
             Lesson::NeverLose => classic::NEVER_LOSE,
             Lesson::Vanishing => classic::VANISHING,
             Lesson::Ultimate => ultimate::BASICS,
+            Lesson::Gravity => gravity::BASICS,
         }
     }
 

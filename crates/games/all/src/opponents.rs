@@ -15,6 +15,7 @@ pub enum Download {
     /// The classic opponent, with the network that Neural needs.
     Neural,
     Ultimate,
+    Gravity,
 }
 
 /// An opponent's code could not be fetched, or its file could not be read.
@@ -24,7 +25,7 @@ pub struct NotLoaded;
 type Loaded = Result<Arc<dyn Opponent>, NotLoaded>;
 
 impl Download {
-    const COUNT: usize = Download::Ultimate as usize + 1;
+    const COUNT: usize = Download::Gravity as usize + 1;
 
     /// What a page must fetch before this level can play.
     pub fn needed(rules: Rules, level: Level) -> Option<Download> {
@@ -33,6 +34,7 @@ impl Download {
                 (level == Level::Neural).then_some(Download::Neural)
             }
             Variant::Ultimate => Some(Download::Ultimate),
+            Variant::Gravity => Some(Download::Gravity),
         }
     }
 
@@ -41,6 +43,7 @@ impl Download {
         match self {
             Download::Neural => "network.safetensors",
             Download::Ultimate => "ultimate.safetensors",
+            Download::Gravity => "gravity.safetensors",
         }
     }
 
@@ -49,6 +52,7 @@ impl Download {
         match self {
             Download::Neural => load_neural(file).await,
             Download::Ultimate => load_ultimate(file).await,
+            Download::Gravity => load_gravity(file).await,
         }
     }
 
@@ -56,6 +60,7 @@ impl Download {
         match self {
             Download::Neural => noughts_classic::with_network(noughts_classic::WEIGHTS),
             Download::Ultimate => noughts_ultimate::opponent(noughts_ultimate::WEIGHTS),
+            Download::Gravity => noughts_gravity::opponent(noughts_gravity::FILE),
         }
     }
 }
@@ -70,6 +75,11 @@ fn load_ultimate(file: &[u8]) -> Loaded {
     noughts_ultimate::opponent(file).map_err(|_| NotLoaded)
 }
 
+#[wasm_split(gravity, fallible)]
+fn load_gravity(file: &[u8]) -> Loaded {
+    noughts_gravity::opponent(file).map_err(|_| NotLoaded)
+}
+
 impl From<SplitLoaderError> for NotLoaded {
     fn from(_: SplitLoaderError) -> NotLoaded {
         NotLoaded
@@ -78,10 +88,7 @@ impl From<SplitLoaderError> for NotLoaded {
 
 /// The opponent that proves, hints and plays as Master, if that needs no [`Download`].
 pub fn ready_opponent(rules: Rules) -> Option<Arc<dyn Opponent>> {
-    match Variant::of(rules) {
-        Variant::Classic | Variant::Extended => Some(noughts_classic::opponent()),
-        Variant::Ultimate => None,
-    }
+    (Download::needed(rules, Level::Master).is_none()).then(noughts_classic::opponent)
 }
 
 /// The built-in opponent, which plays every level. A client that called this would carry

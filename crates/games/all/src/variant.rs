@@ -7,17 +7,24 @@ pub enum Variant {
     Classic,
     Extended,
     Ultimate,
+    Gravity,
 }
 
 impl Variant {
     /// In the order in which they are shown.
-    pub const ALL: [Variant; 3] = [Variant::Classic, Variant::Extended, Variant::Ultimate];
+    pub const ALL: [Variant; 4] = [
+        Variant::Classic,
+        Variant::Extended,
+        Variant::Ultimate,
+        Variant::Gravity,
+    ];
 
     pub fn book(self) -> &'static dyn Rulebook {
         match self {
             Variant::Classic => &noughts_classic::Classic,
             Variant::Extended => &noughts_classic::Extended,
             Variant::Ultimate => &noughts_ultimate::Ultimate,
+            Variant::Gravity => &noughts_gravity::Gravity,
         }
     }
 
@@ -25,8 +32,8 @@ impl Variant {
     /// opponent share a ladder.
     pub fn ladder(self) -> Variant {
         match self {
-            Variant::Classic | Variant::Extended => Variant::Classic,
-            Variant::Ultimate => Variant::Ultimate,
+            Variant::Extended => Variant::Classic,
+            own => own,
         }
     }
 

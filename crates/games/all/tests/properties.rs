@@ -1,7 +1,7 @@
 //! What must hold of every game, checked along seeded random games.
 
-use noughts_board::{Cell, CellSet, Game, IllegalMove, Mark, Outcome, Position, Rules};
-use noughts_games::{Download, Variant, opponent, player, ready_opponent, sizes};
+use noughts_board::{Barrier, Cell, CellSet, Game, IllegalMove, Mark, Outcome, Position, Rules};
+use noughts_games::{Variant, opponent, player, ready_opponent, sizes};
 use noughts_search::{Inquiry, Level, Memory, MoveSearch, Player, Progress, Value};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
@@ -105,6 +105,10 @@ fn just_the_legal_moves_can_be_played_and_a_refusal_names_its_cause() {
                 Err(IllegalMove::GameOver) => position.outcome().is_some(),
                 Err(IllegalMove::OffBoard) => !board.contains(cell),
                 Err(IllegalMove::Taken) => position.mark_at(cell).is_some(),
+                Err(IllegalMove::Barred(Barrier::Full(name))) => {
+                    let mut empty = position.empty_cells().iter();
+                    name == cell.column_name() && empty.all(|it| it.column() != cell.column())
+                }
                 Err(IllegalMove::Barred(_)) => position.empty_cells().contains(cell),
             };
             assert!(is_true, "{cell} in {game}");
@@ -150,7 +154,12 @@ fn threats_and_forks_are_real() {
         let position = game.position();
         let threats = position.threats().cells;
         for next in after_each(position) {
-            assert!((next.winning_moves() - threats).is_empty(), "{game}");
+            // A cell that the move itself brings within reach was no threat before it.
+            let wins = match game.rules().marks_fall() {
+                true => next.winning_moves() & position.legal_moves(),
+                false => next.winning_moves(),
+            };
+            assert!((wins - threats).is_empty(), "{game}");
         }
         for fork in position.forks() {
             let next = position.after(fork).unwrap();
@@ -254,10 +263,9 @@ fn best_lines_are_legal_and_in_order_and_deepen_and_claim_nothing_false() {
 }
 
 #[test]
-fn a_page_either_has_an_opponent_or_knows_what_to_fetch() {
+fn a_game_offers_only_what_a_page_can_do_with_it() {
     for rules in rule_sets() {
         let (is_ready, offers) = (ready_opponent(rules).is_some(), rules.offers());
-        assert_ne!(is_ready, Download::needed(rules, Level::Master).is_some());
         assert!(
             is_ready || !offers.puzzles,
             "puzzles are judged by a ready opponent"

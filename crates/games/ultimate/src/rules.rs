@@ -124,6 +124,7 @@ impl State for Frame {
     fn barrier(&self, cell: Cell) -> Option<Barrier> {
         let own = self.region(Move::from(cell).board.into());
         match own.outcome {
+            _ if (self.marks[0] | self.marks[1]).contains(cell) => None,
             Some(_) => Some(Barrier::Closed(own)),
             None => Some(Barrier::SentTo(self.region(ones(self.playable).next()?))),
         }

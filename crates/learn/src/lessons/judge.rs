@@ -21,6 +21,8 @@ pub enum Fault {
     NoBoard,
     /// The reply wins a small board.
     GivesBoard,
+    /// It made no fork.
+    NoFork,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +51,8 @@ pub fn right_moves(game: &Game, aim: Aim) -> CellSet {
         }
         Aim::WinBoard => those(&has_won_board),
         Aim::GiveNoBoard => those(&|next| board_winner(next).is_none()),
+        Aim::GiveNoWin => those(&|next| next.position().winning_moves().is_empty()),
+        Aim::Fork => game.position().forks(),
     }
 }
 
@@ -62,6 +66,7 @@ pub fn punish(game: &Game, aim: Aim, cell: Cell) -> Mistake {
         _ if !win.is_empty() => (Fault::Loses, win.iter().next()),
         Aim::SendTo(_) => (Fault::WrongBoard, any),
         Aim::WinBoard => (Fault::NoBoard, any),
+        Aim::Fork => (Fault::NoFork, any),
         Aim::GiveNoBoard => (Fault::GivesBoard, board_winner(&game)),
         _ if value(&game) == Value::Win => (Fault::Trapped, best_move(&game)),
         _ => (Fault::LetsWinGo, best_move(&game)),

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The only one that a server speaks. Raise it with any change that a released app would misread.
-pub const VERSION: u32 = 4;
+pub const VERSION: u32 = 5;
 pub const SOCKET_PATH: &str = "/api/rooms/socket";
 /// Answers 204. A browser asks it before opening a socket.
 pub const PROBE_PATH: &str = "/api/rooms/probe";

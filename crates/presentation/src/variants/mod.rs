@@ -2,6 +2,7 @@
 
 mod classic;
 mod extended;
+mod gravity;
 mod ultimate;
 
 use noughts_board::{Game, Rules};
@@ -56,6 +57,7 @@ pub fn words(rules: Rules) -> &'static dyn Words {
         Variant::Classic => &classic::Classic,
         Variant::Extended => &extended::Extended,
         Variant::Ultimate => &ultimate::Ultimate,
+        Variant::Gravity => &gravity::Gravity,
     }
 }
 

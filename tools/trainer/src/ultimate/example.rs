@@ -1,4 +1,6 @@
-use noughts_ultimate::training::{Board, of_boards, situation};
+use noughts_ultimate::training::{Board, FEATURES, of_boards, situation};
+
+use crate::judge;
 
 /// A position, and the share of the points that its mover can expect.
 #[derive(Clone, Copy)]
@@ -7,9 +9,15 @@ pub struct Example {
     pub points: f32,
 }
 
-impl Example {
-    /// Sets the inputs of one of the position's eight images.
-    pub fn write(&self, symmetry: u8, inputs: &mut [f32]) {
+impl judge::Example for Example {
+    const FEATURES: usize = FEATURES;
+    const SYMMETRIES: u8 = 8;
+
+    fn points(&self) -> f32 {
+        self.points
+    }
+
+    fn write(&self, symmetry: u8, inputs: &mut [f32]) {
         let board = image(&self.board, symmetry);
         let features = of_boards(&board.mover, &board.waiter, board.closed);
         for feature in features.chain([situation(&board)]) {

@@ -1,16 +1,18 @@
 //! Teaches Ultimate's network from nothing: it plays itself, learns from the games, and repeats.
 
 mod example;
-mod model;
+
 mod self_play;
 
 use std::{fs, path::PathBuf, sync::Arc};
 
 use anyhow::Result;
-use model::Model;
-use noughts_ultimate::training::Network;
+
+use noughts_ultimate::training::{FEATURES, Network};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
+
+use crate::judge::Judge;
 
 /// Each generation's games, the nodes for each of their moves, and the steps of training after them.
 const GENERATIONS: [(u32, u64, u32); 8] = [
@@ -36,10 +38,10 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let mut random = Pcg32::seed_from_u64(options.seed);
-    let model = Model::new(&mut random)?;
+    let model = Judge::new(FEATURES, &mut random)?;
     let mut generations = Vec::new();
     for (games, nodes, steps) in GENERATIONS {
-        let network = Arc::new(Network::from_safetensors(&model.shipped()?)?);
+        let network = Arc::new(Network::from_safetensors(&model.shipped(&[])?)?);
         let mut examples = Vec::new();
         for _ in 0..games {
             examples.extend(self_play::play(&network, nodes, &mut random));
@@ -54,7 +56,7 @@ pub fn run(options: &Options) -> Result<()> {
             recent.len(),
             fresh.to_scalar::<f32>()?,
         );
-        fs::write(&options.weights, model.shipped()?)?;
+        fs::write(&options.weights, model.shipped(&[])?)?;
     }
     Ok(())
 }

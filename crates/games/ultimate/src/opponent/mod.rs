@@ -19,7 +19,7 @@ pub mod training {
     pub use super::{
         board::Board,
         features::{FEATURES, of_boards, situation},
-        network::{INPUT_SCALE, Network, OUTPUT_SCALE, WIDTH},
+        network::Network,
         ranking::Ranking,
         score::{PROVEN, log_odds, plain},
         search::Search,

@@ -1,6 +1,8 @@
 //! Scores are for the side to move. A draw is 0, and an estimate is the network's log-odds.
 
-use crate::opponent::{board::Board, network::SCORE_SCALE};
+use noughts_network::SCORE_SCALE;
+
+use crate::opponent::board::Board;
 
 pub const INFINITE: i32 = 30_001;
 const WIN: i32 = 30_000;

@@ -1,6 +1,7 @@
+use noughts_network::SCORE_SCALE;
 use noughts_search::{Level, Player, Temperature};
 
-use crate::opponent::{board::Board, network::SCORE_SCALE, score::INFINITE};
+use crate::opponent::{board::Board, score::INFINITE};
 
 /// Master's nodes for a move.
 const MASTER_NODES: u64 = 250_000;

@@ -1,43 +1,54 @@
-//! The network of `noughts_ultimate`, in floats and for many positions at once.
+//! The network of `noughts_network`, in floats and for many positions at once.
 
 use anyhow::Result;
 use candle_core::{Device, Tensor, Var};
 use candle_nn::{AdamW, Optimizer, ops::sigmoid};
-use noughts_ultimate::training::{FEATURES, INPUT_SCALE, OUTPUT_SCALE, WIDTH};
+use noughts_network::{INPUT_SCALE, OUTPUT_SCALE, WIDTH};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 use safetensors::{Dtype, tensor::TensorView};
 
-use super::example::Example;
-
 const BATCH: usize = 512;
 const HIGHEST_RATE: f64 = 0.006;
 
-pub struct Model {
+/// A position of some game, and what the network should say of it.
+pub trait Example: Copy {
+    const FEATURES: usize;
+    /// How many ways there are to turn or mirror a position.
+    const SYMMETRIES: u8;
+
+    /// Sets the inputs of one of the position's images.
+    fn write(&self, symmetry: u8, inputs: &mut [f32]);
+
+    /// The share of the points that its mover can expect.
+    fn points(&self) -> f32;
+}
+
+pub struct Judge {
     features: Var,
     output: Var,
 }
 
-impl Model {
-    pub fn new(random: &mut Pcg32) -> Result<Model> {
+impl Judge {
+    pub fn new(features: usize, random: &mut Pcg32) -> Result<Judge> {
         let mut uniform = |rows: usize, bound: f32| {
             let values = (0..rows * WIDTH).map(|_| random.random_range(-bound..bound));
             Var::from_vec(values.collect(), (rows, WIDTH), &Device::Cpu)
         };
-        Ok(Model {
-            features: uniform(FEATURES, 0.1)?,
+        Ok(Judge {
+            features: uniform(features, 0.1)?,
             output: uniform(1, 0.1)?,
         })
     }
 
     /// The mean squared error in points. Each position is turned or mirrored at random.
-    pub fn loss(&self, examples: &[Example], random: &mut Pcg32) -> Result<Tensor> {
-        let mut inputs = vec![0.0; examples.len() * FEATURES];
-        for (example, inputs) in examples.iter().zip(inputs.chunks_mut(FEATURES)) {
-            example.write(random.random_range(0..8), inputs);
+    pub fn loss<E: Example>(&self, examples: &[E], random: &mut Pcg32) -> Result<Tensor> {
+        let mut inputs = vec![0.0; examples.len() * E::FEATURES];
+        for (example, inputs) in examples.iter().zip(inputs.chunks_mut(E::FEATURES)) {
+            example.write(random.random_range(0..E::SYMMETRIES), inputs);
         }
-        let inputs = Tensor::from_vec(inputs, (examples.len(), FEATURES), &Device::Cpu)?;
-        let targets = Tensor::from_iter(examples.iter().map(|it| it.points), &Device::Cpu)?;
+        let inputs = Tensor::from_vec(inputs, (examples.len(), E::FEATURES), &Device::Cpu)?;
+        let targets = Tensor::from_iter(examples.iter().map(E::points), &Device::Cpu)?;
         let sums = inputs.matmul(&self.features)?;
         // The same as clamping to 0 and 1, with a much quicker gradient.
         let active = (sums.relu()? - (sums - 1.0)?.relu()?)?.sqr()?;
@@ -46,12 +57,12 @@ impl Model {
     }
 
     /// Returns the mean loss over the last tenth of the steps.
-    pub fn train(&self, examples: &[Example], steps: u32, random: &mut Pcg32) -> Result<f32> {
+    pub fn train(&self, examples: &[impl Example], steps: u32, random: &mut Pcg32) -> Result<f32> {
         let mut adam = AdamW::new_lr(vec![self.features.clone(), self.output.clone()], 0.0)?;
         let mut last = 0.0;
         for left in (0..steps).rev() {
             let pick = |_| examples[random.random_range(0..examples.len())];
-            let batch: Vec<Example> = (0..BATCH).map(pick).collect();
+            let batch: Vec<_> = (0..BATCH).map(pick).collect();
             let loss = self.loss(&batch, random)?;
             adam.set_learning_rate(HIGHEST_RATE * f64::from(left) / f64::from(steps));
             adam.backward_step(&loss)?;
@@ -66,8 +77,8 @@ impl Model {
         Ok(last)
     }
 
-    /// The file that the game reads, with every weight rounded to a byte.
-    pub fn shipped(&self) -> Result<Vec<u8>> {
+    /// The file that the game reads, with every weight rounded to a byte, and any tensors of its own.
+    pub fn shipped(&self, others: &[(&str, TensorView)]) -> Result<Vec<u8>> {
         let mut layers = Vec::new();
         for (name, weights, scale) in self.layers() {
             let round = |weight: f32| ((weight * scale).round() as i8).cast_unsigned();
@@ -79,7 +90,7 @@ impl Model {
                 .collect();
             layers.push((name, weights.dims().to_vec(), bytes));
         }
-        let mut tensors = Vec::new();
+        let mut tensors = others.to_vec();
         for (name, shape, bytes) in &layers {
             tensors.push((*name, TensorView::new(Dtype::I8, shape.clone(), bytes)?));
         }

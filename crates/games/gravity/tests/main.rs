@@ -1,0 +1,5 @@
+mod book;
+mod common;
+mod levels;
+mod rules;
+mod solver;

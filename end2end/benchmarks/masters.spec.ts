@@ -1,0 +1,71 @@
+// Prints figures and judges nothing: they depend on the machine.
+
+import type { Page } from "@playwright/test";
+import { installProbe, type Smoothness } from "../support/probe";
+import { test } from "../support/test";
+import { median, percentile } from "./statistics";
+
+/** Plays against Master by its own hints, so that games stay close and last long. */
+async function playGames(
+  page: Page,
+  rules: string,
+  games: number,
+  turn: (cell: string) => Promise<void>,
+): Promise<void> {
+  const [free, hint] = ["[aria-disabled=false]", "[data-hint]"].map((kind) =>
+    page.locator(`[data-cell]${kind}`),
+  );
+  for (let game = 0; game < games; game++) {
+    await page.evaluate(() => probe.visit("/"));
+    await page.evaluate((rules) => probe.open(`rules=${rules}`), rules);
+    while (await free.count()) {
+      await page.keyboard.press("t");
+      await turn((await hint.getAttribute("data-cell")) ?? "");
+    }
+  }
+}
+
+test.use({ reducedMotion: "no-preference" });
+test.beforeEach(async ({ game, page }) => {
+  await page.addInitScript(installProbe);
+  await game.open("/play");
+});
+
+for (const rules of ["ultimate", "gravity"]) {
+  test(`${rules}: time until Master's move is ready`, async ({ page }) => {
+    const times: number[] = [];
+    await playGames(page, rules, 10, async (cell) => {
+      times.push(await page.evaluate((cell) => probe.tap(cell), cell));
+    });
+    console.table({
+      moves: times.length,
+      "median ms": median(times),
+      "99% ms": percentile(times, 0.99),
+      "worst ms": percentile(times, 1),
+      "over 480 ms": times.filter((time) => time > 480).length,
+      "wasm MB": (await page.evaluate(() => probe.wasmBytes())) / 1e6,
+    });
+  });
+
+  test(`${rules}: tasks with the CPU slowed four times`, async ({
+    page,
+    context,
+  }) => {
+    const devtools = await context.newCDPSession(page);
+    const runs: Smoothness[] = [];
+    await playGames(page, rules, 2, async (cell) => {
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      runs.push(
+        await page.evaluate((cell) => probe.watch(() => probe.tap(cell)), cell),
+      );
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    });
+    const drawing = runs.flatMap((run) => run.longDrawing);
+    console.table({
+      moves: runs.length,
+      "slices over 50 ms": runs.flatMap((run) => run.longSlices).length,
+      "other tasks over 50 ms": drawing.length,
+      "longest of those": Math.max(0, ...drawing),
+    });
+  });
+}
