@@ -112,9 +112,15 @@ test("play fits every screen, with nothing covered", async ({ game, page }) => {
     );
   }
   await game.open("/");
-  await inEachView(page, SCREENS, (view) =>
-    expect(game.button("Play"), view).toBeInViewport({ ratio: 1 }),
-  );
+  await inEachView(page, SCREENS, async (view) => {
+    await expect(game.button("Play"), view).toBeInViewport({ ratio: 1 });
+    expect(
+      await page.evaluate(
+        () => document.documentElement.scrollHeight - innerHeight,
+      ),
+      view,
+    ).toBe(0);
+  });
 });
 
 test("zoomed, a game scrolls and nothing overlaps", async ({ game, page }) => {
