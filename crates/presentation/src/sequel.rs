@@ -49,6 +49,7 @@ fn a_trophy_names_its_level_as_its_game_does_and_its_board() {
         ("6x6", Feat::Beaten, "Beat Unbeatable on 6×6"),
         ("3x3", Feat::Held, "Drew with Unbeatable on 3×3"),
         ("3x3e", Feat::Beaten, "Beat Unbeatable on 3×3 · Extended"),
+        ("gravity", Feat::Beaten, "Beat Unbeatable at Gravity"),
         ("ultimate", Feat::Beaten, "Beat Master at Ultimate"),
         ("ultimate", Feat::Held, "Drew with Master at Ultimate"),
     ] {

@@ -210,6 +210,15 @@ fn a_second_loss_offers_the_lesson_for_what_was_missed() {
         // The first answer lost, and every move after it was a block.
         ("you=o&first=x&moves=a1,b1,b2,c3,a3,a2,c1", None),
         ("vs=friend&moves=a1,b2,b1,c1,a2,a3", None),
+        (
+            "rules=gravity&moves=a6,d6,b6,d5,g6,d4,g5,d3",
+            Some(Lesson::Block),
+        ),
+        // Three in a row with both ends open cannot be blocked.
+        (
+            "rules=gravity&moves=a6,d6,a5,e6,g6,c6,b6,f6",
+            Some(Lesson::StopFork),
+        ),
     ] {
         assert_eq!(sequel("", &[query]).lesson, None, "{query}");
         assert_eq!(sequel("", &[query; 2]).lesson, lesson, "{query}");
