@@ -1,5 +1,6 @@
 // What a result leads to. `crates/saves/tests/sequels.rs` has every case of the decision.
 
+import { violations } from "../support/axe";
 import type { Game } from "../support/game";
 import { illegible } from "../support/legibility";
 import { fakeSpeech } from "../support/speech";
@@ -61,6 +62,7 @@ test("a first clean win is told as a trophy, once, and leads to the next level",
   );
   await expectToHear(game, "You win! Your first trophy. Beat Easy on 3×3.");
   await expectToFit(game);
+  expect(await violations(page, ["wcag2a", "wcag2aa"])).toEqual([]);
 
   await game.reload();
   await expect(gold(game)).toHaveText("Next level: Beginner");
@@ -94,6 +96,7 @@ test("a second loss has no sparkles, and leads to an easier level and a lesson",
   await expect(game.button("Play again")).toBeVisible();
   await expect(sparkles(game)).toHaveCount(0);
   await expectToFit(game);
+  expect(await violations(page, ["wcag2a", "wcag2aa"])).toEqual([]);
   await game.link("Learn to block A short lesson").click();
   await expect(page).toHaveURL(/\/learn\/block/);
 });
