@@ -55,6 +55,18 @@ impl CellSet {
         Cells(self)
     }
 
+    /// Each cell moved by at most one column and one row. Those that leave the largest board are lost.
+    #[must_use]
+    pub fn nudged(self, right: i8, down: i8) -> CellSet {
+        let bits = 16 * down + right;
+        let word = |at: usize| u128::from(self.0.get(at).copied().unwrap_or(0));
+        let moved = |at: usize| match bits {
+            0.. => ((word(at) << 64 | word(at.wrapping_sub(1))) >> (64 - bits)) as u64,
+            _ => ((word(at + 1) << 64 | word(at)) >> -bits) as u64,
+        };
+        CellSet([0, 1, 2, 3].map(moved)) & const { CellSet::board(Cell::MAX_SIDE, Cell::MAX_SIDE) }
+    }
+
     #[inline(always)]
     fn combine(self, other: CellSet, with: fn(u64, u64) -> u64) -> CellSet {
         let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);

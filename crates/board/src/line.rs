@@ -1,8 +1,5 @@
 use crate::{Cell, CellSet};
 
-/// Steps to the right and down along a row, a column and the two diagonals.
-const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
-
 /// An unbroken run of one side's marks, from end to end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
@@ -12,6 +9,9 @@ pub struct Line {
 }
 
 impl Line {
+    /// Steps to the right and down along a row, a column and the two diagonals.
+    pub const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
     /// The runs of at least `length` of `marks` that pass through `cell`, which is one of them.
     pub fn through(cell: Cell, marks: CellSet, length: u8) -> impl Iterator<Item = Line> {
         let end = move |right: i8, down: i8| {
@@ -21,27 +21,31 @@ impl Line {
             }
             (end, steps)
         };
-        DIRECTIONS.into_iter().filter_map(move |(right, down)| {
-            let ((from, before), (to, after)) = (end(-right, -down), end(right, down));
-            (before + 1 + after >= length as i8).then(|| {
-                let cells = (-before..=after).filter_map(|n| cell.offset(n * right, n * down));
-                let cells = cells.collect();
-                Line { from, to, cells }
+        Line::DIRECTIONS
+            .into_iter()
+            .filter_map(move |(right, down)| {
+                let ((from, before), (to, after)) = (end(-right, -down), end(right, down));
+                (before + 1 + after >= length as i8).then(|| {
+                    let cells = (-before..=after).filter_map(|n| cell.offset(n * right, n * down));
+                    let cells = cells.collect();
+                    Line { from, to, cells }
+                })
             })
-        })
     }
 
     /// Every `length` cells in a row on a board, whatever is on them.
     pub fn windows(board: CellSet, length: u8) -> impl Iterator<Item = CellSet> {
         board.iter().flat_map(move |start| {
-            DIRECTIONS.into_iter().filter_map(move |(right, down)| {
-                let cell = |n| {
-                    start
-                        .offset(n * right, n * down)
-                        .filter(|&it| board.contains(it))
-                };
-                (0..length as i8).map(cell).collect()
-            })
+            Line::DIRECTIONS
+                .into_iter()
+                .filter_map(move |(right, down)| {
+                    let cell = |n| {
+                        start
+                            .offset(n * right, n * down)
+                            .filter(|&it| board.contains(it))
+                    };
+                    (0..length as i8).map(cell).collect()
+                })
         })
     }
 }

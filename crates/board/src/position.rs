@@ -89,7 +89,11 @@ impl Position {
     pub fn winning_moves(&self) -> CellSet {
         let win = Some(Outcome::Win(self.turn));
         let wins = |&cell: &Cell| self.state.after(self.turn, cell).outcome() == win;
-        self.legal_moves().iter().filter(wins).collect()
+        let known = self
+            .outcome()
+            .is_none()
+            .then(|| self.rules.book().winning_moves(self));
+        (known.flatten()).unwrap_or_else(|| self.legal_moves().iter().filter(wins).collect())
     }
 
     /// Where the side that has just moved could win next. That can be the cell which the

@@ -72,6 +72,12 @@ pub trait Rulebook: Sync {
         false
     }
 
+    /// The moves that win at once in an unfinished position, if there is a quicker way to know
+    /// than to try each.
+    fn winning_moves(&self, _position: &Position) -> Option<CellSet> {
+        None
+    }
+
     /// Where the side that has just moved could win next, in an unfinished position. A cell
     /// that a mark cannot fall to yet is no threat.
     fn threats(&self, position: &Position) -> Threats {

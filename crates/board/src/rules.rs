@@ -44,10 +44,10 @@ impl Rules {
         }
     }
 
-    /// Reads a rule set of the first of these games that knows the word.
+    /// Reads a rule set of whichever of these games has it. A word that one refuses may be another's.
     pub fn read(word: &str, books: &[&dyn Rulebook]) -> Result<Rules, RulesError> {
-        let read = books.iter().find_map(|book| book.read_rules(trim(word)));
-        read.unwrap_or(Err(RulesError::Malformed))
+        let read = books.iter().filter_map(|book| book.read_rules(trim(word)));
+        (read.min_by_key(Result::is_err)).unwrap_or(Err(RulesError::Malformed))
     }
 
     pub const fn book(self) -> &'static dyn Rulebook {

@@ -5,37 +5,31 @@ use noughts_search::BadWeights;
 use safetensors::{Dtype, SafeTensors};
 use wide::{i16x8, i32x4};
 
-pub const WIDTH: usize = 128;
 /// What stands for 1 in the first layer, and in the second.
 pub const INPUT_SCALE: i32 = 127;
 pub const OUTPUT_SCALE: i32 = 64;
 /// The score of one unit in the log-odds of winning.
 pub const SCORE_SCALE: i32 = 256;
 
-/// The client is optimised for size, where the compiler makes no vectors of its own.
-const VECTORS: usize = WIDTH / 8;
+/// The hidden layer's inputs, as vectors of eight. The client is optimised for size, where the
+/// compiler makes no vectors of its own.
+pub type Sums<const VECTORS: usize> = [i16x8; VECTORS];
 
-/// The hidden layer's inputs. Under 256 features are ever on, so bytes cannot overflow them.
-pub type Sums = [i16x8; VECTORS];
-
-pub const NO_FEATURES: Sums = [i16x8::ZERO; VECTORS];
-
-pub struct Network {
-    rows: Vec<Sums>,
-    output: Sums,
+pub struct Network<const VECTORS: usize> {
+    rows: Vec<Sums<VECTORS>>,
+    output: Sums<VECTORS>,
 }
 
-impl Network {
-    pub fn from_safetensors(bytes: &[u8], features: usize) -> Result<Network, BadWeights> {
-        let file = SafeTensors::deserialize(bytes).map_err(|_| BadWeights::NotSafetensors)?;
-        let read = |name: &'static str, rows: usize| {
-            let tensor = file.tensor(name).ok();
-            let tensor = tensor.filter(|it| it.dtype() == Dtype::I8 && it.shape() == [rows, WIDTH]);
-            let (rows, _) = tensor
-                .ok_or(BadWeights::Tensor(name))?
-                .data()
-                .as_chunks::<WIDTH>();
-            Ok(rows.iter().map(widened).collect::<Vec<Sums>>())
+impl<const VECTORS: usize> Network<VECTORS> {
+    pub const NO_FEATURES: Sums<VECTORS> = [i16x8::ZERO; VECTORS];
+
+    pub fn from_safetensors(file: &[u8], features: usize) -> Result<Self, BadWeights> {
+        let read = |name, rows| {
+            let bytes = read_bytes(file, name, &[rows, 8 * VECTORS])?;
+            let (rows, _) = bytes.as_chunks::<8>().0.as_chunks::<VECTORS>();
+            let widened =
+                |row: &[[i8; 8]; VECTORS]| row.map(|it| i16x8::from_array(it.map(i16::from)));
+            Ok(Vec::from_iter(rows.iter().map(widened)))
         };
         Ok(Network {
             rows: read("features", features)?,
@@ -44,13 +38,13 @@ impl Network {
     }
 
     #[inline]
-    pub fn add(&self, sums: &mut Sums, feature: usize) {
+    pub fn add(&self, sums: &mut Sums<VECTORS>, feature: usize) {
         let row = &self.rows[feature];
         (0..VECTORS).for_each(|at| sums[at] += row[at]);
     }
 
     #[inline]
-    pub fn remove(&self, sums: &mut Sums, feature: usize) {
+    pub fn remove(&self, sums: &mut Sums<VECTORS>, feature: usize) {
         let row = &self.rows[feature];
         (0..VECTORS).for_each(|at| sums[at] -= row[at]);
     }
@@ -58,7 +52,7 @@ impl Network {
     /// The score for the mover. `situation` is one more feature, from a group of which exactly
     /// one always holds, so that their rows carry the biases.
     #[inline]
-    pub fn score(&self, sums: &Sums, situation: usize) -> i32 {
+    pub fn score(&self, sums: &Sums<VECTORS>, situation: usize) -> i32 {
         let situation = &self.rows[situation];
         let (least, most) = (i16x8::ZERO, i16x8::splat(INPUT_SCALE as i16));
         let mut total = i32x4::ZERO;
@@ -70,7 +64,11 @@ impl Network {
     }
 }
 
-fn widened(row: &[u8; WIDTH]) -> Sums {
-    let (vectors, _) = row.as_chunks();
-    std::array::from_fn(|at| i16x8::from_array(vectors[at].map(|byte| byte.cast_signed().into())))
+/// One tensor of a safetensors file, which must be of bytes and have this shape.
+pub fn read_bytes(file: &[u8], name: &'static str, shape: &[usize]) -> Result<Vec<i8>, BadWeights> {
+    let file = SafeTensors::deserialize(file).map_err(|_| BadWeights::NotSafetensors)?;
+    let tensor = file.tensor(name).ok();
+    let tensor = tensor.filter(|it| it.dtype() == Dtype::I8 && it.shape() == shape);
+    let bytes = tensor.ok_or(BadWeights::Tensor(name))?.data().iter();
+    Ok(bytes.map(|byte| byte.cast_signed()).collect())
 }

@@ -1,7 +1,7 @@
 use noughts_board::{Cell, CellSet, Game, Outcome};
 
 use crate::{
-    Findings, MoveValue, Opponent, Progress, UNLIMITED, Value,
+    Findings, Hunt, MoveValue, Opponent, Progress, UNLIMITED, Value,
     findings::others_lose_within,
     root_search::{Bounds, Candidate, RootSearch, Side, Task},
 };
@@ -10,6 +10,9 @@ use crate::{
 /// nodes, the distances of wins within `SHORT` moves stop waiting.
 const PATIENCE: u64 = 300_000;
 const SHORT: u8 = 3;
+/// Until a win is found, a hunt gets so many times the nodes of the questions, so many at a time.
+const HUNT_SHARE: u64 = 3;
+const HUNT_TURN: u64 = 4096;
 
 /// What an [`Inquiry`] sets out to prove. Lengths count the winner's moves after the move in question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +40,9 @@ pub struct Inquiry {
     goal: Goal,
     /// The node count at which the goal is given up.
     deadline: u64,
+    hunt: Option<Hunt>,
+    /// The hunt's nodes so far, and those at which its turn ends.
+    hunted: (u64, u64),
 }
 
 impl Inquiry {
@@ -48,6 +54,12 @@ impl Inquiry {
             outcome: game.outcome(),
             goal: Goal::Everything,
             deadline: u64::MAX,
+            hunt: game
+                .outcome()
+                .is_none()
+                .then(|| opponent.hunt(game))
+                .flatten(),
+            hunted: (0, 0),
         }
     }
 
@@ -87,15 +99,47 @@ impl Inquiry {
         while self.nodes() < pause {
             if !self.search.is_busy() {
                 let left = self.deadline.saturating_sub(self.nodes());
+                if left > 0 && self.hunt_on(left.min(pause - self.nodes())) {
+                    continue;
+                }
                 let Some(task) = self.next_task().filter(|_| left > 0) else {
                     return Progress::Done(());
                 };
                 let max_nodes = task.max_nodes.min(left);
                 self.search.start(Task { max_nodes, ..task });
             }
-            self.search.run(pause);
+            self.search.run(pause - self.hunted.0);
         }
         Progress::Working
+    }
+
+    /// Gives the hunt up to so many nodes, if it is its turn.
+    fn hunt_on(&mut self, nodes: u64) -> bool {
+        let is_wanted = matches!(self.goal, Goal::Value | Goal::Values | Goal::Everything);
+        let is_open = is_wanted && self.search.value() == Value::Unknown;
+        let Some(hunt) = self.hunt.as_mut().filter(|_| is_open) else {
+            return false;
+        };
+        let (spent, turn_end) = &mut self.hunted;
+        if *spent >= *turn_end {
+            if *spent > HUNT_SHARE * self.search.nodes() {
+                return false;
+            }
+            *turn_end = *spent + HUNT_TURN;
+        }
+        let progress = hunt.step(nodes.min(*turn_end - *spent) as u32);
+        *spent = hunt.nodes();
+        if let Progress::Done(win) = progress {
+            self.hunt = None;
+            let mut candidates = self.search.candidates.iter_mut();
+            if let Some((cell, moves)) = win
+                && let Some(candidate) = candidates.find(|it| it.twins.contains(cell))
+            {
+                candidate.us.bounds.learn(moves, true);
+                candidate.them.bounds = Bounds::NEVER;
+            }
+        }
+        true
     }
 
     fn next_task(&self) -> Option<Task> {
@@ -135,7 +179,7 @@ impl Inquiry {
 
     /// How many nodes have been searched so far.
     pub fn nodes(&self) -> u64 {
-        self.search.nodes()
+        self.search.nodes() + self.hunted.0
     }
 
     /// What is proven so far. It can be read between slices.

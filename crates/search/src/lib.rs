@@ -28,7 +28,7 @@ pub use level::{Level, UnknownLevel};
 pub use memory::Memory;
 pub use move_search::MoveSearch;
 pub use opponent::{
-    Analysis, BadWeights, Opponent, Progress, Prover, Question, Sliced, UNLIMITED, Variation,
+    Analysis, BadWeights, Hunt, Opponent, Progress, Prover, Question, Sliced, UNLIMITED, Variation,
 };
 pub use player::Player;
 pub use rating::Rating;

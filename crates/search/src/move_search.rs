@@ -37,6 +37,11 @@ impl MoveSearch {
         }
     }
 
+    /// Asks for the best move found so far. Where the game's search can, it ends at its next step.
+    pub fn hurry(&mut self) {
+        self.search.hurry();
+    }
+
     /// Runs the rest of the search without a pause.
     pub fn finish(mut self) -> Cell {
         loop {

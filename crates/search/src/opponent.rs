@@ -17,9 +17,19 @@ pub trait Opponent: Send + Sync {
     /// Answers exact questions about the moves of a game's last position.
     fn prover(&self, game: &Game) -> Box<dyn Prover>;
 
+    /// Looks for any one win that the side to move can force in an unfinished game, and gives its
+    /// first move and the most moves that it takes after that. A game needs this if it has too many
+    /// moves for each to be asked about in turn.
+    fn hunt(&self, _game: &Game) -> Option<Hunt> {
+        None
+    }
+
     /// Looks ever deeper for so many of an unfinished game's best lines, within about so many nodes.
     fn analyse(&self, game: &Game, lines: usize, nodes: u64) -> Box<dyn Analysis>;
 }
+
+/// It ends with `None` if there is no win.
+pub type Hunt = Box<dyn Sliced<Option<(Cell, u8)>>>;
 
 /// What a slice of a search came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +54,9 @@ pub trait Sliced<T>: Send + Sync {
 
     /// How many nodes have been searched so far.
     fn nodes(&self) -> u64;
+
+    /// Asks for the best that has been found so far. A search that can do so ends at its next step.
+    fn hurry(&mut self) {}
 }
 
 pub trait Analysis: Sliced<()> {

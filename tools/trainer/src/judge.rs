@@ -3,7 +3,7 @@
 use anyhow::Result;
 use candle_core::{Device, Tensor, Var};
 use candle_nn::{AdamW, Optimizer, ops::sigmoid};
-use noughts_network::{INPUT_SCALE, OUTPUT_SCALE, WIDTH};
+use noughts_network::{INPUT_SCALE, OUTPUT_SCALE};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 use safetensors::{Dtype, tensor::TensorView};
@@ -16,6 +16,8 @@ pub trait Example: Copy {
     const FEATURES: usize;
     /// How many ways there are to turn or mirror a position.
     const SYMMETRIES: u8;
+    /// Whether it is scored with its weights rounded as they will be, as inputs that count things need.
+    const IS_ROUNDED: bool = false;
 
     /// Sets the inputs of one of the position's images.
     fn write(&self, symmetry: u8, inputs: &mut [f32]);
@@ -30,10 +32,11 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn new(features: usize, random: &mut Pcg32) -> Result<Judge> {
+    pub fn new(features: usize, vectors: usize, random: &mut Pcg32) -> Result<Judge> {
+        let width = 8 * vectors;
         let mut uniform = |rows: usize, bound: f32| {
-            let values = (0..rows * WIDTH).map(|_| random.random_range(-bound..bound));
-            Var::from_vec(values.collect(), (rows, WIDTH), &Device::Cpu)
+            let values = (0..rows * width).map(|_| random.random_range(-bound..bound));
+            Var::from_vec(values.collect(), (rows, width), &Device::Cpu)
         };
         Ok(Judge {
             features: uniform(features, 0.1)?,
@@ -49,7 +52,12 @@ impl Judge {
         }
         let inputs = Tensor::from_vec(inputs, (examples.len(), E::FEATURES), &Device::Cpu)?;
         let targets = Tensor::from_iter(examples.iter().map(E::points), &Device::Cpu)?;
-        let sums = inputs.matmul(&self.features)?;
+        let mut features = self.features.as_tensor().clone();
+        if E::IS_ROUNDED {
+            let (exact, scale) = (features.detach(), f64::from(INPUT_SCALE));
+            features = (features + (((&exact * scale)?.round()? / scale)? - exact)?)?;
+        }
+        let sums = inputs.matmul(&features)?;
         // The same as clamping to 0 and 1, with a much quicker gradient.
         let active = (sums.relu()? - (sums - 1.0)?.relu()?)?.sqr()?;
         let points = sigmoid(&active.matmul(&self.output.t()?)?.squeeze(1)?)?;

@@ -5,6 +5,7 @@ mod example;
 mod fixture;
 mod generate;
 mod geometry;
+mod gomoku;
 mod gravity;
 mod held_out;
 mod judge;
@@ -28,6 +29,8 @@ enum Step {
     Ultimate(ultimate::Options),
     /// Makes Gravity's book, and trains its network on solved positions
     Gravity(gravity::Options),
+    /// Trains Five in a row's network and policy by self-play
+    Gomoku(gomoku::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -36,5 +39,6 @@ fn main() -> anyhow::Result<()> {
         Step::Train(options) => train::run(&options),
         Step::Ultimate(options) => ultimate::run(&options),
         Step::Gravity(options) => gravity::run(&options),
+        Step::Gomoku(options) => gomoku::run(&options),
     }
 }

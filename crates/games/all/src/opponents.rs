@@ -15,6 +15,7 @@ pub enum Download {
     /// The classic opponent, with the network that Neural needs.
     Neural,
     Ultimate,
+    Gomoku,
     Gravity,
 }
 
@@ -34,6 +35,7 @@ impl Download {
                 (level == Level::Neural).then_some(Download::Neural)
             }
             Variant::Ultimate => Some(Download::Ultimate),
+            Variant::Gomoku => Some(Download::Gomoku),
             Variant::Gravity => Some(Download::Gravity),
         }
     }
@@ -43,6 +45,7 @@ impl Download {
         match self {
             Download::Neural => "network.safetensors",
             Download::Ultimate => "ultimate.safetensors",
+            Download::Gomoku => "gomoku.safetensors",
             Download::Gravity => "gravity.safetensors",
         }
     }
@@ -52,6 +55,7 @@ impl Download {
         match self {
             Download::Neural => load_neural(file).await,
             Download::Ultimate => load_ultimate(file).await,
+            Download::Gomoku => load_gomoku(file).await,
             Download::Gravity => load_gravity(file).await,
         }
     }
@@ -60,6 +64,7 @@ impl Download {
         match self {
             Download::Neural => noughts_classic::with_network(noughts_classic::WEIGHTS),
             Download::Ultimate => noughts_ultimate::opponent(noughts_ultimate::WEIGHTS),
+            Download::Gomoku => noughts_gomoku::opponent(noughts_gomoku::WEIGHTS),
             Download::Gravity => noughts_gravity::opponent(noughts_gravity::FILE),
         }
     }
@@ -73,6 +78,11 @@ fn load_neural(file: &[u8]) -> Loaded {
 #[wasm_split(ultimate, fallible)]
 fn load_ultimate(file: &[u8]) -> Loaded {
     noughts_ultimate::opponent(file).map_err(|_| NotLoaded)
+}
+
+#[wasm_split(gomoku, fallible)]
+fn load_gomoku(file: &[u8]) -> Loaded {
+    noughts_gomoku::opponent(file).map_err(|_| NotLoaded)
 }
 
 #[wasm_split(gravity, fallible)]

@@ -7,15 +7,17 @@ pub enum Variant {
     Classic,
     Extended,
     Ultimate,
+    Gomoku,
     Gravity,
 }
 
 impl Variant {
     /// In the order in which they are shown.
-    pub const ALL: [Variant; 4] = [
+    pub const ALL: [Variant; 5] = [
         Variant::Classic,
         Variant::Extended,
         Variant::Ultimate,
+        Variant::Gomoku,
         Variant::Gravity,
     ];
 
@@ -24,6 +26,7 @@ impl Variant {
             Variant::Classic => &noughts_classic::Classic,
             Variant::Extended => &noughts_classic::Extended,
             Variant::Ultimate => &noughts_ultimate::Ultimate,
+            Variant::Gomoku => &noughts_gomoku::Gomoku,
             Variant::Gravity => &noughts_gravity::Gravity,
         }
     }

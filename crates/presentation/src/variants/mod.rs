@@ -2,6 +2,7 @@
 
 mod classic;
 mod extended;
+mod gomoku;
 mod gravity;
 mod ultimate;
 
@@ -57,6 +58,7 @@ pub fn words(rules: Rules) -> &'static dyn Words {
         Variant::Classic => &classic::Classic,
         Variant::Extended => &extended::Extended,
         Variant::Ultimate => &ultimate::Ultimate,
+        Variant::Gomoku => &gomoku::Gomoku,
         Variant::Gravity => &gravity::Gravity,
     }
 }

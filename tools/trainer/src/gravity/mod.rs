@@ -6,7 +6,7 @@ mod example;
 use std::{fs, path::PathBuf, sync::Arc};
 
 use anyhow::Result;
-use noughts_gravity::parts::{BOOK_TENSOR, Book, FEATURES, Solver, Table};
+use noughts_gravity::parts::{BOOK_TENSOR, Book, FEATURES, Solver, Table, VECTORS};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use safetensors::{Dtype, tensor::TensorView};
@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result<()> {
     let values = TensorView::new(Dtype::U8, vec![book.bytes().len()], book.bytes())?;
     let others = [(BOOK_TENSOR, values)];
     let mut random = Pcg32::seed_from_u64(options.seed);
-    let judge = Judge::new(FEATURES, &mut random)?;
+    let judge = Judge::new(FEATURES, VECTORS, &mut random)?;
     // The book is the slow part, so it is saved at once.
     fs::write(&options.file, judge.shipped(&others)?)?;
 

@@ -8,7 +8,7 @@ use std::{fs, path::PathBuf, sync::Arc};
 
 use anyhow::Result;
 
-use noughts_ultimate::training::{FEATURES, Network};
+use noughts_ultimate::training::{FEATURES, Network, VECTORS};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
@@ -38,7 +38,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let mut random = Pcg32::seed_from_u64(options.seed);
-    let model = Judge::new(FEATURES, &mut random)?;
+    let model = Judge::new(FEATURES, VECTORS, &mut random)?;
     let mut generations = Vec::new();
     for (games, nodes, steps) in GENERATIONS {
         let network = Arc::new(Network::from_safetensors(&model.shipped(&[])?)?);

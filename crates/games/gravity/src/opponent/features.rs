@@ -1,12 +1,17 @@
 //! The network's inputs, and its opinion of a move.
 
-use noughts_network::{NO_FEATURES, Network, SCORE_SCALE};
+use noughts_network::SCORE_SCALE;
 
 use super::{
     bits::each,
     board::{Board, CELLS},
 };
 use crate::rules::ROWS;
+
+/// The hidden layer is so many vectors of eight.
+pub const VECTORS: usize = 16;
+
+pub type Network = noughts_network::Network<VECTORS>;
 
 /// A feature for each cell of these: both sides' marks and threats, and the legal moves.
 const PLANES: usize = 5;
@@ -39,7 +44,7 @@ pub fn opinion(network: &Network, board: &Board, played: u64) -> f32 {
     if played & board.own_threats != 0 {
         return SURE;
     }
-    let (next, mut sums) = (board.after(played), NO_FEATURES);
+    let (next, mut sums) = (board.after(played), Network::NO_FEATURES);
     of_cells(&next).for_each(|feature| network.add(&mut sums, feature));
     let log_odds = -network.score(&sums, situation(&next)) as f32 / SCORE_SCALE as f32;
     log_odds.clamp(1.0 - SURE, SURE - 1.0)

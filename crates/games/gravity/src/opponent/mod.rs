@@ -21,7 +21,7 @@ pub mod parts {
         bits::{each, mirrored},
         board::Board,
         book::{BOOK_PLIES, BOOK_TENSOR, Book},
-        features::{FEATURES, of_cells, situation},
+        features::{FEATURES, VECTORS, of_cells, situation},
         prover::TABLE_BYTES,
         solver::Solver,
         table::Table,
@@ -34,8 +34,8 @@ use analysis::Lines;
 use board::Board;
 use book::Book;
 use chooser::Chooser;
+use features::Network;
 use noughts_board::Game;
-use noughts_network::Network;
 use noughts_search::{Analysis, BadWeights, Choice, Dice, Level, Opponent, Player, Prover, Sliced};
 use prover::{TABLE_BYTES, WinProver};
 use style::Style;

@@ -1,7 +1,7 @@
 //! How likely the other side is to go wrong after each of our moves.
 
 use noughts_board::{Cell, Game};
-use noughts_network::Network;
+
 use noughts_search::{
     Temperature, UNLIMITED,
     root_search::{Candidate, Side, Task},
@@ -11,7 +11,7 @@ use noughts_search::{
 use super::{
     bits::bit,
     board::Board,
-    features::{SURE, opinion},
+    features::{Network, SURE, opinion},
 };
 
 /// The network at this temperature stands in for a good player who is not perfect.

@@ -19,7 +19,7 @@ pub mod training {
     pub use super::{
         board::Board,
         features::{FEATURES, of_boards, situation},
-        network::Network,
+        network::{Network, VECTORS},
         ranking::Ranking,
         score::{PROVEN, log_odds, plain},
         search::Search,

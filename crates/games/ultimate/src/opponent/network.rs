@@ -1,6 +1,5 @@
 //! The evaluation, which a move changes by a few features.
 
-use noughts_network::{NO_FEATURES, Sums};
 use noughts_search::BadWeights;
 
 use crate::{
@@ -11,16 +10,22 @@ use crate::{
     places::{Places, ones},
 };
 
-pub struct Network(noughts_network::Network);
+/// The hidden layer is so many vectors of eight.
+pub const VECTORS: usize = 16;
+
+type Layers = noughts_network::Network<VECTORS>;
+type Sums = noughts_network::Sums<VECTORS>;
+
+pub struct Network(Layers);
 
 impl Network {
     pub fn from_safetensors(bytes: &[u8]) -> Result<Network, BadWeights> {
-        noughts_network::Network::from_safetensors(bytes, FEATURES).map(Network)
+        Layers::from_safetensors(bytes, FEATURES).map(Network)
     }
 
     /// The sums over all small boards, as `own` sees them.
     pub fn sums(&self, own: &Side, other: &Side, closed: Places) -> Sums {
-        let mut sums = NO_FEATURES;
+        let mut sums = Layers::NO_FEATURES;
         for feature in features::of_boards(own, other, closed) {
             self.0.add(&mut sums, feature);
         }
