@@ -15,9 +15,14 @@ fn tally(options: &str, players: [&str; 2]) -> Value {
 
 #[test]
 fn it_counts_for_the_first_player() {
+    let mut found = tally("--games 6", ["master", "Unbeatable"]);
+    for player in found["players"].as_array_mut().unwrap() {
+        assert!(player["cpu_ms_per_move"].take().is_f64());
+    }
+    let master = json!({"player": "master", "moves": 27, "cpu_ms_per_move": null});
     assert_eq!(
-        tally("--games 6", ["master", "Unbeatable"]),
-        json!({"games": 6, "wins": 0, "draws": 6, "losses": 0, "forfeits": []})
+        found,
+        json!({"games": 6, "wins": 0, "draws": 6, "losses": 0, "forfeits": [], "players": [master, master]})
     );
     let options = "--rules ultimate --games 4 --seed 1";
     assert_eq!(tally(options, ["advanced", "novice"])["wins"], 4);

@@ -9,6 +9,7 @@ mod data;
 mod export;
 mod health;
 mod limits;
+mod lines;
 mod positions;
 mod serve;
 mod signals;

@@ -1,15 +1,13 @@
 //! Reading positions and writing answers, for `move` and `solve` alike.
 
-use std::{
-    ffi::OsString,
-    io::{self, BufRead, BufReader, ErrorKind, Read, Write},
-    process::ExitCode,
+use std::{ffi::OsString, io, process::ExitCode};
+
+use noughts_board::{Game, NotationError, is_blank};
+
+use super::{
+    Result,
+    lines::{self, Line, print},
 };
-
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use noughts_board::{Game, MAX_NOTATION_BYTES, NotationError, is_blank};
-
-use super::Result;
 
 #[derive(clap::Args)]
 pub struct Positions {
@@ -33,18 +31,9 @@ impl Positions {
             return Ok(status);
         }
 
-        let text = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .build(io::stdin());
-        let mut input = BufReader::new(text);
-        let mut bytes = Vec::new();
-        while read_line(&mut input, &mut bytes)? {
-            let too_long = bytes.len() > MAX_NOTATION_BYTES;
-            let line = String::from_utf8_lossy(&bytes);
-            let game = match too_long {
-                true => Err(NotationError::TooLong),
-                false if is_blank(&line) => continue,
-                false => noughts_games::position(&line),
+        for line in lines::decoded(io::stdin()) {
+            let Some(game) = read(&line?) else {
+                continue;
             };
             let reply = game.map_err(Into::into).and_then(|game| answer(&game));
             let reply = reply.unwrap_or_else(|error| {
@@ -54,12 +43,16 @@ impl Positions {
             if !print(&reply)? {
                 break;
             }
-            // Passes over the rest of a line that was too long.
-            while bytes.len() > MAX_NOTATION_BYTES {
-                read_line(&mut input, &mut bytes)?;
-            }
         }
         Ok(status)
+    }
+}
+
+/// `None` for a blank line.
+pub fn read(line: &Line) -> Option<std::result::Result<Game, NotationError>> {
+    match line.is_cut {
+        true => Some(Err(NotationError::TooLong)),
+        false => (!is_blank(&line.text)).then(|| noughts_games::position(&line.text)),
     }
 }
 
@@ -72,29 +65,5 @@ pub fn shield_board(argument: OsString) -> OsString {
             format!(" {text}").into()
         }
         _ => argument,
-    }
-}
-
-/// Reads a line without its ending, or one byte more than a position may have.
-/// Returns false at the end of the input.
-///
-/// CR and LF each end a line, so nothing waits to see what follows a CR. The LF of
-/// a CRLF then makes a blank line, which gets no answer.
-fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
-    line.clear();
-    for byte in input.take(MAX_NOTATION_BYTES as u64 + 1).bytes() {
-        match byte? {
-            b'\r' | b'\n' => return Ok(true),
-            byte => line.push(byte),
-        }
-    }
-    Ok(!line.is_empty())
-}
-
-/// Returns false if nobody is reading any more, as after `| head`.
-fn print(line: &str) -> io::Result<bool> {
-    match writeln!(io::stdout(), "{line}") {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
-        written => written.map(|()| true),
     }
 }

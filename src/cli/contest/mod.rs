@@ -1,11 +1,18 @@
 //! `noughts match`.
 
 mod contestant;
+mod cpu;
+mod engine;
+mod entry;
+mod openings;
+mod pace;
 mod program;
+mod report;
 mod tally;
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
     sync::atomic::{AtomicBool, Ordering},
     time::Duration,
@@ -13,12 +20,13 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 use noughts_board::{Game, Mark, Outcome, Rules};
-use noughts_search::{Level, MoveSearch};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use self::{
-    contestant::{Contestant, Entry},
+    contestant::Contestant,
+    entry::Entry,
+    openings::Openings,
     tally::{Forfeit, Tally},
 };
 use super::{Result, signals};
@@ -29,9 +37,9 @@ const LONGEST_OPENING: i64 = 4;
 #[derive(clap::Args)]
 #[group(id = "match")]
 pub struct Arguments {
-    /// A rule set, such as 5x5k4, 3x3k3e, ultimate or gravity
-    #[arg(long, value_name = "R", default_value = "3x3k3", value_parser = noughts_games::rules)]
-    rules: Rules,
+    /// A rule set, such as 5x5k4, 3x3k3e, ultimate, gomoku or gravity. Left out, it is that of the openings, or 3x3k3
+    #[arg(long, value_name = "R", value_parser = noughts_games::rules)]
+    rules: Option<Rules>,
     /// How many games to play. The players take turns to start
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..), allow_negative_numbers = true)]
     games: u32,
@@ -41,13 +49,17 @@ pub struct Arguments {
     /// Begins with so many random moves, up to 4. Each opening is played from both sides
     #[arg(long, value_name = "PLIES", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=LONGEST_OPENING))]
     opening: u8,
+    /// Begins from the positions in a file, one a line. Each is played from both sides
+    #[arg(long, value_name = "FILE", conflicts_with = "opening")]
+    openings: Option<PathBuf>,
     /// The time that a program has for each answer
     #[arg(long, value_name = "S", default_value = "5", value_parser = super::duration, allow_negative_numbers = true)]
     seconds: Duration,
     /// Prints the result as JSON
     #[arg(long)]
     json: bool,
-    /// A level, or cmd:COMMAND for a program that answers lines as `move` does.
+    /// A level, cmd:COMMAND for a program that answers lines as `move` does, or
+    /// pbrain:COMMAND for one that speaks Gomocup's protocol.
     /// The score is this player's
     #[arg(value_name = "PLAYER")]
     first: Entry,
@@ -63,6 +75,16 @@ enum End {
 }
 
 pub fn run(arguments: Arguments) -> Result<ExitCode> {
+    let openings = match &arguments.openings {
+        Some(path) => Openings::read(path, arguments.rules)?,
+        None => Openings::Random(
+            arguments.rules.unwrap_or(noughts_games::DEFAULT_RULES),
+            arguments.opening,
+        ),
+    };
+    arguments.first.check(openings.rules())?;
+    arguments.second.check(openings.rules())?;
+
     let stop = signals::stop_flag()?;
     let mut random = Pcg32::seed_from_u64(arguments.seed.unwrap_or_else(rand::random));
     let [mut first, mut second] =
@@ -80,16 +102,15 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         } else {
             (Mark::O, [&mut second, &mut first])
         };
-        let outcome = match play(
-            opening(arguments.rules, arguments.opening, seed),
-            seats,
-            seed,
-            &stop,
-        ) {
+        let pair = (number as usize - 1) / 2;
+        let end = play(openings.of_pair(pair, seed), seats, seed, &stop);
+        first.end_game();
+        second.end_game();
+        let outcome = match end {
             End::Stopped => break,
             End::Played(outcome) => outcome,
             End::Forfeited(side, cause) => {
-                let player = if side == own { &first } else { &second }.to_string();
+                let player = if side == own { &first } else { &second }.entry.to_string();
                 tally.forfeits.push(Forfeit {
                     game: number,
                     player,
@@ -105,25 +126,14 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     bar.finish_and_clear();
 
     let report = match arguments.json {
-        true => serde_json::to_string(&tally)?,
-        false => report(arguments.rules, [&first, &second], &tally),
+        true => report::json([&first, &second], &tally)?,
+        false => report::text(openings.rules(), [&first, &second], &tally),
     };
     writeln!(io::stdout(), "{report}")?;
     if tally.games < arguments.games {
         return Err(format!("stopped after {} of {} games", tally.games, arguments.games).into());
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn opening(rules: Rules, plies: u8, seed: u64) -> Game {
-    let mut game = Game::new(rules, Mark::X);
-    let novice = noughts_games::player(rules, Level::Novice);
-    for _ in 0..plies {
-        // Not the players' own seed, or Novice would go on as the opening does.
-        let cell = MoveSearch::new(&game, novice.clone(), !seed).map(MoveSearch::finish);
-        cell.map(|cell| game.play(cell));
-    }
-    game
 }
 
 /// `seats` are X's and O's.
@@ -140,17 +150,4 @@ fn play(mut game: Game, seats: [&mut Contestant; 2], seed: u64, stop: &AtomicBoo
             return End::Forfeited(turn, cause);
         }
     }
-}
-
-fn report(rules: Rules, players: [&Contestant; 2], tally: &Tally) -> String {
-    let mut lines = vec![format!(
-        "{} against {} on {rules}: {tally}",
-        players[0], players[1]
-    )];
-    lines.extend(players.map(|player| format!("{player} {}", player.pace())));
-    let forfeits = tally.forfeits.iter();
-    lines.extend(
-        forfeits.map(|it| format!("{} forfeited game {}: {}", it.player, it.game, it.cause)),
-    );
-    lines.join("\n")
 }

@@ -1,5 +1,5 @@
 use std::{
-    io::{self, BufRead, BufReader, Read, Write},
+    io::Write,
     process::{Child, Command, ExitStatus, Stdio},
     sync::{
         atomic::{AtomicBool, Ordering},
@@ -9,10 +9,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use noughts_board::trim;
+use noughts_board::{excerpt, trim};
 
-/// Far more than any cell or error needs. The rest of a longer line is not waited for.
-const LONGEST_ANSWER: u64 = 4096;
+use super::cpu;
+use crate::cli::lines::Lines;
+
 /// How often a wait looks whether the match was interrupted.
 const STOP_CHECK: Duration = Duration::from_millis(20);
 /// How long a program has to end by itself once its input is closed.
@@ -24,25 +25,32 @@ pub struct Program {
     questions: Option<Sender<String>>,
     answers: Receiver<String>,
     is_late: bool,
+    /// The CPU time that has been taken from it.
+    cpu_time: Duration,
 }
 
 impl Program {
-    pub fn start(command: &str) -> io::Result<Program> {
+    /// Its remarks and blank lines are no answers.
+    pub fn start(command: &str, is_remark: fn(&str) -> bool) -> Result<Program, String> {
         let mut child = shell(command)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .spawn()?;
+            .spawn()
+            .map_err(|error| format!("could not be started: {error}"))?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let (mut input, output) = pipes.expect("both are piped");
         let ((questions, asked), (answered, answers)) =
             (mpsc::channel::<String>(), mpsc::channel());
         // Writing can block as well as reading.
         thread::spawn(move || {
-            let mut output = BufReader::new(output);
+            let lines = Lines::new(output).map_while(Result::ok);
+            let mut output = lines
+                .map(|line| trim(&line.text).to_owned())
+                .filter(|line| !line.is_empty() && !is_remark(line));
             for question in asked {
                 // A program that has closed its input may still have answered.
                 _ = input.write_all((question + "\n").as_bytes());
-                answered.send(read_answer(&mut output)?).ok()?;
+                answered.send(output.next()?).ok()?;
             }
             Some(())
         });
@@ -51,7 +59,20 @@ impl Program {
             questions: Some(questions),
             answers,
             is_late: false,
+            cpu_time: Duration::ZERO,
         })
+    }
+
+    pub fn send(&self, line: String) {
+        self.questions
+            .as_ref()
+            .map(|questions| questions.send(line));
+    }
+
+    /// The CPU time that it and its children have used since the last call.
+    pub fn take_cpu_time(&mut self) -> Option<Duration> {
+        let total = cpu::of_group(self.child.id())?;
+        total.checked_sub(std::mem::replace(&mut self.cpu_time, total))
     }
 
     /// The answer, or why there is none.
@@ -62,9 +83,7 @@ impl Program {
         stop: &AtomicBool,
     ) -> Result<String, String> {
         let began = Instant::now();
-        self.questions
-            .as_ref()
-            .map(|questions| questions.send(question));
+        self.send(question);
         while began.elapsed() < patience && !stop.load(Ordering::Relaxed) {
             match self
                 .answers
@@ -112,23 +131,8 @@ impl Drop for Program {
     }
 }
 
-/// The next line that is not blank; `None` at the end of the output.
-fn read_answer(output: &mut impl BufRead) -> Option<String> {
-    loop {
-        let mut line = Vec::new();
-        if output
-            .take(LONGEST_ANSWER)
-            .read_until(b'\n', &mut line)
-            .ok()?
-            == 0
-        {
-            return None;
-        }
-        match trim(&String::from_utf8_lossy(&line)) {
-            "" => {}
-            answer => return Some(answer.to_owned()),
-        }
-    }
+pub fn not_a_cell(answer: &str) -> String {
+    format!("answered \"{}\", which is not a cell", excerpt(answer))
 }
 
 /// In a group of its own, so that whatever the shell starts can be ended with it.
