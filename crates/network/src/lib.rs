@@ -31,8 +31,10 @@ impl<const VECTORS: usize> Network<VECTORS> {
                 |row: &[[i8; 8]; VECTORS]| row.map(|it| i16x8::from_array(it.map(i16::from)));
             Ok(Vec::from_iter(rows.iter().map(widened)))
         };
+        let mut rows = read("features", features)?;
+        rows.push(Self::NO_FEATURES);
         Ok(Network {
-            rows: read("features", features)?,
+            rows,
             output: read("output", 1)?[0],
         })
     }
@@ -47,6 +49,15 @@ impl<const VECTORS: usize> Network<VECTORS> {
     pub fn remove(&self, sums: &mut Sums<VECTORS>, feature: usize) {
         let row = &self.rows[feature];
         (0..VECTORS).for_each(|at| sums[at] -= row[at]);
+    }
+
+    /// For either feature, the number after the last stands for none.
+    #[inline(always)]
+    pub fn replace(&self, sums: &mut Sums<VECTORS>, before: usize, after: usize) {
+        let (before, after) = (&self.rows[before], &self.rows[after]);
+        for at in 0..VECTORS {
+            sums[at] += after[at] - before[at];
+        }
     }
 
     /// The score for the mover. `situation` is one more feature, from a group of which exactly

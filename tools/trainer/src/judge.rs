@@ -10,6 +10,8 @@ use safetensors::{Dtype, tensor::TensorView};
 
 const BATCH: usize = 512;
 const HIGHEST_RATE: f64 = 0.006;
+/// Beside the rows of its parts, a feature's own learns this much more slowly.
+const OWN_SHARE: f64 = 0.25;
 
 /// A position of some game, and what the network should say of it.
 pub trait Example: Copy {
@@ -29,6 +31,9 @@ pub trait Example: Copy {
 pub struct Judge {
     features: Var,
     output: Var,
+    /// What each feature is made of, and a row for each such part. A feature's row includes those
+    /// of its parts, so that a rare feature learns from common ones like it.
+    parts: Option<(Tensor, Var)>,
 }
 
 impl Judge {
@@ -41,6 +46,27 @@ impl Judge {
         Ok(Judge {
             features: uniform(features, 0.1)?,
             output: uniform(1, 0.1)?,
+            parts: None,
+        })
+    }
+
+    /// `makings` has a row for each feature, which says how often it has each part.
+    pub fn with_parts(self, makings: Vec<Vec<f32>>) -> Result<Judge> {
+        let makings = Tensor::new(makings, &Device::Cpu)?;
+        let rows = Var::from_tensor(&(self.features.narrow(0, 0, makings.dim(1)?)? * 0.2)?)?;
+        self.features.set(&self.features.zeros_like()?)?;
+        Ok(Judge {
+            parts: Some((makings, rows)),
+            ..self
+        })
+    }
+
+    fn rows(&self) -> Result<Tensor> {
+        Ok(match &self.parts {
+            Some((makings, rows)) => {
+                (makings.matmul(rows)? + (self.features.as_tensor() * OWN_SHARE)?)?
+            }
+            None => self.features.as_tensor().clone(),
         })
     }
 
@@ -52,10 +78,15 @@ impl Judge {
         }
         let inputs = Tensor::from_vec(inputs, (examples.len(), E::FEATURES), &Device::Cpu)?;
         let targets = Tensor::from_iter(examples.iter().map(E::points), &Device::Cpu)?;
-        let mut features = self.features.as_tensor().clone();
+        let mut features = self.rows()?;
         if E::IS_ROUNDED {
             let (exact, scale) = (features.detach(), f64::from(INPUT_SCALE));
-            features = (features + (((&exact * scale)?.round()? / scale)? - exact)?)?;
+            features = (features
+                + (((&exact * scale)?
+                    .round()?
+                    .clamp(i8::MIN as f32, i8::MAX as f32)?
+                    / scale)?
+                    - exact)?)?;
         }
         let sums = inputs.matmul(&features)?;
         // The same as clamping to 0 and 1, with a much quicker gradient.
@@ -66,7 +97,9 @@ impl Judge {
 
     /// Returns the mean loss over the last tenth of the steps.
     pub fn train(&self, examples: &[impl Example], steps: u32, random: &mut Pcg32) -> Result<f32> {
-        let mut adam = AdamW::new_lr(vec![self.features.clone(), self.output.clone()], 0.0)?;
+        let mut learnt = vec![self.features.clone(), self.output.clone()];
+        learnt.extend(self.parts.iter().map(|it| it.1.clone()));
+        let mut adam = AdamW::new_lr(learnt, 0.0)?;
         let mut last = 0.0;
         for left in (0..steps).rev() {
             let pick = |_| examples[random.random_range(0..examples.len())];
@@ -74,8 +107,8 @@ impl Judge {
             let loss = self.loss(&batch, random)?;
             adam.set_learning_rate(HIGHEST_RATE * f64::from(left) / f64::from(steps));
             adam.backward_step(&loss)?;
-            for (_, weights, scale) in self.layers() {
-                let most = f32::from(i8::MAX) / scale;
+            for (weights, scale) in [(&self.features, INPUT_SCALE), (&self.output, OUTPUT_SCALE)] {
+                let most = f32::from(i8::MAX) / scale as f32;
                 weights.set(&weights.detach().clamp(-most, most)?)?;
             }
             if left < steps / 10 {
@@ -88,8 +121,12 @@ impl Judge {
     /// The file that the game reads, with every weight rounded to a byte, and any tensors of its own.
     pub fn shipped(&self, others: &[(&str, TensorView)]) -> Result<Vec<u8>> {
         let mut layers = Vec::new();
-        for (name, weights, scale) in self.layers() {
-            let round = |weight: f32| ((weight * scale).round() as i8).cast_unsigned();
+        let (rows, output) = (self.rows()?, self.output.as_tensor());
+        for (name, weights, scale) in [
+            ("features", &rows, INPUT_SCALE),
+            ("output", output, OUTPUT_SCALE),
+        ] {
+            let round = |weight: f32| ((weight * scale as f32).round() as i8).cast_unsigned();
             let bytes: Vec<u8> = weights
                 .flatten_all()?
                 .to_vec1()?
@@ -103,12 +140,5 @@ impl Judge {
             tensors.push((*name, TensorView::new(Dtype::I8, shape.clone(), bytes)?));
         }
         Ok(safetensors::serialize(tensors, None)?)
-    }
-
-    fn layers(&self) -> [(&'static str, &Var, f32); 2] {
-        [
-            ("features", &self.features, INPUT_SCALE as f32),
-            ("output", &self.output, OUTPUT_SCALE as f32),
-        ]
     }
 }

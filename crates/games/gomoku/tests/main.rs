@@ -1,1 +1,4 @@
-
+mod common;
+mod levels;
+mod proofs;
+mod shapes;

@@ -3,7 +3,10 @@ use std::sync::Arc;
 use noughts_board::{Game, Mark};
 use noughts_gomoku::{
     RULES,
-    parts::{BIAS, Board, Engine, FEATURES, Glance, WINNING, feature, point},
+    parts::{
+        BIAS, Board, Engine, FEATURES, Glance, PATTERNS, PLAIN_SHAPES, WINNING, feature, makings,
+        point,
+    },
 };
 use noughts_network::SCORE_SCALE;
 
@@ -34,6 +37,21 @@ impl judge::Example for &Example {
     }
 }
 
+/// For each feature, how often it has each pattern, and each pair as its two strongest. Both sides
+/// have parts of their own, and the last part is the bias.
+pub fn parts() -> Vec<Vec<f32>> {
+    const PER_SIDE: usize = PATTERNS + PATTERNS * PATTERNS;
+    let row = |first: usize, patterns: [u16; 4]| {
+        let (mut row, patterns) = (vec![0.0; 2 * PER_SIDE + 1], patterns.map(usize::from));
+        patterns.iter().for_each(|it| row[first + it] += 0.25);
+        row[first + PATTERNS + PATTERNS * patterns[0] + patterns[1]] = 0.5;
+        row
+    };
+    let of_side = |first| makings().skip(PLAIN_SHAPES).map(move |it| row(first, it));
+    let bias = [vec![0.0; 2 * PER_SIDE], vec![1.0]].concat();
+    of_side(0).chain(of_side(PER_SIDE)).chain([bias]).collect()
+}
+
 /// Calls `visit` with each searched position in which the mover has a choice, and that position's index.
 pub fn replay(engine: &Arc<Engine>, record: &Record, mut visit: impl FnMut(usize, &Board, &Turn)) {
     let mut board = Board::new(engine, &Game::new(RULES, Mark::X));
@@ -62,7 +80,6 @@ pub fn of_a_game(engine: &Arc<Engine>, record: &Record) -> Vec<Example> {
     replay(engine, record, |index, board, _| {
         let of_side = |it, side| feature(board.shape(it, side), side == board.now.turn);
         let features = board
-            .now
             .empty
             .iter()
             .flat_map(|it| [of_side(it, 0), of_side(it, 1)]);

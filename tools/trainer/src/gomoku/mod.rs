@@ -17,19 +17,16 @@ use self_play::Record;
 use crate::judge::Judge;
 
 /// Each generation's games, the nodes for each of their moves, and the steps of training after them.
-const GENERATIONS: [(usize, u64, u32); 9] = [
-    (1_000, 400, 300),
-    (2_000, 500, 500),
-    (3_000, 800, 800),
-    (4_000, 1_000, 1_200),
-    (6_000, 1_500, 2_000),
-    (10_000, 2_000, 3_000),
-    (14_000, 2_500, 4_000),
-    (16_000, 3_000, 6_000),
-    (16_000, 3_000, 10_000),
+const GENERATIONS: [(usize, u64, u32); 6] = [
+    (1_000, 400, 400),
+    (2_000, 500, 800),
+    (3_000, 800, 1_500),
+    (5_000, 1_000, 2_500),
+    (9_000, 1_500, 5_000),
+    (20_000, 2_000, 20_000),
 ];
 /// The games of so many generations are learnt from.
-const WINDOW: usize = 4;
+const WINDOW: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -43,7 +40,10 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let mut random = Pcg32::seed_from_u64(options.seed);
-    let (judge, mut policy) = (Judge::new(FEATURES, VECTORS, &mut random)?, Policy::new());
+    let (judge, mut policy) = (
+        Judge::new(FEATURES, VECTORS, &mut random)?.with_parts(example::parts())?,
+        Policy::new(),
+    );
     let shipped = |policy: &Policy| {
         let bytes = policy.bytes();
         judge.shipped(&[(

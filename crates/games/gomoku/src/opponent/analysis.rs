@@ -68,7 +68,7 @@ fn variation(search: &mut Search, &Scored { point, score, .. }: &Scored, depth: 
             Glance::MustBlock(block) => block,
             _ => search.table.get(board.now.key).best(),
         };
-        if !board.is_vacant(played) {
+        if !board.empty.contains(played) {
             break;
         }
         moves.push(played);

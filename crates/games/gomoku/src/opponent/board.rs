@@ -3,21 +3,22 @@
 
 use std::sync::Arc;
 
-use noughts_board::{Cell, Game};
+use noughts_board::Game;
 use noughts_search::mix;
 
 use super::{
     Engine,
     evaluation::Evaluation,
-    patterns::{DIGITS, FORCES, Force, OWN, SHUT, Shape},
-    points::{POINTS, Point, Points, along, cell, point},
+    lines::Lines,
+    patterns::{Force, Shape},
+    points::{POINTS, Point, Points, REACH, STEPS, point},
 };
 use crate::rules::RULES;
 
 /// A side is 0 or 1. Which mark is which does not matter.
 pub type Side = usize;
 
-/// What a move changes all of, and so is kept for each ply.
+/// What is kept whole for each ply.
 #[derive(Clone, Copy, Default)]
 pub struct Ply {
     pub key: u64,
@@ -26,116 +27,102 @@ pub struct Ply {
     pub marks: i32,
     /// The last move and the one before. A pass is point 0.
     pub last: [Point; 2],
-    pub empty: Points,
     /// The cells that are close to some mark, whether or not they are empty.
     pub near: Points,
     /// Where each side would make a four or better.
     pub fours: [Points; 2],
-    /// How many cells each side has of each force.
-    counts: [[u8; 16]; 2],
-    /// How long the journal is once the move has been made.
-    pub changes: usize,
+    /// How many cells each side has of each force but the first: a byte for each.
+    counts: [u64; 2],
+    /// How long the journal is.
+    changes: usize,
 }
 
-/// One side's shape changed on one cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
+struct Square {
+    /// A byte for each direction, with side 0's pattern in its low half. All are 0 unless it is empty.
+    patterns: u32,
+    shapes: [Shape; 2],
+}
+
+/// A move changed a pattern of one cell.
+#[derive(Clone, Copy, Default)]
 pub struct Change {
-    point: u16,
-    pub side: u8,
-    patterns_before: u16,
-    pub before: Shape,
-    pub after: Shape,
+    before: Square,
+    after: [Shape; 2],
+    point: u32,
+}
+
+impl Change {
+    /// A side's shape before and after.
+    #[inline(always)]
+    pub fn of(&self, side: Side) -> [Shape; 2] {
+        [self.before.shapes[side], self.after[side]]
+    }
 }
 
 #[derive(Clone)]
 pub struct Board {
     pub engine: Arc<Engine>,
-    /// For each point and direction, each side's line.
-    lines: Box<[[[u16; 2]; 4]; POINTS]>,
-    /// For each point and side, four bits for each direction. They are all 0 unless it is empty.
-    patterns: Box<[[u16; 2]; POINTS]>,
-    shapes: Box<[[Shape; 2]; POINTS]>,
-    /// 15 on an empty point, to mask a pattern with, and else 0.
-    vacancy: Box<[u8; POINTS]>,
+    lines: Lines,
+    squares: Box<[Square; POINTS]>,
+    pub empty: Points,
     pub now: Ply,
     earlier: Vec<Ply>,
     journal: Vec<Change>,
-    evaluation: Evaluation,
+    evaluations: [Evaluation; 2],
     /// How many moves have been played, whether or not they were taken back.
     pub nodes: u64,
 }
-
-const _: () = assert!(FORCES <= 16);
 
 impl Board {
     /// The side that started is 0.
     pub fn new(engine: &Arc<Engine>, game: &Game) -> Board {
         let mut board = Board {
             engine: engine.clone(),
-            lines: Box::new([[[0; 2]; 4]; POINTS]),
-            patterns: Box::new([[0; 2]; POINTS]),
-            shapes: Box::new([[Shape::default(); 2]; POINTS]),
-            vacancy: Box::new([0; POINTS]),
+            lines: Lines::new(),
+            squares: Box::new([Square::default(); POINTS]),
+            empty: RULES.cells().iter().map(point).collect(),
             now: Ply::default(),
             earlier: Vec::new(),
             journal: Vec::new(),
-            evaluation: Evaluation::default(),
+            evaluations: Default::default(),
             nodes: 0,
         };
-        board.now.empty = RULES.cells().iter().map(point).collect();
-        for point in board.now.empty.iter() {
-            let mut patterns = 0;
-            for direction in 0..4 {
-                let digits = along(point, direction).into_iter().zip(DIGITS);
-                let walls = digits.filter(|&(it, _)| cell(it).is_none());
-                let line = walls.map(|(_, digit)| SHUT * digit).sum();
-                board.lines[point][direction] = [line; 2];
-                patterns |= engine.patterns.of_line(line) << (4 * direction);
-            }
-            board.vacancy[point] = 15;
-            (0..2).for_each(|side| board.set(point, side, patterns));
+        for point in board.empty.iter() {
+            let of_window = |window| engine.patterns.of_window(window >> (2 * REACH));
+            let patterns = u32::from_le_bytes(board.lines.windows(point).map(of_window));
+            board.set(&[(point as u32, patterns)]);
         }
-        board.now.changes = board.journal.len();
         (game.moves().iter()).for_each(|&cell| board.play(point(cell)));
         board.nodes = 0;
         board
     }
 
     pub fn play(&mut self, played: Point) {
-        let (played, side) = (played % POINTS, self.now.turn % 2);
+        let side = self.now.turn;
         self.begin_ply(played);
         self.now.key ^= mix(side as u64 + 1, (played as u64) << 8);
         self.now.marks += 1;
-        self.now.empty.toggle(played);
-        self.now.near = self.now.near | self.engine.neighbours[played];
-        self.vacancy[played] = 0;
-        (0..2).for_each(|side| self.set(played, side, 0));
+        self.now.near = self.now.near | self.engine.neighbours[played % POINTS];
+        self.empty.toggle(played);
+        self.lines.toggle(played, side);
 
-        let weights = if side == 0 { [OWN, SHUT] } else { [SHUT, OWN] };
         // The changes are gathered first, without a branch that could not be predicted.
-        let (mut changed, mut count) = ([(0u16, 0u8, 0u16); 64], 0);
-        for direction in 0..4 {
-            // Seen from the first of these points, the move is the last of its line.
-            for (point, digit) in along(played, direction)
-                .into_iter()
-                .zip(DIGITS.into_iter().rev())
-            {
-                for side in 0..2 {
-                    let line = &mut self.lines[point][direction][side];
-                    *line += weights[side] * digit;
-                    let pattern =
-                        self.engine.patterns.of_line(*line) & u16::from(self.vacancy[point]);
-                    let before = self.patterns[point][side];
-                    let after = before & !(15 << (4 * direction)) | pattern << (4 * direction);
-                    changed[count % 64] = (point as u16, side as u8, after);
-                    count += usize::from(after != before);
-                }
+        let (mut changed, mut count) = ([(played as u32, 0); 64], 1);
+        let (patterns, squares) = (&self.engine.patterns, &*self.squares);
+        for (direction, window) in self.lines.windows(played).into_iter().enumerate() {
+            for place in [0, 1, 2, 3, 5, 6, 7, 8] {
+                let point = (played + place * STEPS[direction])
+                    .wrapping_sub(REACH * STEPS[direction])
+                    % POINTS;
+                let before = squares[point].patterns;
+                let pattern = u32::from(patterns.of_window(window >> (2 * place)));
+                let after = before & !(255 << (8 * direction)) | pattern << (8 * direction);
+                changed[count % 64] = (point as u32, after);
+                count += usize::from(after != before);
             }
         }
-        for &(point, side, patterns) in &changed[..count] {
-            self.set(point.into(), side.into(), patterns);
-        }
-        self.now.changes = self.journal.len();
+        self.set(&changed[..count]);
     }
 
     /// Gives the turn away. It is taken back as a move is.
@@ -152,59 +139,53 @@ impl Board {
         self.now.last = [played, self.now.last[0]];
     }
 
+    /// Gives points their new patterns.
     #[inline(always)]
-    fn set(&mut self, point: Point, side: Side, patterns: u16) {
-        let (point, side) = (point % POINTS, side % 2);
-        let after = self.engine.patterns.shape(patterns);
-        let before = std::mem::replace(&mut self.shapes[point][side], after);
-        self.journal.push(Change {
-            point: point as u16,
-            side: side as u8,
-            patterns_before: std::mem::replace(&mut self.patterns[point][side], patterns),
-            before,
-            after,
-        });
-        let counts = &mut self.now.counts[side];
-        counts[before.force()] = counts[before.force()].wrapping_sub(1);
-        counts[after.force()] = counts[after.force()].wrapping_add(1);
-        if before.has(Force::BareFour) != after.has(Force::BareFour) {
-            self.now.fours[side].toggle(point);
-        }
+    fn set(&mut self, changed: &[(u32, u32)]) {
+        let (table, squares) = (&self.engine.patterns, &mut *self.squares);
+        let (mut counts, fours) = (self.now.counts, &mut self.now.fours);
+        self.journal
+            .extend(changed.iter().map(|&(point, patterns)| {
+                let shapes = table.shapes(patterns);
+                let before = std::mem::replace(
+                    &mut squares[point as usize % POINTS],
+                    Square { patterns, shapes },
+                );
+                for side in 0..2 {
+                    let (old, new) = (before.shapes[side], shapes[side]);
+                    counts[side] = counts[side]
+                        .wrapping_add(new.tally())
+                        .wrapping_sub(old.tally());
+                    fours[side].toggle_if(
+                        point as usize,
+                        old.has(Force::BareFour) != new.has(Force::BareFour),
+                    );
+                }
+                Change {
+                    before,
+                    after: shapes,
+                    point,
+                }
+            }));
+        (self.now.counts, self.now.changes) = (counts, self.journal.len());
     }
 
     pub fn undo(&mut self) {
-        let played = self.now.last[0] % POINTS;
-        let Some(before) = self.earlier.pop() else {
+        let (played, Some(before)) = (self.now.last[0], self.earlier.last()) else {
             return;
         };
-        self.now = before;
-        self.evaluation.forget_beyond(self.earlier.len());
-        if played == 0 {
-            return;
-        }
-        self.vacancy[played] = 15;
-        let weights = if before.turn == 0 {
-            [OWN, SHUT]
-        } else {
-            [SHUT, OWN]
-        };
-        for direction in 0..4 {
-            for (point, digit) in along(played, direction)
-                .into_iter()
-                .zip(DIGITS.into_iter().rev())
-            {
-                let lines = &mut self.lines[point][direction];
-                *lines = [lines[0] - weights[0] * digit, lines[1] - weights[1] * digit];
+        self.now = *before;
+        self.earlier.pop();
+        let height = self.earlier.len();
+        (self.evaluations.iter_mut()).for_each(|it| it.forget_beyond(height));
+        if played != 0 {
+            self.empty.toggle(played);
+            self.lines.toggle(played, self.now.turn);
+            // No cell changes twice in a move, so the order does not matter.
+            for change in &self.journal[self.now.changes..] {
+                self.squares[change.point as usize % POINTS] = change.before;
             }
-        }
-        // No cell changes twice for one side in a move, so the order does not matter.
-        for change in self.journal.drain(before.changes..) {
-            let (point, side) = (
-                usize::from(change.point) % POINTS,
-                usize::from(change.side) % 2,
-            );
-            self.patterns[point][side] = change.patterns_before;
-            self.shapes[point][side] = change.before;
+            self.journal.truncate(self.now.changes);
         }
     }
 
@@ -219,44 +200,33 @@ impl Board {
 
     /// The network's score for the side to move.
     pub fn evaluate(&mut self) -> i32 {
+        self.catch_up(self.now.turn);
+        self.evaluations[self.now.turn % 2].score(&self.engine.network)
+    }
+
+    /// Saves work for the scoring of this position's children.
+    pub fn prepare_children(&mut self) {
+        self.catch_up(self.now.turn ^ 1);
+    }
+
+    fn catch_up(&mut self, mover: Side) {
         let (height, network) = (self.earlier.len(), &self.engine.network);
-        (self.evaluation).score(network, &self.journal, height, self.now.turn)
+        self.evaluations[mover % 2].catch_up(network, &self.journal, height, mover % 2);
     }
 
     #[inline(always)]
     pub fn shape(&self, point: Point, side: Side) -> Shape {
-        self.shapes[point % POINTS][side % 2]
+        self.squares[point % POINTS].shapes[side % 2]
     }
 
     #[inline(always)]
     pub fn pattern(&self, point: Point, side: Side, direction: usize) -> u16 {
-        self.patterns[point % POINTS][side % 2] >> (4 * direction) & 15
+        (self.squares[point % POINTS].patterns >> (8 * direction + 4 * side) & 15) as u16
     }
 
-    /// How many cells have just this force. The count of quiet ones means nothing.
+    /// How many cells have just this force, which is not the first.
     #[inline(always)]
     pub fn count(&self, side: Side, force: Force) -> u8 {
-        self.now.counts[side % 2][force as usize]
+        (self.now.counts[side % 2] >> (8 * (force as u32 - 1))) as u8
     }
-
-    #[inline(always)]
-    pub fn is_vacant(&self, point: Point) -> bool {
-        self.vacancy[point % POINTS] != 0
-    }
-}
-
-/// For each point, those within two cells of it, and those three away in a line.
-pub fn neighbours() -> Box<[Points; POINTS]> {
-    let mut all = Box::new([Points::default(); POINTS]);
-    for from in RULES.cells() {
-        let offsets = (-3..=3i8).flat_map(|right| (-3..=3i8).map(move |down| (right, down)));
-        let is_near = |&(right, down): &(i8, i8)| {
-            right.abs().max(down.abs()) < 3 || right * down == 0 || right.abs() == down.abs()
-        };
-        let cells = offsets
-            .filter(is_near)
-            .filter_map(|(right, down)| Cell::offset(from, right, down));
-        all[point(from)] = cells.map(point).collect();
-    }
-    all
 }

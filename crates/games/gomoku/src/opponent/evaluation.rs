@@ -8,7 +8,7 @@ use super::{
 };
 
 /// The hidden layer is so many vectors of eight.
-pub const VECTORS: usize = 8;
+pub const VECTORS: usize = 4;
 const TELLING_SHAPES: usize = SHAPES - PLAIN_SHAPES;
 /// The mover's shapes, the other side's, and one that is always on.
 pub const FEATURES: usize = 2 * TELLING_SHAPES + 1;
@@ -27,12 +27,11 @@ struct Known {
     height: usize,
     /// How many of the board's changes the sums take in.
     changes: usize,
-    /// For either side to move.
-    sums: [Sums<VECTORS>; 2],
+    sums: Sums<VECTORS>,
 }
 
-/// The sums of the positions on the way here that were scored. Most never are, so a move
-/// leaves the sums alone, and they catch up when they are needed.
+/// With one side to move, the sums of the positions on the way here that needed them. Most never
+/// do, so a move leaves the sums alone, and they catch up later.
 #[derive(Clone, Default)]
 pub struct Evaluation(Vec<Known>);
 
@@ -42,38 +41,37 @@ impl Evaluation {
         self.0.pop_if(|last| last.height > height);
     }
 
-    pub fn score(
+    pub fn catch_up(
         &mut self,
         network: &Network<VECTORS>,
         journal: &[Change],
         height: usize,
-        turn: Side,
-    ) -> i32 {
-        let last = self.0.last();
-        let done = last.map_or(0, |it| it.changes);
-        let caught_up = |mover: Side| {
-            let mut sums = last.map_or(Network::NO_FEATURES, |it| it.sums[mover]);
-            for change in &journal[done..] {
-                let is_movers = usize::from(change.side) == mover;
-                if let Some(feature) = feature(change.before, is_movers) {
-                    network.remove(&mut sums, feature);
-                }
-                if let Some(feature) = feature(change.after, is_movers) {
-                    network.add(&mut sums, feature);
-                }
-            }
-            sums
+        mover: Side,
+    ) {
+        let (mut sums, done) = match self.0.last() {
+            Some(last) if last.height == height => return,
+            Some(last) => (last.sums, last.changes),
+            None => (Network::NO_FEATURES, 0),
         };
-        let sums = [caught_up(0), caught_up(1)];
-        let score = network.score(&sums[turn % 2], BIAS);
-        if last.is_none_or(|it| it.height < height) {
-            let changes = journal.len();
-            self.0.push(Known {
-                height,
-                changes,
-                sums,
-            });
+        for change in &journal[done..] {
+            for (side, is_movers) in [(mover % 2, true), (!mover % 2, false)] {
+                // Adding nothing is quicker than a branch that could not be predicted.
+                let [before, after] = change
+                    .of(side)
+                    .map(|it| feature(it, is_movers).unwrap_or(FEATURES));
+                network.replace(&mut sums, before, after);
+            }
         }
-        score.clamp(-MOST, MOST)
+        let changes = journal.len();
+        self.0.push(Known {
+            height,
+            changes,
+            sums,
+        });
+    }
+
+    /// Of the position that it last caught up with.
+    pub fn score(&self, network: &Network<VECTORS>) -> i32 {
+        (self.0.last()).map_or(0, |last| network.score(&last.sums, BIAS).clamp(-MOST, MOST))
     }
 }

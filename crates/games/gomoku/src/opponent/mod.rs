@@ -4,12 +4,14 @@ mod analysis;
 mod board;
 mod chooser;
 mod evaluation;
+mod lines;
 mod pace;
 mod patterns;
 mod points;
 mod policy;
 mod proof;
 mod prover;
+mod pruning;
 mod ranking;
 mod search;
 mod style;
@@ -23,6 +25,7 @@ pub mod parts {
         board::Board,
         evaluation::{BIAS, FEATURES, VECTORS, feature},
         pace::{Pace, finish},
+        patterns::{Force, PATTERNS, PLAIN_SHAPES, makings},
         points::{Point, cell, point},
         policy::{POLICY_SCALE, POLICY_TENSOR, POLICY_WEIGHTS},
         proof::Proof,
@@ -40,7 +43,7 @@ use noughts_board::Game;
 use noughts_network::Network;
 use noughts_search::{Analysis, BadWeights, Choice, Dice, Hunt, Opponent, Player, Prover, Sliced};
 use patterns::Patterns;
-use points::{POINTS, Points, along, point};
+use points::{POINTS, Points};
 use policy::Policy;
 use prover::WinProver;
 
@@ -76,28 +79,17 @@ pub struct Engine {
     pub policy: Policy,
     /// For each point, those near it and those in line with it.
     neighbours: Box<[Points; POINTS]>,
-    lines: Box<[Points; POINTS]>,
-    pub t: [i32; 32],
+    in_line: Box<[Points; POINTS]>,
 }
 
 impl Engine {
     pub fn new(weights: &[u8]) -> Result<Engine, BadWeights> {
-        let mut lines = Box::new([Points::default(); POINTS]);
-        for from in crate::RULES.cells().iter().map(point) {
-            lines[from] = (0..4)
-                .flat_map(|direction| along(from, direction))
-                .collect();
-        }
         Ok(Engine {
             network: Network::from_safetensors(weights, evaluation::FEATURES)?,
             policy: Policy::from_safetensors(weights)?,
             patterns: Patterns::new(),
-            neighbours: board::neighbours(),
-            lines,
-            t: [
-                90, 40, 0, 40, 200, 150, 48, 0, 40, 4, 0, 8, 4, 8, 30, 6, 12, 16, 12, 4, 5, 8, 60,
-                8, 12, 60, 8, 6, 10, 8, 4, 0,
-            ],
+            neighbours: points::neighbours(),
+            in_line: points::in_line(),
         })
     }
 }

@@ -21,9 +21,9 @@ pub const FIVE: u16 = 12;
 pub const PATTERNS: usize = FIVE as usize + 1;
 
 /// A *line* is the eight cells round one in a direction, as digits in base 3: empty, own or shut.
-pub const DIGITS: [u16; 2 * REACH] = [1, 3, 9, 27, 81, 243, 729, 2187];
-pub const OWN: u16 = 1;
-pub const SHUT: u16 = 2;
+const DIGITS: [u16; 2 * REACH] = [1, 3, 9, 27, 81, 243, 729, 2187];
+const OWN: u16 = 1;
+const SHUT: u16 = 2;
 const LINES: usize = 3 * 2187;
 
 /// How many shapes there are, and how many of the first have nothing better than an open one.
@@ -64,6 +64,20 @@ impl Shape {
         usize::from(self.0 >> 12)
     }
 
+    /// 1 in the byte that counts its force, or 0 if it has none.
+    #[inline(always)]
+    pub fn tally(self) -> u64 {
+        const TALLIES: [u64; 16] = {
+            let (mut tallies, mut force) = ([0; 16], 1);
+            while force < FORCES {
+                tallies[force] = 1 << (8 * (force - 1));
+                force += 1;
+            }
+            tallies
+        };
+        TALLIES[self.force()]
+    }
+
     #[inline(always)]
     pub fn has(self, force: Force) -> bool {
         self.0 >= (force as u16) << 12
@@ -71,49 +85,76 @@ impl Shape {
 }
 
 pub struct Patterns {
-    /// It is longer than it need be, so that a mask stands in for a bounds check.
-    of_line: Box<[u8; 8192]>,
+    /// Both sides' patterns, by the eight cells round an empty one as [`Lines`](super::lines::Lines) has them.
+    of_cells: Box<[u8; 1 << 16]>,
     /// By the four patterns, four bits each.
     shapes: Box<[Shape; 1 << 16]>,
 }
 
 impl Patterns {
     pub fn new() -> Patterns {
-        let mut of_line = Box::new([0; 8192]);
+        let mut of_line = vec![0; LINES];
         // A further mark makes a line's number higher, so those are known first.
         for line in (0..LINES).rev() {
-            of_line[line] = pattern(line as u16, &*of_line) as u8;
+            of_line[line] = pattern(line as u16, &of_line) as u8;
         }
+        // What four cells add to each side's line, if they are its first four.
+        let halves = Vec::from_iter((0..256).map(|cells: usize| {
+            [1, 2].map(|own| {
+                let digit = |at: usize| match cells >> (2 * at) & 3 {
+                    0 => 0,
+                    cell if cell == own => OWN * DIGITS[at],
+                    _ => SHUT * DIGITS[at],
+                };
+                usize::from((0..REACH).map(digit).sum::<u16>())
+            })
+        }));
+        let of_cells = Vec::from_iter((0..1 << 16).map(|cells: usize| {
+            let line = |side: usize| {
+                halves[cells % 256][side] + usize::from(DIGITS[REACH]) * halves[cells / 256][side]
+            };
+            of_line[line(0)] | of_line[line(1)] << 4
+        }));
         let mut shapes = vec![Shape::default(); 1 << 16];
-        let mut next = 0;
-        // Beside a four, the weakest pattern makes no shape of its own.
+        for (four, number) in makings().zip(0..) {
+            shapes[packed(four)] = Shape((force(four) as u16) << 12 | number);
+        }
         for four in sorted_fours() {
-            let [a, b, c, _] = four;
-            let like = match a {
-                FIVE => [FIVE, DEAD, DEAD, DEAD],
-                FOUR.. => [a, b, c, DEAD],
-                _ => four,
-            };
-            let shape = match like == four {
-                true => Shape((force(four) as u16) << 12 | next),
-                false => shapes[packed(like)],
-            };
-            next += u16::from(like == four);
+            let shape = shapes[packed(telling(four))];
             orders(four).for_each(|order| shapes[packed(order)] = shape);
         }
-        debug_assert_eq!(usize::from(next), SHAPES);
-        let shapes = shapes.try_into().expect("it was made so long");
-        Patterns { of_line, shapes }
+        Patterns {
+            of_cells: of_cells.try_into().expect("it was made so long"),
+            shapes: shapes.try_into().expect("it was made so long"),
+        }
     }
 
+    /// Both sides' patterns on the middle of a word's first nine cells.
     #[inline(always)]
-    pub fn of_line(&self, line: u16) -> u16 {
-        self.of_line[usize::from(line) % 8192].into()
+    pub fn of_window(&self, cells: u64) -> u8 {
+        let patterns = self.of_cells[(cells & 0xff | cells >> 2 & 0xff00) as usize];
+        patterns & u8::from(cells & 0x300 == 0).wrapping_neg()
     }
 
+    /// Both sides' shapes, from their patterns in each direction.
     #[inline(always)]
-    pub fn shape(&self, patterns: u16) -> Shape {
-        self.shapes[usize::from(patterns)]
+    pub fn shapes(&self, patterns: u32) -> [Shape; 2] {
+        [patterns & 0x0f0f_0f0f, patterns >> 4 & 0x0f0f_0f0f]
+            .map(|it| self.shapes[usize::from((it | it >> 12) as u16)])
+    }
+}
+
+/// The patterns that make each shape, in the order of the shapes' numbers.
+pub fn makings() -> impl Iterator<Item = [u16; 4]> {
+    sorted_fours().filter(|&four| telling(four) == four)
+}
+
+/// Beside a four the weakest pattern makes no shape of its own, and beside a five none does.
+fn telling([a, b, c, d]: [u16; 4]) -> [u16; 4] {
+    match a {
+        FIVE => [FIVE, DEAD, DEAD, DEAD],
+        FOUR.. => [a, b, c, DEAD],
+        _ => [a, b, c, d],
     }
 }
 

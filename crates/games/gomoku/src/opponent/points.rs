@@ -1,15 +1,15 @@
 //! The board's cells as numbers, with four cells of wall all round so that no line needs a test
 //! for the edge.
 
-use std::ops::{BitOr, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use noughts_board::Cell;
 
-use crate::rules::SIDE;
+use crate::rules::{RULES, SIDE};
 
 /// How far along a line a mark can matter.
 pub const REACH: usize = 4;
-const STRIDE: usize = SIDE as usize + REACH;
+pub const STRIDE: usize = SIDE as usize + REACH;
 /// More than there are. As a power of two, it lets a mask stand in for a bounds check.
 pub const POINTS: usize = 512;
 /// Across, down, and the two diagonals.
@@ -45,7 +45,17 @@ pub struct Points([u64; POINTS / 64]);
 impl Points {
     #[inline(always)]
     pub fn toggle(&mut self, point: Point) {
-        self.0[point % POINTS / 64] ^= 1 << (point % 64);
+        self.toggle_if(point, true);
+    }
+
+    #[inline(always)]
+    pub fn toggle_if(&mut self, point: Point, is_due: bool) {
+        self.0[point % POINTS / 64] ^= u64::from(is_due) << (point % 64);
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, point: Point) -> bool {
+        self.0[point % POINTS / 64] >> (point % 64) & 1 == 1
     }
 
     #[inline(always)]
@@ -90,6 +100,15 @@ impl BitOr for Points {
     }
 }
 
+impl BitAnd for Points {
+    type Output = Points;
+
+    #[inline(always)]
+    fn bitand(self, other: Points) -> Points {
+        Points(std::array::from_fn(|at| self.0[at] & other.0[at]))
+    }
+}
+
 impl Sub for Points {
     type Output = Points;
 
@@ -97,4 +116,31 @@ impl Sub for Points {
     fn sub(self, other: Points) -> Points {
         Points(std::array::from_fn(|at| self.0[at] & !other.0[at]))
     }
+}
+
+/// For each point, those within two cells of it, and those three away in a line.
+pub fn neighbours() -> Box<[Points; POINTS]> {
+    let mut all = Box::new([Points::default(); POINTS]);
+    for from in RULES.cells() {
+        let offsets = (-3..=3i8).flat_map(|right| (-3..=3i8).map(move |down| (right, down)));
+        let is_near = |&(right, down): &(i8, i8)| {
+            right.abs().max(down.abs()) < 3 || right * down == 0 || right.abs() == down.abs()
+        };
+        let cells = offsets
+            .filter(is_near)
+            .filter_map(|(right, down)| Cell::offset(from, right, down));
+        all[point(from)] = cells.map(point).collect();
+    }
+    all
+}
+
+/// For each point, those that could share a five with it.
+pub fn in_line() -> Box<[Points; POINTS]> {
+    let mut all = Box::new([Points::default(); POINTS]);
+    for from in RULES.cells().iter().map(point) {
+        all[from] = (0..4)
+            .flat_map(|direction| along(from, direction))
+            .collect();
+    }
+    all
 }

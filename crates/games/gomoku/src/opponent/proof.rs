@@ -11,10 +11,18 @@ use super::{
     patterns::Force,
     points::{POINTS, Point, Points},
     policy::MoveStack,
+    search::FOURS_NODES,
     tactics::Glance,
 };
 
 const ENTRIES: usize = 1 << 18;
+/// Each round has so much more effort, and each kind of move costs so much of it.
+const MORE_EFFORT: i32 = 12;
+const FOUR_COST: i32 = 6;
+const THREE_COST: i32 = 10;
+const QUIET_COST: i32 = 60;
+/// A threat that won against another defence.
+const WINNER_COST: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -55,13 +63,11 @@ pub struct Proof {
     moves: MoveStack,
     /// For each number of marks, the move that last won there. Most defences change nothing.
     winners: Box<[Point; POINTS]>,
-    t: [i32; 32],
 }
 
 impl Proof {
     pub fn new(board: Board, pace: Arc<Pace>) -> Proof {
         Proof {
-            t: board.engine.t,
             board,
             pace,
             entries: vec![Entry::new(0); ENTRIES],
@@ -85,7 +91,7 @@ impl Proof {
             match verdict {
                 Verdict::Wins(moves) => return Ok(Some(moves)),
                 Verdict::Cannot => return Ok(None),
-                Verdict::Unsure => effort = (effort + self.t[24]).min(i16::MAX.into()),
+                Verdict::Unsure => effort = (effort + MORE_EFFORT).min(i16::MAX.into()),
             }
         }
     }
@@ -136,7 +142,7 @@ impl Proof {
                 None => {}
             }
             let by_fours = (entry.effort < 0)
-                .then(|| self.board.win_by_fours(self.board.nodes + 40))
+                .then(|| self.board.win_by_fours(self.board.nodes + FOURS_NODES))
                 .flatten();
             let (best, verdict) = match by_fours {
                 Some((first, moves)) if moves <= within => (first, Verdict::Wins(moves)),
@@ -157,20 +163,20 @@ impl Proof {
     }
 
     async fn try_each(&mut self, later: u8, effort: i32) -> Result<(Point, Verdict), Spent> {
-        let (board, t) = (&self.board, self.t);
+        let board = &self.board;
         let (side, winner) = (board.now.turn, self.winners[board.height() % POINTS]);
         let is_threat = |it: Point| board.shape(it, side).has(Force::Three);
         // A win in two more moves has to be threatened by this one.
-        let only_threats = later <= 2 || effort < t[25];
+        let only_threats = later <= 2 || effort < QUIET_COST;
         let all = board
             .defences()
             .filter(|_| board.is_threatened())
-            .unwrap_or(board.now.empty);
+            .unwrap_or(board.empty);
         let moves: Points = all
             .iter()
             .filter(|&it| !only_threats || is_threat(it))
             .collect();
-        let is_threatened = board.is_threatened();
+
         let height = self.moves.height();
         let top = self
             .moves
@@ -183,17 +189,17 @@ impl Proof {
         let mut best = 0;
         while let Some(ranked) = self.moves.take_best(height) {
             let shape = self.board.shape(ranked.point(), side);
-            let unlikely = (top - ranked.promise()).max(0) * t[26] / 16;
+            let unlikely = (top - ranked.promise()).max(0) / 2;
             let cost = match ranked.point() {
-                it if it == winner && shape.has(Force::Three) => t[30],
-                _ if shape.has(Force::BareFour) => t[27] + unlikely,
-                _ if shape.has(Force::Three) => t[28] + unlikely,
-                _ => t[25] + unlikely * t[29] / 4,
+                it if it == winner && shape.has(Force::Three) => WINNER_COST,
+                _ if shape.has(Force::BareFour) => FOUR_COST + unlikely,
+                _ if shape.has(Force::Three) => THREE_COST + unlikely,
+                _ => QUIET_COST + 2 * unlikely,
             };
-            let _ = is_threatened;
+
             if cost > effort {
                 verdict = Verdict::Unsure;
-                if unlikely + t[27] > effort {
+                if unlikely + FOUR_COST > effort {
                     break;
                 }
                 continue;
@@ -241,7 +247,7 @@ impl Proof {
                     let Verdict::Wins(_) = verdict else {
                         return Ok(verdict);
                     };
-                    (1, self.board.now.empty)
+                    (1, self.board.empty)
                 }
             },
         };

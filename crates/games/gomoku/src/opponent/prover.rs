@@ -49,7 +49,9 @@ struct Loan(Option<Proof>, Memory);
 
 impl Drop for Loan {
     fn drop(&mut self) {
-        self.0.take().map(|proof| self.1.keep(proof));
+        if let Some(proof) = self.0.take() {
+            self.1.keep(proof);
+        }
     }
 }
 

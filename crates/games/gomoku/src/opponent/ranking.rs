@@ -6,11 +6,14 @@ use super::{
     pace::Spent,
     patterns::Force,
     points::{Point, Points},
-    search::{INFINITE, PLY, Search, WIN, WINNING},
+    pruning::{PLY, root_reduction},
+    search::{INFINITE, Search, WIN, WINNING},
     tactics::Glance,
 };
 
 const DEEPEST: u8 = 60;
+/// A move's score is first looked for within this of its last.
+const FIRST_MARGIN: i32 = 62;
 
 #[derive(Clone, Copy)]
 pub struct Scored {
@@ -51,7 +54,7 @@ impl Ranking {
             Glance::Wins(_) => Points::from_iter([board.quick_win()]),
             Glance::MustBlock(block) => Points::from_iter([block]),
             Glance::Loses => {
-                let (other, threats) = (board.now.turn ^ 1, board.now.empty.iter());
+                let (other, threats) = (board.now.turn ^ 1, board.empty.iter());
                 threats
                     .filter(|&it| board.shape(it, other).has(Force::Five))
                     .collect()
@@ -64,7 +67,7 @@ impl Ranking {
             points
         };
         let mut points = by_promise(likely);
-        let others = by_promise(board.now.empty - likely).into_iter();
+        let others = by_promise(board.empty - likely).into_iter();
         points.extend(others.take(wanted.saturating_sub(points.len())));
         let score = match glance {
             Glance::Wins(moves) => WIN - board.now.marks - 2 * i32::from(moves) + 1,
@@ -101,7 +104,6 @@ impl Ranking {
     }
 
     async fn search_each(&mut self, search: &mut Search) -> Result<(), Spent> {
-        let t = search.board.engine.t;
         let depth = i32::from(self.depth) * PLY;
         for index in 0..self.moves.len() {
             let Scored {
@@ -116,7 +118,7 @@ impl Ranking {
                 let mut margin = if self.depth < 3 || before.abs() >= WINNING {
                     INFINITE
                 } else {
-                    t[22]
+                    FIRST_MARGIN
                 };
                 loop {
                     let (alpha, beta) = (
@@ -135,9 +137,7 @@ impl Ranking {
                 } else {
                     bar.score
                 };
-                let reduction =
-                    ((index - self.wanted + 1).ilog2() as i32 * t[23] * (depth / PLY + 2) / 8)
-                        .min(depth);
+                let reduction = root_reduction(depth, index - self.wanted + 1);
                 let mut score = search
                     .score_of(point, depth - reduction, alpha, alpha + 1)
                     .await?;

@@ -8,19 +8,21 @@ use super::{
     patterns::Force,
     points::{POINTS, Point},
     policy::MoveStack,
+    pruning::{self, DEFENCE_COST, FOUR_COST, PLY, UNKNOWN_COST},
     table::{Bound, Table},
     tactics::Glance,
 };
 
-/// Depths are in sixteenths of a ply.
-pub const PLY: i32 = 16;
 /// A win scores this, less the marks on the board at its end.
 pub const WIN: i32 = 30_000;
 /// Any higher score is a win.
 pub const WINNING: i32 = WIN - 1000;
 pub const INFINITE: i32 = WIN + 1;
 /// The most nodes for one search of fours.
-const FOURS_NODES: u64 = 40;
+pub const FOURS_NODES: u64 = 40;
+/// History stays within this of 0, which is worth so much promise.
+const MOST_HISTORY: i32 = 1024;
+const HISTORY_PROMISE: i32 = 19;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -40,13 +42,11 @@ pub struct Search {
     moves: MoveStack,
     /// For each side, how often a cell has lately been good enough.
     history: Box<[[i16; POINTS]; 2]>,
-    t: [i32; 32],
 }
 
 impl Search {
     pub fn new(board: Board, table: Table, pace: Arc<Pace>) -> Search {
         Search {
-            t: board.engine.t,
             board,
             table,
             pace,
@@ -87,7 +87,6 @@ impl Search {
 
     /// The score, if it takes no choice among moves.
     fn settle(&mut self, depth: i32, alpha: i32, beta: i32) -> Result<i32, Node> {
-        let t = &self.t;
         let (key, marks) = (self.board.now.key, self.board.now.marks);
         let win_in = |moves: u8| WIN - marks - 2 * i32::from(moves) + 1;
         let mut node = Node {
@@ -139,12 +138,8 @@ impl Search {
         if depth <= 0 && guess >= beta {
             return Ok(guess);
         }
-        let is_far_above = guess - t[0] * depth / PLY - t[1] >= beta;
-        if is_null_window
-            && is_far_above
-            && beta > -WINNING
-            && (t[2] != 0 || !self.board.is_threatened())
-        {
+        let is_far_above = guess - pruning::margin_above(depth) >= beta;
+        if is_null_window && is_far_above && beta > -WINNING && !self.board.is_threatened() {
             return Ok(guess);
         }
         if entry.bound == Bound::None
@@ -155,7 +150,7 @@ impl Search {
             return Ok(win_in(moves));
         }
         let is_far_below =
-            is_null_window && guess + t[4] * depth / PLY + t[5] <= alpha && alpha < WINNING;
+            is_null_window && guess + pruning::margin_below(depth) <= alpha && alpha < WINNING;
         if depth <= 0 || is_far_below {
             self.table.put(key, guess, Bound::Exact, 0, 0);
             return Ok(guess);
@@ -176,36 +171,37 @@ impl Search {
             if is_forced {
                 return self.score_of(first, depth, alpha, beta).await;
             }
+            self.board.prepare_children();
             let (key, side) = (self.board.now.key, self.board.now.turn % 2);
             let (is_null_window, is_threatened) = (beta - alpha == 1, self.board.is_threatened());
             let may_pass = is_null_window && !is_threatened && self.board.now.last[0] != 0;
-            if may_pass && depth >= self.t[6] && guess >= beta + self.t[7] && beta > -WINNING {
+            if may_pass
+                && beta > -WINNING
+                && let Some(depth) = pruning::depth_after_pass(depth, guess - beta)
+            {
                 self.board.pass();
-                let score = -self
-                    .score(depth - self.t[8] - depth * self.t[9] / 16, -beta, -alpha)
-                    .await?;
+                let score = -self.score(depth, -beta, -alpha).await?;
                 self.board.undo();
                 if score >= beta {
                     return Ok(score.min(WINNING - 1).max(beta));
                 }
             }
             if first == 0 && depth >= 3 * PLY {
-                depth -= self.t[10];
+                depth -= UNKNOWN_COST;
             }
-            let step = if is_threatened { self.t[11] } else { PLY };
-            let most_moves = self.t[12] + depth * self.t[13] / PLY / 4;
-            let widest_gap = self.t[14] + depth * self.t[15] / PLY;
+            let step = if is_threatened { DEFENCE_COST } else { PLY };
 
             let (height, mut top) = (self.moves.height(), None);
             let (mut best, mut best_move, mut tried) = (-INFINITE, 0, 0);
             loop {
                 // The table's move is often enough, so the others are listed only after it.
-                let (played, gap) = if tried == 0 && self.board.is_vacant(first) {
+                let (played, gap) = if tried == 0 && self.board.empty.contains(first) {
                     (first, 0)
                 } else {
                     let history = &self.history[side];
-                    let weight = self.t[16];
-                    let bonus = |it: Point| i32::from(history[it % POINTS]) * weight / 1024;
+                    let bonus = |it: Point| {
+                        i32::from(history[it % POINTS]) * HISTORY_PROMISE / MOST_HISTORY
+                    };
                     let top = *top.get_or_insert_with(|| {
                         self.moves.add(&self.board, self.board.candidates(), bonus)
                     });
@@ -215,25 +211,19 @@ impl Search {
                         None => break,
                     }
                 };
-                if best > -WINNING && (tried >= most_moves || gap > widest_gap) {
-                    break;
-                }
-                // Where so many moves have lost, the rest are taken to lose too.
-                if tried >= self.t[17] + most_moves {
+                if tried > 0 && pruning::skips(depth, tried, gap, best <= -WINNING) {
                     break;
                 }
                 let shape = self.board.shape(played, side);
                 let left = depth
                     - if shape.has(Force::BareFour) {
-                        self.t[18]
+                        FOUR_COST
                     } else {
                         step
                     };
                 let mut score = alpha + 1;
                 if tried > 0 {
-                    let late = log(tried + 1) * log(depth / PLY + 1) * self.t[19] / 256;
-                    let early = if is_null_window { 0 } else { self.t[21] };
-                    let reduction = late + gap * self.t[20] / 16 - early;
+                    let reduction = pruning::reduction(depth, tried, gap, is_null_window);
                     if reduction > PLY / 4 && left > 0 {
                         score = self
                             .score_of(played, left - reduction, alpha, alpha + 1)
@@ -250,7 +240,7 @@ impl Search {
                 best = best.max(score);
                 let history = &mut self.history[side][played % POINTS];
                 let reward = (depth * if score >= beta { 2 } else { -1 } / 2).clamp(-256, 256);
-                *history += (reward - i32::from(*history) * reward.abs() / 1024) as i16;
+                *history += (reward - i32::from(*history) * reward.abs() / MOST_HISTORY) as i16;
                 if score > alpha {
                     (alpha, best_move) = (score, played);
                     if score >= beta {
@@ -268,11 +258,4 @@ impl Search {
             Ok(best)
         })
     }
-}
-
-/// About 16 times the logarithm to base 2.
-#[inline(always)]
-fn log(number: i32) -> i32 {
-    let whole = number.ilog2() as i32;
-    16 * (whole - 1) + (number << 4 >> whole)
 }

@@ -2,7 +2,7 @@ use noughts_network::SCORE_SCALE;
 use noughts_search::{Level, Player, Temperature};
 
 /// Master's nodes for a move.
-const MASTER_NODES: u64 = 200_000;
+const MASTER_NODES: u64 = 130_000;
 /// For so many plies, Master takes any move that is nearly the best.
 const OPENING_PLIES: usize = 8;
 const OPENING_WHIM: i32 = SCORE_SCALE / 5;

@@ -3,7 +3,7 @@
 use super::{
     board::{Board, Side},
     patterns::{CLOSED_THREE, FOUR, Force, OPEN_THREE},
-    points::{Point, Points, along, point},
+    points::{POINTS, Point, Points, along, point},
 };
 use crate::rules::{RULES, SIDE};
 
@@ -59,7 +59,7 @@ impl Board {
         let force = forces.into_iter().find(|&it| self.count(own, it) > 0);
         let has_it =
             |&it: &Point| force.is_some_and(|force| self.shape(it, own).force() == force as usize);
-        self.now.empty.iter().find(has_it).unwrap_or(0)
+        self.empty.iter().find(has_it).unwrap_or(0)
     }
 
     pub fn makes_five(&self, played: Point) -> bool {
@@ -88,8 +88,8 @@ impl Board {
         if self.is_threatened() {
             let threats = self.now.fours[other].iter();
             let threats = threats.filter(|&it| self.shape(it, other).has(Force::OpenFour));
-            let stop_all = |all: Points, threat| all - (all - self.spoilers(threat, FOUR));
-            return Some(threats.fold(self.now.empty, stop_all) | self.now.fours[own]);
+            let stop_all = |all: Points, threat| all & self.spoilers(threat, FOUR);
+            return Some(threats.fold(self.empty, stop_all) | self.now.fours[own]);
         }
         if self.count(other, Force::FourAndThree) == 0 {
             return None;
@@ -137,12 +137,12 @@ impl Board {
     /// The moves worth a search: the defences if any are needed, and else the cells near a mark.
     /// There is at least one, unless the board is full.
     pub fn candidates(&self) -> Points {
-        let near = self.now.empty - (self.now.empty - self.now.near);
+        let near = self.empty & self.now.near;
         match self.defences() {
             Some(defences) if !defences.is_empty() => defences,
             Some(_) => self.now.fours[self.now.turn ^ 1],
             None if self.now.marks == 0 => self.middle(),
-            None if near.is_empty() => self.now.empty,
+            None if near.is_empty() => self.empty,
             None => near,
         }
     }
@@ -204,7 +204,7 @@ impl Board {
             Glance::Open => {
                 // A four that the last one has nothing to do with could have been played first.
                 let fours = self.now.fours[own % 2];
-                let related = fours - (before - self.engine.lines[four % super::points::POINTS]);
+                let related = fours - (before - self.engine.in_line[four % POINTS]);
                 Some(self.fours_from(related, limit)?.1)
             }
             _ => None,
