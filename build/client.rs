@@ -11,7 +11,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::{
     Result,
     assets::{Client, File},
-    has_release_assets,
+    has_release_assets, imports, minify,
     split::split,
 };
 
@@ -38,13 +38,16 @@ pub fn build(out_dir: &Path) -> Result<Client> {
         // The parts share the main module's function table.
         .keep_lld_exports(true)
         .generate(&bound)?;
-    client
-        .files
-        .push(File::read_script(&bound.join("noughts.js"))?);
-    client.files.push(File {
-        name: "noughts.wasm".to_owned(),
-        ..File::read(&bound.join("noughts_bg.wasm"))?
-    });
+    let mut script = fs::read_to_string(bound.join("noughts.js"))?;
+    let mut module = fs::read(bound.join("noughts_bg.wasm"))?;
+    if has_release_assets() {
+        (script, module) = imports::shorten(script, &module)?;
+    }
+    let script = minify::script(&script)?.into_bytes();
+    for (name, bytes) in [("noughts.js", script), ("noughts.wasm", module)] {
+        let name = name.to_owned();
+        client.files.push(File { name, bytes });
+    }
     client.files.extend(words()?);
     Ok(client)
 }

@@ -4,6 +4,8 @@
 mod assets;
 #[cfg(feature = "embed")]
 mod client;
+#[cfg(feature = "embed")]
+mod imports;
 #[cfg(feature = "ssr")]
 mod minify;
 #[cfg(feature = "embed")]

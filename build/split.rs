@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use walrus::{ModuleConfig, passes::gc};
+use walrus::{Module, ModuleConfig, passes::gc};
 use wasm_split_cli_support::{Options, transform};
 
 use crate::{
@@ -43,12 +43,18 @@ pub fn split(module: &Path, directory: &Path) -> Result<(Vec<u8>, Client)> {
 
 /// Drops names and whatever is unused, as wasm-bindgen does for the main module.
 fn strip(part: &[u8]) -> Result<Vec<u8>> {
+    let mut module = parse(part)?;
+    gc::run(&mut module);
+    Ok(module.emit_wasm())
+}
+
+/// A module that will be written without its names, or any note on how it was made.
+pub fn parse(bytes: &[u8]) -> Result<Module> {
     let mut config = ModuleConfig::new();
     config
         .generate_name_section(false)
         .generate_producers_section(false);
-    let mut module = config.parse(part)?;
+    let mut module = config.parse(bytes)?;
     module.customs.remove_raw("target_features");
-    gc::run(&mut module);
-    Ok(module.emit_wasm())
+    Ok(module)
 }
