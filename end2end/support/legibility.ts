@@ -49,7 +49,8 @@ export function illegible(page: Page): Promise<string[]> {
     function add(name: string, owner: Element, rect: Box, isInk = true): void {
       const { left, top, right, bottom } = rect;
       const box = { left, top, right, bottom };
-      let isHeld = !isInk || !!owner.closest(".square");
+      // Where marks fall, the columns are named below the tray.
+      let isHeld = !isInk || !!owner.closest(".square, .falling .column-names");
       for (let at = owner; at !== root.parentElement; at = at.parentElement!) {
         if (at === owner && !isInk) continue;
         const { overflowX, overflowY } = getComputedStyle(at);

@@ -36,7 +36,11 @@ test("a whole column is the target, and a double click drops one mark", async ({
 });
 
 test.describe(() => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+  test.use({
+    hasTouch: true,
+    viewport: { width: 360, height: 640 },
+    tapGap: 100,
+  });
 
   test("a finger slides between columns, and off the board to cancel", async ({
     game,
