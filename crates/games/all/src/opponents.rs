@@ -1,5 +1,5 @@
-//! Each game's opponent. A program has them all built in. A page has the classic one, and
-//! fetches the code and the file of any other when it is first needed.
+//! Each game's opponent. A program has them all built in. A page fetches the code of
+//! each, and its file if it has one, when it is first needed.
 
 use std::sync::{Arc, OnceLock};
 
@@ -99,6 +99,13 @@ impl From<SplitLoaderError> for NotLoaded {
 /// The opponent that proves, hints and plays as Master, if that needs no [`Download`].
 pub fn ready_opponent(rules: Rules) -> Option<Arc<dyn Opponent>> {
     (Download::needed(rules, Level::Master).is_none()).then(noughts_classic::opponent)
+}
+
+/// The opponent of every level that needs no [`Download`]. In a page this fetches its code,
+/// which a page that calls [`ready_opponent`] brings with it.
+#[wasm_split(classic)]
+pub fn fileless_opponent() -> Arc<dyn Opponent> {
+    noughts_classic::opponent()
 }
 
 /// The built-in opponent, which plays every level. A client that called this would carry
