@@ -1,6 +1,7 @@
 // Prints figures and judges nothing: they depend on the machine.
 
 import type { Page } from "@playwright/test";
+import { FREE_CELL } from "../support/game";
 import { installProbe, type Smoothness } from "../support/probe";
 import { test } from "../support/test";
 import { median, percentile } from "./statistics";
@@ -12,9 +13,7 @@ async function playGames(
   games: number,
   turn: (cell: string) => Promise<void>,
 ): Promise<void> {
-  const [free, hint] = ["[aria-disabled=false]", "[data-hint]"].map((kind) =>
-    page.locator(`[data-cell]${kind}`),
-  );
+  const [free, hint] = [page.locator(FREE_CELL), page.locator("[data-hint]")];
   for (let game = 0; game < games; game++) {
     await page.evaluate(() => probe.visit("/"));
     await page.evaluate((rules) => probe.open(`rules=${rules}`), rules);
@@ -31,7 +30,7 @@ test.beforeEach(async ({ game, page }) => {
   await game.open("/play");
 });
 
-for (const rules of ["ultimate", "gravity"]) {
+for (const rules of ["ultimate", "gomoku", "gravity"]) {
   test(`${rules}: time until Master's move is ready`, async ({ page }) => {
     const times: number[] = [];
     await playGames(page, rules, 10, async (cell) => {

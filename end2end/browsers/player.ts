@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
 import { By, type WebDriver, type WebElement } from "selenium-webdriver";
+import { FREE_CELL } from "../support/game";
 import type { Browser, Size } from "./launch";
 
 export const STATUS = "[role=status]";
 export const RESULT = "[role=dialog][data-result]";
-const FREE_CELL = "[data-cell][aria-disabled=false]";
 
 /** The app as a player meets it, through WebDriver. */
 export class Player {

@@ -4,6 +4,10 @@ import { exportedTo } from "./site";
 
 export const SAMPLE_EXPORT = "../crates/saves/tests/fixtures/export-1.json";
 
+/** A cell that can be played now. The grid is disabled while it is nobody's turn here. */
+export const FREE_CELL =
+  "[role=grid]:not([aria-disabled]) [data-cell]:not([aria-disabled])";
+
 /** The app as a player meets it. */
 export class Game {
   readonly status: Locator;
@@ -27,6 +31,15 @@ export class Game {
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt(3_600_000);
     await this.open(address);
+    // Fetching the classic opponent takes real time, which that clock would run past.
+    await this.page.evaluate(async () => {
+      const link = "link[href$='/parts.js']";
+      const parts = await import(
+        document.querySelector<HTMLLinkElement>(link)!.href
+      );
+      // It ends by calling back into the client, and is given nothing to call.
+      await parts.__wasm_split_load_classic(0, 0).catch(() => {});
+    });
   }
 
   /** Opens a position as if it had been played here from the first move, so that it is clean. */
@@ -155,10 +168,10 @@ export class Game {
   /** Plays the first free cell until the round is over. */
   async playOut(): Promise<void> {
     // Where marks fall, every cell of a column can be pressed, but only one is the move.
-    const open = "[data-cell][aria-disabled=false]";
+
     const free = this.page
       .locator(
-        `${open}[data-legal], [role=grid]:not(:has([data-legal])) ${open}`,
+        `${FREE_CELL}:is([data-legal], [role=grid]:not(:has([data-legal])) *)`,
       )
       .first();
     for (;;) {

@@ -31,6 +31,9 @@ declare global {
 export function installProbe(): void {
   /** The computer's pause, and the one before a result. */
   const PAUSES = [480, 700];
+  /** As in `game.ts`, which the page cannot import. */
+  const FREE_CELL =
+    "[role=grid]:not([aria-disabled]) [data-cell]:not([aria-disabled])";
   const wait = setTimeout;
   /** When each of the search's zero-delay timers fired. */
   const yields: number[] = [];
@@ -88,7 +91,7 @@ export function installProbe(): void {
         document.querySelector<HTMLElement>(selector)?.click();
       for (let round = 1; round <= count; round++) {
         while (!document.querySelector(".result")) {
-          press("[data-cell][aria-disabled=false]");
+          press(FREE_CELL);
           await new Promise((done) => wait(done));
         }
         press(".result .primary");
@@ -127,9 +130,7 @@ export function installProbe(): void {
     async playGame(rules, turns) {
       await this.open(`rules=${rules}`);
       for (let turn = 0; turn < turns; turn++) {
-        const free = document.querySelectorAll<HTMLElement>(
-          "[data-cell][aria-disabled=false]",
-        );
+        const free = document.querySelectorAll<HTMLElement>(FREE_CELL);
         if (!free.length) return;
         await this.tap(
           free[Math.floor(Math.random() * free.length)].dataset.cell!,

@@ -35,6 +35,7 @@ const SCREENS: [address: string, ...clicks: string[]][] = [
   ],
   ["/play?rules=ultimate&vs=friend&moves=e4,e2,e6,e8,e5", "[data-cell=c3]"],
   ["/review?rules=ultimate&moves=e4,e2,e6"],
+  ["/play?rules=gomoku&vs=friend&moves=h8,h7,i9", "[data-cell=j10]"],
   ["/play?rules=gravity&vs=friend&moves=4453", "[data-cell=e2]"],
   ["/review?rules=6x6", "[data-opens=opening]"],
   ["/learn"],

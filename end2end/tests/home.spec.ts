@@ -80,6 +80,7 @@ test("before the wasm, each tile has its picture, its line, and sizes or How to 
       classic: ["Three in a row wins.", true, "Unbeatable"],
       extended: ["Old marks vanish. Three in a row wins.", true, "Unbeatable"],
       ultimate: ["Win three small boards in a row.", false, "Master"],
+      gomoku: ["A big board. Five in a row wins.", false, "Master"],
       gravity: ["Marks fall. Four in a row wins.", false, "Unbeatable"],
     };
   await expect(page.locator("[data-game]")).toHaveCount(

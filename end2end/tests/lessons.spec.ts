@@ -32,9 +32,9 @@ test("every lesson leads to the next, and progress goes with the export", async 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.openPaused("/");
   await game.link("Learn").click();
-  await expect(page.locator(".lessons a")).toHaveCount(8);
+  await expect(page.locator(".lessons a")).toHaveCount(10);
   await game.link("Start").click();
-  for (const lesson of "line block fork stop-fork first-move never-lose vanishing ultimate".split(
+  for (const lesson of "line block fork stop-fork first-move never-lose vanishing ultimate gomoku gravity".split(
     " ",
   )) {
     await game.expectAddress(`/learn/${lesson}`);
@@ -46,7 +46,7 @@ test("every lesson leads to the next, and progress goes with the export", async 
     await expect(page.getByRole("dialog")).toContainText("Lesson done!");
     await page.locator(".result .primary").click();
   }
-  await expect(page).toHaveURL(/rules=ultimate&vs=adaptive/);
+  await expect(page).toHaveURL(/rules=gravity&vs=adaptive/);
 
   await game.open("/stats");
   const download = page.waitForEvent("download");
@@ -55,15 +55,15 @@ test("every lesson leads to the next, and progress goes with the export", async 
   await game.button("Erase").click();
   await game.button("Erase all").click();
   await game.open("/learn");
-  await expect(page.getByText("Lessons done: 0 of 8")).toBeVisible();
+  await expect(page.getByText("Lessons done: 0 of 10")).toBeVisible();
 
   const other = await visitor();
   await other.open("/stats");
   await other.page
     .getByLabel("Import")
     .setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
-  await other.link("Lessons done: 8 of 8").click();
-  await expect(other.page.getByRole("link", { name: /Done$/ })).toHaveCount(8);
+  await other.link("Lessons done: 10 of 10").click();
+  await expect(other.page.getByRole("link", { name: /Done$/ })).toHaveCount(10);
 });
 
 test("a wrong move is punished and taken back, and any right one is accepted", async ({

@@ -136,6 +136,7 @@ for (const [address, kilobytes] of Object.entries({
   "/": 400,
   "/play": 400,
   "/play?rules=ultimate": 400,
+  "/play?rules=gomoku": 400,
   "/learn": 500,
   "/learn/fork": 500,
   "/tree": 500,

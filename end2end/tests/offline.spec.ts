@@ -144,6 +144,7 @@ test("after one visit, every route opens cold with the server gone", async ({
     ["/play?rules=5x5e&vs=friend&moves=c3", "Player O’s turn"],
     ["/start?board=4x4k4&vs=master", "vs Unbeatable"],
     ["/play?rules=ultimate&vs=expert&starts=them", "Expert played"],
+    ["/play?rules=gomoku&vs=expert&starts=them", "Expert played"],
     ["/play?rules=gravity&vs=master&starts=them", "played column d"],
     ["/watch?x=neural&o=neural", " of "],
     ["/learn", "Never lose"],

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Game } from "../support/game";
+import { FREE_CELL, Game } from "../support/game";
 import { blunder, solve } from "../support/puzzles";
 import { exportedTo } from "../support/site";
 import { expect, test } from "../support/test";
@@ -146,7 +146,7 @@ test("a rush ends after three minutes, even if the tab slept through them", asyn
   await expect(game.status).toContainText("Time’s up!");
   // A tap that was meant for the board presses nothing.
   await expect(game.button("Play again")).toHaveCSS("animation-name", "settle");
-  await expect(page.locator("[data-cell][aria-disabled=false]")).toHaveCount(0);
+  await expect(page.locator(FREE_CELL)).toHaveCount(0);
 
   await game.open("/stats");
   await expect(page.getByText("Best rush 4")).toBeVisible();

@@ -3,6 +3,7 @@
 const root = document.documentElement;
 /** @type {HTMLElement[]} */
 const tapped = [];
+let isMouse = true;
 
 /**
  * @param {MouseEvent} event
@@ -10,10 +11,18 @@ const tapped = [];
  */
 function keepTap({ target, detail }) {
   const needsClient =
-    "button[type=button]:not([data-opens], [data-closes], [data-does], [aria-disabled=true])";
+    "button[type=button]:not([data-opens], [data-closes], [data-does], [aria-disabled=true], [aria-disabled=true] *)";
   const button = target instanceof Element && target.closest(needsClient);
   const repeated = detail > 1 && button === tapped.at(-1);
-  if (button instanceof HTMLElement && !repeated) {
+  if (
+    button &&
+    detail > 0 &&
+    !isMouse &&
+    button.matches(".paper [data-cell]")
+  ) {
+    // There a touch only aims, and a replay would make it a move.
+    root.dataset.tapped = "";
+  } else if (button instanceof HTMLElement && !repeated) {
     // Only the first is sure to count: it may pass the turn to the computer.
     button.classList.toggle("pending", (tapped[0] ?? button) === button);
     tapped.push(button);
@@ -21,6 +30,9 @@ function keepTap({ target, detail }) {
   }
 }
 
+addEventListener("pointerdown", ({ pointerType }) => {
+  isMouse = pointerType === "mouse";
+});
 addEventListener("click", keepTap);
 new MutationObserver(() => {
   removeEventListener("click", keepTap);

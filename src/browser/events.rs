@@ -39,10 +39,28 @@ pub fn send_detail(name: &str, detail: &str) {
     }
 }
 
+/// Hears what [`send_detail`] sends.
+pub fn on_detail(name: &str, handler: impl Fn(String) + 'static) {
+    on_boxed_detail(name, Box::new(handler));
+}
+
+/// So that every caller shares one copy of this code.
+fn on_boxed_detail(name: &str, handler: Box<dyn Fn(String)>) {
+    on(name, move |event| {
+        let detail = event.unchecked_ref::<CustomEvent>().detail();
+        detail.as_string().map(&handler);
+    });
+}
+
 /// Whether the event's target is, or is inside, an element of this kind.
 pub fn is_within(event: &Event, kind: &str) -> bool {
-    let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest(kind), Ok(Some(_))))
+    closest(event, kind).is_some()
+}
+
+/// The element of this kind that is, or holds, the event's target.
+pub fn closest(event: &Event, kind: &str) -> Option<Element> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.closest(kind).ok()?
 }
 
 /// Browsers do not count keys such as Escape and Shift as gestures, and only some count arrows.

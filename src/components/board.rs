@@ -1,24 +1,28 @@
 use leptos::{
-    ev::{KeyboardEvent, MouseEvent},
+    ev::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent},
     prelude::*,
 };
 use noughts_board::{Cell, Mark};
-use noughts_play::Picture;
+use noughts_play::{Face, Picture};
 use noughts_words::{message, use_locale};
 
 use super::{
     board_focus::BoardFocus,
+    buttons::aria_disabled,
     card::LoadingNotice,
     columns::{Aim, Columns},
     keyed::Keyed,
     note::Note,
+    paper::TouchAim,
     regions::Regions,
     square::{Look, Square},
     tray::{Coordinates, WinningLines, shaped},
 };
+use crate::browser::events;
 
 /// Draws a picture and reports which cell was chosen. Cells are rebuilt only for a
-/// board of another size, so that focus stays on its cell in play.
+/// board of another size, so that focus stays on its cell in play. Whose turn it is belongs to
+/// the grid, so that a move changes only a few squares.
 #[component]
 pub fn Board(
     picture: Memo<Picture>,
@@ -31,12 +35,16 @@ pub fn Board(
 ) -> impl IntoView {
     let locale = use_locale();
     let class = Memo::new(move |_| shaped("board-area", &picture.read()));
+    let next = Memo::new(move |_| picture.read().next.map(Mark::name));
     let lines = Memo::new(move |_| picture.read().lines.clone());
     let aim = Aim::new(picture);
+    let touch = TouchAim::new(picture, aim.area, focus);
     let aimed = Memo::new(move |_| {
-        let (at, picture) = (aim.at.get()?, picture.read());
-        Some(picture.target(at)).filter(|&it| picture.falls && picture.playable.contains(it))
+        let (at, picture) = (focus.aimed().or(aim.at.get())?, picture.read());
+        let is_shown = picture.falls || picture.paper;
+        Some(picture.target(at)).filter(|&it| is_shown && picture.playable.contains(it))
     });
+    let can_play = Memo::new(move |_| !picture.read().playable.is_empty());
     let on_keydown = move |event: KeyboardEvent| {
         let (from, picture) = (focus.tab_stop.get_untracked(), picture.get_untracked());
         if let Some(cell) = destination(from, &event.key(), &picture)
@@ -45,9 +53,11 @@ pub fn Board(
             event.prevent_default();
             focus.focus_cell(cell);
             aim.point_at(Some(cell));
+            touch.point_at(None);
         }
     };
     let pointed = RwSignal::new(focus.tab_stop.get_untracked());
+    let hovered = RwSignal::new(None);
     let choose = move |cell, is_tap: bool| {
         let cell = picture.read_untracked().target(cell);
         let (is_playable, is_barred) =
@@ -59,45 +69,94 @@ pub fn Board(
             on_refuse.run(cell);
         }
     };
-    let on_press = Callback::new(move |(cell, event): (Cell, MouseEvent)| {
-        let is_tap = event.detail() > 0;
-        if !(is_tap && picture.read_untracked().falls) || aim.accepts(cell, &event) {
+    // The grid listens for all its squares.
+    let on_click = move |event: MouseEvent| {
+        let (Some(cell), is_tap) = (cell_of(&event), event.detail() > 0) else {
+            return;
+        };
+        let falls = picture.read_untracked().falls;
+        if !is_tap || !touch.is_aiming() && (!falls || aim.accepts(cell, &event)) {
             choose(cell, is_tap);
         }
-    });
+    };
+    let on_focus = move |event: FocusEvent| {
+        if let Some(cell) = cell_of(&event) {
+            focus.tab_stop.set(cell);
+            pointed.set(cell);
+        }
+    };
+    let on_over = move |event: PointerEvent| {
+        hovered.set(cell_of(&event));
+        hovered.get_untracked().inspect(|&cell| pointed.set(cell));
+    };
+    let on_leave = move |_| {
+        hovered.set(None);
+        pointed.set(focus.tab_stop.get_untracked());
+    };
+    let on_release = move |event: PointerEvent| {
+        let played = aim.release(&event).or(touch.release(&event));
+        played.inspect(|&cell| choose(cell, true));
+    };
+    // It reads the signals once, for every square.
+    let looks = move || {
+        let (picture, notes, tab_stop) = (picture.get(), notes.read(), focus.tab_stop.get());
+        let (aimed, hovered) = (
+            aimed.get(),
+            hovered.get().filter(|_| focus.aimed().is_none()),
+        );
+        let hovered = hovered.filter(|&it| picture.playable.contains(picture.target(it)));
+        move |cell| Look {
+            face: Face {
+                aimed: aimed == Some(cell),
+                hovered: hovered == Some(cell),
+                ..picture.face(cell)
+            },
+            note: notes.iter().find(|note| note.cell == cell).cloned(),
+            is_open: picture.is_open(cell),
+            is_tab_stop: tab_stop == cell,
+        }
+    };
     let tray = move || {
         let first = picture.get_untracked();
         focus.rescue();
-        focus.attach(first.grid().flatten(), first.target(Cell::A1));
-        let looks: Vec<_> = first.grid().flatten().map(Look::new).collect();
-        // One pass finds the squares that have changed. With a memo each, all would wake.
-        let update = {
-            let looks = looks.clone();
-            move || {
-                let (picture, notes) = (picture.read(), notes.read());
-                let (tab_stop, aimed) = (focus.tab_stop.get(), aimed.get());
-                (looks.iter()).for_each(|look| look.update(&picture, &notes, tab_stop, aimed));
-            }
+        // On paper, play begins in the middle.
+        let middle = Cell::new(first.columns / 2, first.rows / 2).filter(|_| first.paper);
+        focus.attach(
+            first.grid().flatten(),
+            middle.unwrap_or(first.target(Cell::A1)),
+        );
+        let look = looks();
+        let square = |cell| {
+            Square::new(
+                locale,
+                cell,
+                focus.square(cell).unwrap_or_default(),
+                look(cell),
+            )
         };
-        update();
-        Effect::new(update);
-        let square = |look| view! { <Square look focus pointed on_press /> };
+        let mut squares: Vec<_> = first.grid().flatten().map(square).collect();
         let row = |cells: Vec<_>| view! { <div class="board-row" role="row">{cells}</div> };
-        let rows = (looks.chunks(first.columns.into()))
-            .map(|looks| row(looks.iter().copied().map(square).collect()))
+        let rows = (squares.chunks(first.columns.into()))
+            .map(|squares| row(squares.iter().map(Square::view).collect()))
             .collect_view();
+        Effect::new(move |_| {
+            let look = looks();
+            squares
+                .iter_mut()
+                .for_each(|square| _ = square.show(look(square.cell)));
+        });
         let (columns, row_count, falls) = (first.columns, first.rows, first.falls);
         view! {
             <div class=class.get_untracked()>
-                <div class="tray" data-next=move || picture.read().next.map(Mark::name)>
-                    <Coordinates picture=first />
+                <div class="tray" data-next=move || next.get()>
+                    <Coordinates picture=first aimed />
                     <div
                         class="cells"
                         node_ref=aim.area
-                        on:pointerdown=move |event| aim.press(&event)
-                        on:pointermove=move |event| aim.slide(&event)
-                        on:pointerup=move |event| _ = aim.release(&event).map(|it| choose(it, true))
-                        on:pointerleave=move |_| aim.cancel()
+                        on:pointerdown=move |event| { aim.press(&event); touch.press(&event) }
+                        on:pointermove=move |event| { aim.slide(&event); touch.slide(&event) }
+                        on:pointerup=on_release
+                        on:pointerleave=move |_| { aim.cancel(); touch.cancel() }
                         on:focusout=move |_| aim.point_at(None)
                     >
                         {falls.then(|| view! { <Columns count=columns aimed /> })}
@@ -105,8 +164,12 @@ pub fn Board(
                         <div
                             role="grid"
                             aria-label=message!(locale, board.label)
+                            aria-disabled=aria_disabled(can_play.into())
+                            on:click=on_click
                             on:keydown=on_keydown
-                            on:pointerleave=move |_| pointed.set(focus.tab_stop.get_untracked())
+                            on:focusin=on_focus
+                            on:pointerover=on_over
+                            on:pointerleave=on_leave
                         >
                             {rows}
                         </div>
@@ -118,6 +181,11 @@ pub fn Board(
         }
     };
     view! { <Keyed key=class>{tray()}</Keyed> }
+}
+
+fn cell_of(event: &web_sys::Event) -> Option<Cell> {
+    let square = events::closest(event, "[data-cell]")?;
+    square.get_attribute("data-cell")?.parse().ok()
 }
 
 /// Where a key moves the focus. It stops at the edges. Where marks fall, a move sideways goes

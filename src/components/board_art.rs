@@ -1,7 +1,7 @@
 //! Boards only to be looked at.
 
 use leptos::prelude::*;
-use noughts_board::{Cell, CellSet};
+use noughts_board::Cell;
 use noughts_play::Picture;
 
 use super::{
@@ -41,7 +41,7 @@ pub fn BoardArt(picture: Picture, class: &'static str) -> impl IntoView {
 #[component]
 pub fn Example(game: &'static str, class: &'static str) -> impl IntoView {
     let game = noughts_games::game(game).expect("examples are legal games");
-    view! { <BoardArt picture=Picture::of(&game, CellSet::EMPTY) class /> }
+    view! { <BoardArt picture=Picture::close_up(&game) class /> }
 }
 
 /// X, O, X in one row.

@@ -8,6 +8,8 @@ use crate::browser::page;
 pub struct BoardFocus {
     /// The board's one tab stop.
     pub(super) tab_stop: RwSignal<Cell>,
+    /// On paper, the cell that a touch has aimed at.
+    pub(super) aimed: RwSignal<Option<Cell>>,
     squares: StoredValue<Vec<(Cell, NodeRef<Button>)>>,
 }
 
@@ -15,6 +17,7 @@ impl BoardFocus {
     pub fn new() -> BoardFocus {
         BoardFocus {
             tab_stop: RwSignal::new(Cell::A1),
+            aimed: RwSignal::new(None),
             squares: StoredValue::default(),
         }
     }
@@ -29,6 +32,18 @@ impl BoardFocus {
     pub(super) fn square(self, cell: Cell) -> Option<NodeRef<Button>> {
         let squares = self.squares.try_read_value()?;
         squares.iter().find(|(at, _)| *at == cell).map(|it| it.1)
+    }
+
+    pub fn aimed(self) -> Option<Cell> {
+        self.aimed.get()
+    }
+
+    /// Presses the cell that is aimed at, as Enter would.
+    pub(super) fn place(self) -> Option<()> {
+        let button = self.square(self.aimed.get_untracked()?)?.get_untracked()?;
+        _ = button.focus();
+        button.click();
+        Some(())
     }
 
     pub fn focus_cell(self, cell: Cell) {

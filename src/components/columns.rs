@@ -8,6 +8,7 @@ use leptos::{
 use noughts_board::Cell;
 use noughts_play::Picture;
 
+use super::tray::cell_under;
 use crate::browser::events;
 
 /// A touch that is shorter and stiller than this is a tap, for which every browser sends a click.
@@ -132,15 +133,8 @@ impl Aim {
             .filter(|_| events::is_within(event, "button"))
     }
 
-    /// The columns reach a cell above the top row, and that counts as the top row.
     fn cell_under(self, event: &PointerEvent) -> Option<Cell> {
-        let (picture, area) = (self.picture.read_untracked(), self.area.get_untracked()?);
-        let bounds = picture.falls.then(|| area.get_bounding_client_rect())?;
-        let pitch = bounds.width() / f64::from(picture.columns);
-        let column = (f64::from(event.client_x()) - bounds.left()) / pitch;
-        let row = (f64::from(event.client_y()) - bounds.top()) / pitch;
-        let is_inside = (0.0..picture.columns.into()).contains(&column)
-            && (-1.0..picture.rows.into()).contains(&row);
-        Cell::new(column as u8, row as u8).filter(|_| is_inside)
+        let picture = self.picture.read_untracked();
+        (picture.falls).then(|| cell_under(event, self.area, &picture))?
     }
 }

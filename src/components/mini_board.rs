@@ -1,17 +1,19 @@
 use leptos::prelude::*;
 use noughts_board::{Cell, CellSet, Game, Mark};
+use noughts_play::Window;
 
 /// A cell's side in the units of the drawing.
-const UNIT: u8 = 20;
+const UNIT: u16 = 20;
 
 /// A position as one small drawing, light enough to be shown by the hundred.
 #[component]
 pub fn MiniBoard(game: Game) -> impl IntoView {
     let (rules, position) = (game.rules(), game.position());
+    let (window, units) = (Window::of(&game), |cells: u8| u16::from(cells) * UNIT);
     // Each shape starts from the cell's top left corner.
     let draw = |class: &'static str, cells: CellSet, shape: &str| {
-        let at = |cell: Cell| format!("M{} {}{shape}", cell.column() * UNIT, cell.row() * UNIT);
-        let path: String = cells.iter().map(at).collect();
+        let at = |cell: Cell| format!("M{} {}{shape}", units(cell.column()), units(cell.row()));
+        let path: String = window.places(cells).iter().map(at).collect();
         view! { <path class=class d=path /> }
     };
     let lines = game.winning_lines().into_iter();
@@ -41,10 +43,7 @@ pub fn MiniBoard(game: Game) -> impl IntoView {
             "m5.2 10a4.8 4.8 0 109.6 0 4.8 4.8 0 10-9.6 0",
         ),
     ];
-    let size = format!(
-        "-1 -1 {} {}",
-        rules.columns() * UNIT + 2,
-        rules.rows() * UNIT + 2
-    );
+    let [width, height] = window.size.map(|cells| units(cells) + 2);
+    let size = format!("-1 -1 {width} {height}");
     view! { <svg class="mini-board" viewBox=size aria-hidden="true">{layers}</svg> }.into_any()
 }

@@ -8,6 +8,7 @@ use super::icon::MarkIcon;
 /// The most that fit beside the board without scrolling.
 const SLOTS: usize = 16;
 
+#[derive(Clone, Copy, PartialEq)]
 struct Slot {
     ply: usize,
     played: Option<(Mark, Cell)>,
@@ -30,26 +31,30 @@ pub fn MoveList(game: Memo<Game>) -> impl IntoView {
             </li>
         })
     };
+    // A memo for each, so that a move redraws only the entries that it changes.
+    let place = |index| {
+        let slot = Memo::new(move |_| slot(&game.read(), index));
+        move || slot.get().map(|slot| entry(slot).into_any())
+    };
     view! {
         <section class="card move-list">
             <h2>{message!(locale, play.moves)}</h2>
-            <ul>{move || slots(&game.read()).into_iter().map(entry).collect_view()}</ul>
+            <ul>{(0..SLOTS).map(place).collect_view()}</ul>
         </section>
     }
 }
 
-fn slots(game: &Game) -> Vec<Slot> {
+fn slot(game: &Game, index: usize) -> Option<Slot> {
     let (rules, plies) = (game.rules(), game.moves().len());
     let count = if rules.can_repeat() {
         SLOTS
     } else {
         SLOTS.min(rules.cells().len())
     };
-    let slot = |ply| Slot {
+    let ply = plies.next_multiple_of(2).saturating_sub(SLOTS) + index;
+    (index < count).then(|| Slot {
         ply,
         played: game.moves().get(ply).map(|&cell| (game.mover(ply), cell)),
         is_latest: ply + 1 == plies,
-    };
-    let first = plies.next_multiple_of(2).saturating_sub(SLOTS);
-    (first..first + count).map(slot).collect()
+    })
 }

@@ -18,6 +18,8 @@ pub struct Note {
     pub tag: Option<&'static str>,
     /// For `data-value`.
     pub value: Option<&'static str>,
+    /// One of too many to draw or to read out. The cell still has its value, and says it.
+    pub is_faint: bool,
 }
 
 impl Note {
@@ -31,6 +33,7 @@ impl Note {
             brief: None,
             tag: None,
             value: None,
+            is_faint: false,
         }
     }
 }

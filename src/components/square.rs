@@ -1,122 +1,153 @@
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::{
+    attr::{any_attribute::IntoAnyAttribute, custom::custom_attribute},
+    html::Button,
+    prelude::*,
+};
 use noughts_board::{Cell, Mark};
-use noughts_play::{Face, Picture};
+use noughts_play::Face;
 use noughts_presentation::board;
-use noughts_words::use_locale;
+use noughts_words::Locale;
 
 use super::{
-    board_focus::BoardFocus,
     icon::Icon,
     note::{CellNote, Note},
 };
 
-/// What one square shows, in parts that change at different times.
-#[derive(Clone, Copy)]
+/// What one square shows.
+#[derive(Clone, PartialEq)]
 pub struct Look {
-    cell: Cell,
-    face: RwSignal<Face>,
-    note: RwSignal<Option<Note>>,
-    is_playable: RwSignal<bool>,
-    is_tab_stop: RwSignal<bool>,
+    pub face: Face,
+    pub note: Option<Note>,
+    pub is_open: bool,
+    pub is_tab_stop: bool,
 }
 
-impl Look {
-    pub fn new(cell: Cell) -> Look {
-        Look {
+/// A mark, whether it is about to vanish, whether it has won, and a note.
+type Content = (Option<(Mark, bool, bool)>, Option<Note>);
+
+/// A cell's button. Its board tells it each new [`Look`], and it sets the attributes that differ.
+/// An effect for each attribute would make thousands on a large board, which take long to set up.
+pub struct Square {
+    pub cell: Cell,
+    locale: Locale,
+    button: NodeRef<Button>,
+    look: Look,
+    label: String,
+    content: ArcRwSignal<Content>,
+}
+
+impl Square {
+    pub fn new(locale: Locale, cell: Cell, button: NodeRef<Button>, look: Look) -> Square {
+        Square {
             cell,
-            face: RwSignal::default(),
-            note: RwSignal::default(),
-            is_playable: RwSignal::default(),
-            is_tab_stop: RwSignal::default(),
+            locale,
+            button,
+            label: look.label(locale, cell),
+            content: ArcRwSignal::new(look.content()),
+            look,
         }
     }
 
-    pub fn update(self, picture: &Picture, notes: &[Note], tab_stop: Cell, aimed: Option<Cell>) {
-        let note = notes.iter().find(|note| note.cell == self.cell);
-        let face = Face {
-            aimed: aimed == Some(self.cell),
-            ..picture.face(self.cell)
+    pub fn view(&self) -> impl IntoView + use<> {
+        let own = [
+            ("data-cell", self.cell.to_string()),
+            ("aria-label", self.label.clone()),
+        ];
+        let states =
+            (self.look.attributes().into_iter()).filter_map(|(name, it)| Some((name, it?)));
+        let attributes: Vec<_> = (own.into_iter().chain(states))
+            .map(|(name, value)| custom_attribute(name, value).into_any_attr())
+            .collect();
+        let content = self.content.clone();
+        let content = move || {
+            let (piece, note) = Some(content.get()).filter(|it| *it != (None, None))?;
+            let piece =
+                piece.map(|(mark, vanishing, winning)| view! { <Piece mark vanishing winning /> });
+            Some((piece, note.map(|note| view! { <CellNote note /> })).into_any())
         };
-        set_if_changed(self.face, face);
-        set_if_changed(self.note, note.cloned());
-        set_if_changed(
-            self.is_playable,
-            picture.playable.contains(picture.target(self.cell)),
-        );
-        set_if_changed(self.is_tab_stop, tab_stop == self.cell);
+        view! {
+            <div class="slot" role="gridcell">
+                <button type="button" node_ref=self.button {..attributes}>{content}</button>
+            </div>
+        }
+    }
+
+    pub fn show(&mut self, look: Look) -> Option<()> {
+        let button = (look != self.look).then(|| self.button.get_untracked())??;
+        for (old, (name, value)) in self.look.attributes().into_iter().zip(look.attributes()) {
+            _ = match value {
+                _ if value == old.1 => continue,
+                Some(value) => button.set_attribute(name, &value),
+                None => button.remove_attribute(name),
+            };
+        }
+        if (look.face, look.spoken()) != (self.look.face, self.look.spoken()) {
+            let old = std::mem::replace(&mut self.label, look.label(self.locale, self.cell));
+            (old != self.label).then(|| button.set_attribute("aria-label", &self.label));
+        }
+        if look.content() != self.look.content() {
+            self.content.set(look.content());
+        }
+        self.look = look;
+        Some(())
     }
 }
 
-fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
-    if *signal.read_untracked() != value {
-        signal.set(value);
+impl Look {
+    fn attributes(&self) -> [(&'static str, Option<String>); 9] {
+        let (face, flag) = (self.face, |is_set: bool| is_set.then_some(""));
+        let class = class(face);
+        [
+            ("class", Some(class.as_str())),
+            ("tabindex", Some(if self.is_tab_stop { "0" } else { "-1" })),
+            ("aria-disabled", (!self.is_open).then_some("true")),
+            ("data-mark", face.mark.map(Mark::name)),
+            ("data-vanishing", flag(face.vanishing)),
+            ("data-winning", flag(face.winning)),
+            ("data-hint", flag(face.hint)),
+            ("data-legal", flag(face.legal)),
+            ("data-value", self.note.as_ref().and_then(|note| note.value)),
+        ]
+        .map(|(name, value)| (name, value.map(str::to_owned)))
     }
-}
 
-#[component]
-pub fn Square(
-    look: Look,
-    focus: BoardFocus,
-    /// Where the pointer or the focus came last.
-    pointed: RwSignal<Cell>,
-    on_press: Callback<(Cell, MouseEvent)>,
-) -> impl IntoView {
-    let Look {
-        cell,
-        face,
-        note,
-        is_playable,
-        is_tab_stop,
-    } = look;
-    let locale = use_locale();
-    let shown = Memo::new(move |_| face.with(|face| face.mark.or(face.vanished)));
-    let spoken = move || note.get().map(|note| note.spoken);
-    let on_focus = move |_| {
-        focus.tab_stop.set(cell);
-        pointed.set(cell);
-    };
-    view! {
-        <div class="slot" role="gridcell">
-            <button
-                type="button"
-                node_ref=focus.square(cell).unwrap_or_default()
-                class=move || class(face.get())
-                tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
-                aria-label=move || board::cell(locale, cell, face.get(), spoken().as_deref())
-                aria-disabled=move || (!is_playable.get()).to_string()
-                data-cell=cell.to_string()
-                data-mark=move || face.get().mark.map(Mark::name)
-                data-vanishing=move || face.get().vanishing
-                data-winning=move || face.get().winning
-                data-hint=move || face.get().hint
-                data-legal=move || face.get().legal
-                data-value=move || note.get()?.value
-                on:focus=on_focus
-                on:pointerenter=move |_| pointed.set(cell)
-                on:click=move |event| on_press.run((cell, event))
-            >
-                {move || shown.get().map(|mark| view! { <Piece mark /> })}
-                {move || note.get().map(|note| view! { <CellNote note /> })}
-            </button>
-        </div>
+    fn spoken(&self) -> Option<&str> {
+        Some(self.note.as_ref()?.spoken.as_str()).filter(|it| !it.is_empty())
+    }
+
+    fn label(&self, locale: Locale, cell: Cell) -> String {
+        board::cell(locale, cell, self.face, self.spoken())
+    }
+
+    fn content(&self) -> Content {
+        let mark = self.face.mark.or(self.face.vanished);
+        let note = self.note.as_ref().filter(|note| !note.is_faint);
+        (
+            mark.map(|mark| (mark, self.face.vanishing, self.face.winning)),
+            note.cloned(),
+        )
     }
 }
 
 /// A square only to be looked at.
 #[component]
 pub fn SquareArt(face: Face) -> impl IntoView {
-    view! { <span class=class(face)>{face.mark.map(|mark| view! { <Piece mark /> })}</span> }
+    let piece = face
+        .mark
+        .map(|mark| view! { <Piece mark vanishing=face.vanishing winning=face.winning /> });
+    view! { <span class=class(face)>{piece}</span> }
 }
 
 /// A mark as it stands on a square.
 #[component]
-fn Piece(mark: Mark) -> impl IntoView {
+fn Piece(mark: Mark, vanishing: bool, winning: bool) -> impl IntoView {
+    let casing = winning.then(|| view! { <use class="casing" href=format!("#{mark}") /> });
     view! {
         <svg class=format!("mark {mark}") aria-hidden="true">
-            <use class="casing" href=format!("#{mark}") />
+            {casing}
             <use href=format!("#{mark}") />
         </svg>
-        <Icon name="hourglass" />
+        {vanishing.then(|| view! { <Icon name="hourglass" /> })}
     }
 }
 
@@ -131,6 +162,7 @@ fn class(face: Face) -> String {
         face.lit.then_some("lit"),
         face.legal.then_some("legal"),
         face.aimed.then_some("aimed"),
+        face.hovered.then_some("hovered"),
         face.closed.map(|_| "closed"),
     ];
     classes.into_iter().flatten().collect::<Vec<_>>().join(" ")

@@ -1,7 +1,7 @@
 //! The parts that the real board and pictures of boards have in common.
 
-use leptos::prelude::*;
-use noughts_board::Line;
+use leptos::{ev::PointerEvent, html::Div, prelude::*};
+use noughts_board::{Cell, Line};
 use noughts_play::Picture;
 
 /// A cell's side in the units of the overlay.
@@ -14,6 +14,7 @@ pub fn shaped(class: &str, picture: &Picture) -> String {
     let kind = match picture.regions.is_empty() {
         false => " framed",
         true if picture.falls => " falling",
+        true if picture.paper => " paper",
         true => "",
     };
     format!(
@@ -22,21 +23,31 @@ pub fn shaped(class: &str, picture: &Picture) -> String {
     )
 }
 
+/// `area` holds the squares, at an even pitch. Where marks fall, the columns reach a cell above
+/// the top row, and that counts as the top row.
+pub fn cell_under(event: &PointerEvent, area: NodeRef<Div>, picture: &Picture) -> Option<Cell> {
+    let bounds = area.get_untracked()?.get_bounding_client_rect();
+    let pitch = bounds.width() / f64::from(picture.columns);
+    let column = (f64::from(event.client_x()) - bounds.left()) / pitch;
+    let row = (f64::from(event.client_y()) - bounds.top()) / pitch;
+    let is_inside = (0.0..picture.columns.into()).contains(&column)
+        && (-f64::from(picture.falls)..picture.rows.into()).contains(&row);
+    Cell::new(column as u8, row as u8).filter(|_| is_inside)
+}
+
 #[component]
-pub fn Coordinates(picture: Picture) -> impl IntoView {
-    let name = |name: String| view! { <span>{name}</span> };
-    let across = picture
-        .grid()
-        .take(1)
-        .flatten()
-        .map(|cell| cell.column_name().to_string());
-    let down = picture
-        .grid()
-        .flat_map(|row| row.take(1))
-        .map(|cell| cell.row_name().to_string());
+pub fn Coordinates(picture: Picture, aimed: Memo<Option<Cell>>) -> impl IntoView {
+    let name = |cell: Cell, place: fn(Cell) -> u8, name: String| {
+        let is_aimed = move || aimed.get().map(place) == Some(place(cell));
+        view! { <span class=move || if is_aimed() { "aimed" } else { "" }>{name}</span> }
+    };
+    let across = picture.grid().take(1).flatten();
+    let across = across.map(|it| name(it, Cell::column, it.column_name().to_string()));
+    let down = picture.grid().flat_map(|row| row.take(1));
+    let down = down.map(|it| name(it, Cell::row, it.row_name().to_string()));
     view! {
-        <div class="column-names" aria-hidden="true">{across.map(name).collect_view()}</div>
-        <div class="row-names" aria-hidden="true">{down.map(name).collect_view()}</div>
+        <div class="column-names" aria-hidden="true">{across.collect_view()}</div>
+        <div class="row-names" aria-hidden="true">{down.collect_view()}</div>
     }
 }
 

@@ -59,10 +59,11 @@ impl CellSet {
     #[must_use]
     pub fn nudged(self, right: i8, down: i8) -> CellSet {
         let bits = 16 * down + right;
-        let word = |at: usize| u128::from(self.0.get(at).copied().unwrap_or(0));
+        let word = |at: usize| self.0.get(at).copied().unwrap_or(0);
         let moved = |at: usize| match bits {
-            0.. => ((word(at) << 64 | word(at.wrapping_sub(1))) >> (64 - bits)) as u64,
-            _ => ((word(at + 1) << 64 | word(at)) >> -bits) as u64,
+            0 => word(at),
+            1.. => word(at) << bits | word(at.wrapping_sub(1)) >> (64 - bits),
+            _ => word(at) >> -bits | word(at + 1) << (64 + bits),
         };
         CellSet([0, 1, 2, 3].map(moved)) & const { CellSet::board(Cell::MAX_SIDE, Cell::MAX_SIDE) }
     }

@@ -34,6 +34,8 @@ pub enum Aim {
     GiveNoBoard,
     /// Leave O no win at once.
     GiveNoWin,
+    /// Leave O no fork.
+    GiveNoFork,
     /// Make two ways to win.
     Fork,
 }

@@ -19,7 +19,7 @@ pub use cell::{Cell, NotACell};
 pub use cell_set::CellSet;
 pub use diagram::BoardError;
 pub use game::Game;
-pub use line::{Line, Threats};
+pub use line::{Line, Shape, Threats};
 pub use mark::Mark;
 pub use notation::{
     MAX_NOTATION_BYTES, NotationError, is_blank, split_rules, without_result, without_tags,

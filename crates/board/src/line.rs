@@ -1,4 +1,4 @@
-use crate::{Cell, CellSet};
+use crate::{Cell, CellSet, Mark};
 
 /// An unbroken run of one side's marks, from end to end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,4 +57,20 @@ pub struct Threats {
     pub cells: CellSet,
     /// Every cell of the lines that they would complete.
     pub lines: CellSet,
+}
+
+/// A threat that players know by name. A *four* is one move from a line. An *open three* is one
+/// move from a four that can be completed at both ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pub side: Mark,
+    pub marks: CellSet,
+    /// The empty cells that it needs. Any of a four's wins.
+    pub gaps: CellSet,
+}
+
+impl Shape {
+    pub fn is_four(&self) -> bool {
+        self.marks.len() == 4
+    }
 }

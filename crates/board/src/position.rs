@@ -4,7 +4,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::{Barrier, Cell, CellSet, Line, Mark, Region, Rules, State, Threats};
+use crate::{Barrier, Cell, CellSet, Line, Mark, Region, Rules, Shape, State, Threats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -110,6 +110,14 @@ impl Position {
         match self.outcome() {
             None => self.rules.book().forks(self),
             Some(_) => CellSet::EMPTY,
+        }
+    }
+
+    /// Both sides' fours and then their open threes, in a game whose players speak of those.
+    pub fn shapes(&self) -> Vec<Shape> {
+        match self.outcome() {
+            None => self.rules.book().shapes(self),
+            Some(_) => Vec::new(),
         }
     }
 

@@ -4,7 +4,8 @@
 use std::{fmt, sync::Arc};
 
 use crate::{
-    Barrier, Cell, CellSet, Line, Mark, Outcome, Position, Region, Rules, RulesError, Threats,
+    Barrier, Cell, CellSet, Line, Mark, Outcome, Position, Region, Rules, RulesError, Shape,
+    Threats,
 };
 
 /// What a game has beyond its rules and its opponent. Pages ask this, never which game it is.
@@ -59,6 +60,12 @@ pub trait Rulebook: Sync {
         false
     }
 
+    /// Whether the board is a sheet of squared paper, with too many cells to hit with a finger
+    /// or to go through one by one. Its threats are told as [shapes](Rulebook::shapes).
+    fn is_on_paper(&self) -> bool {
+        false
+    }
+
     /// The empty board.
     fn start(&self, rules: Rules) -> Arc<dyn State>;
 
@@ -92,6 +99,11 @@ pub trait Rulebook: Sync {
     /// would call that a fork. The position is unfinished.
     fn forks(&self, _position: &Position) -> CellSet {
         CellSet::EMPTY
+    }
+
+    /// Both sides' fours, and then their open threes, in an unfinished position.
+    fn shapes(&self, _position: &Position) -> Vec<Shape> {
+        Vec::new()
     }
 }
 

@@ -73,6 +73,11 @@ impl Rules {
         self.book.marks_fall()
     }
 
+    /// Whether the board is a sheet of squared paper, with too many cells to take one by one.
+    pub fn is_on_paper(self) -> bool {
+        self.book.is_on_paper()
+    }
+
     pub const fn columns(self) -> u8 {
         self.columns
     }

@@ -21,13 +21,15 @@ mod round;
 mod score;
 mod series;
 mod setup;
+mod typing;
 
 pub use aids::Aids;
 pub use ceremony::Ceremony;
 pub use event::{Command, Delay, Event, News, Ticket};
 pub use exhibition::{Exhibition, Step};
-pub use picture::{Face, Picture};
+pub use picture::{Face, Picture, Window};
 pub use round::Round;
 pub use score::Score;
 pub use series::Series;
 pub use setup::{Player, Setup, Starts};
+pub use typing::{Typed, Typing};

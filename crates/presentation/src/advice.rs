@@ -1,10 +1,10 @@
 //! Hints and warnings, in a child's words.
 
-use noughts_board::{CellSet, Game, Rules};
+use noughts_board::{CellSet, Game, Rules, Shape};
 use noughts_learn::coach::{Hint, Reason};
 use noughts_words::{Locale, list, message};
 
-use crate::{names, phrases};
+use crate::{board, names, phrases};
 
 /// What a move does, to follow its name.
 pub fn reason(locale: Locale, reason: Reason) -> String {
@@ -13,6 +13,11 @@ pub fn reason(locale: Locale, reason: Reason) -> String {
         Reason::WinsNow => message!(locale, hint.wins_now),
         Reason::Forks => message!(locale, hint.forks),
         Reason::Blocks => message!(locale, hint.blocks),
+        Reason::MakesOpenFour => message!(locale, hint.makes_open_four),
+        Reason::BlocksFour => message!(locale, hint.blocks_four),
+        Reason::StopsOpenThree => message!(locale, hint.stops_three),
+        Reason::MakesFour => message!(locale, hint.makes_four),
+        Reason::MakesOpenThree => message!(locale, hint.makes_three),
         Reason::ForcesWin => message!(locale, hint.forces_win),
         Reason::StopsFork => message!(locale, hint.stops_fork),
         Reason::KeepsDraw => message!(locale, hint.keeps_draw),
@@ -46,4 +51,13 @@ pub fn warning(locale: Locale, game: &Game, name: &str, cells: CellSet) -> Strin
             message!(locale, hint.threat, name, places = list(locale, places))
         }
     }
+}
+
+/// For the side to move, whose opponent `name` has this shape.
+pub fn shape_warning(locale: Locale, name: &str, shape: &Shape) -> String {
+    message!(
+        locale,
+        paper.warning,
+        threat = board::shape(locale, name, shape)
+    )
 }

@@ -1,6 +1,6 @@
 //! A board and its cells, for those who listen to them.
 
-use noughts_board::{Cell, CellSet, Mark};
+use noughts_board::{Cell, CellSet, Mark, Shape};
 use noughts_play::{Face, Picture};
 use noughts_words::{Locale, list, message};
 
@@ -9,7 +9,7 @@ use crate::{names, phrases, regions};
 /// Beyond this, hearing "empty" for every cell hides the marks.
 const MOST_CELLS_READ_BY_ROW: u8 = 16;
 
-/// Where the marks are.
+/// Where the marks are, and on paper the threats.
 pub fn read(locale: Locale, picture: &Picture) -> String {
     let sides = |within: CellSet| {
         let sides = [
@@ -51,6 +51,11 @@ pub fn read(locale: Locale, picture: &Picture) -> String {
         }
     } else if picture.regions.is_empty() {
         sentences.push(sides(picture.crosses | picture.noughts));
+        let told = |it: &Shape| phrases::sentence(shape(locale, names::mark(locale, it.side), it));
+        sentences.extend(picture.shapes.iter().map(told));
+        if picture.paper && picture.shapes.is_empty() && picture.next.is_some() {
+            sentences.push(message!(locale, paper.no_threat).to_owned());
+        }
     } else {
         let read = |region| regions::read(locale, region, sides);
         sentences.extend(
@@ -66,6 +71,14 @@ pub fn read(locale: Locale, picture: &Picture) -> String {
         sentences.push(message!(locale, board.next_to_vanish, cells));
     }
     sentences.join(" ")
+}
+
+/// Where a four wins, or where an open three stands.
+pub fn shape(locale: Locale, name: &str, shape: &Shape) -> String {
+    match shape.is_four() {
+        true => message!(locale, paper.four, name, cells = list(locale, shape.gaps)),
+        false => message!(locale, paper.three, name, cells = list(locale, shape.marks)),
+    }
 }
 
 /// A cell's name, what is on it, and then what the page has to say of it.
@@ -99,4 +112,19 @@ pub fn refusal(locale: Locale, picture: &Picture, cell: Cell) -> Option<String> 
     }
     regions::refusal(locale, picture, cell)
         .or_else(|| mark.map(|_| message!(locale, board.taken, cell)))
+}
+
+#[test]
+fn paper_is_read_as_its_marks_and_threats() {
+    for (moves, words) in [
+        ("h8 j10", "X: h8. O: j10. No fours or open threes."),
+        (
+            "g8 f8 h8 c3 i8 c4 j8 c5",
+            "X: g8, h8, i8, j8. O: c3, c4, c5, f8. \
+             X has a four, and can win at k8. O has an open three at c3, c4, c5.",
+        ),
+    ] {
+        let game = noughts_games::game(&format!("gomoku {moves}")).unwrap();
+        assert_eq!(read(Locale::en, &Picture::of(&game, CellSet::EMPTY)), words);
+    }
 }

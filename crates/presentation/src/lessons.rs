@@ -43,6 +43,7 @@ scripts! {
     NeverLose => lesson_never_lose: s1 s2 s3 s4 s5;
     Vanishing => lesson_vanishing: s1 s2 s3 s4 s5 s6;
     Ultimate => lesson_ultimate: s1 s2 s3 s4 s5 s6;
+    Gomoku => lesson_gomoku: s1 s2 s3 s4 s5 s6;
     Gravity => lesson_gravity: s1 s2 s3 s4 s5 s6;
 }
 
@@ -168,6 +169,7 @@ impl<'a> Tutor<'a> {
             (_, Kind::Task(Aim::WinBoard), _) => return phrases::last_move(locale, game, None),
             (_, Kind::Task(Aim::GiveNoBoard), _) => message!(locale, tutor.gave_nothing),
             (_, Kind::Task(Aim::Fork), _) => message!(locale, tutor.forked),
+            (_, Kind::Task(Aim::GiveNoFork), _) => message!(locale, tutor.stopped_fork),
             (.., Claim::Threat(_)) => message!(locale, tutor.blocked),
             (.., Claim::ForkStoppedAt(_)) => message!(locale, tutor.stopped_fork),
             _ => message!(locale, tutor.safe),

@@ -2,20 +2,18 @@ use leptos::prelude::*;
 use noughts_board::Cell;
 use noughts_play::Picture;
 use noughts_presentation::{board, phrases};
-use noughts_words::use_locale;
+use noughts_words::{message, use_locale};
 
-use super::shortcuts::on_shortcut;
+use super::shortcuts::{on_cell_name, on_shortcut};
 use crate::{
-    browser::{clock, events, page},
+    browser::{events, page},
     components::{Board, BoardFocus, Note},
     services::use_services,
 };
 
-/// How long a letter waits for its digit.
-const NAME_MILLISECONDS: u64 = 4000;
-
 /// A board that can be played and heard without moving about it: a cell's name plays it,
-/// as a column's letter does where marks fall. J goes to the boards in play, and R reads it out, followed by `status` and the notes.
+/// as a column's letter does where marks fall. J goes to the boards in play, and R reads it out,
+/// followed by `status` and the notes.
 #[component]
 pub fn LiveBoard(
     picture: Memo<Picture>,
@@ -32,31 +30,40 @@ pub fn LiveBoard(
     // Without a screen reader, nothing else says where the focus has gone.
     let speaker = use_services().speaker;
     let name_cell = move || _ = page::focused_cell_name().map(|name| speaker.answer(name));
-    let previous = StoredValue::new((' ', 0));
     on_shortcut(move |key| {
-        let (now, picture) = (clock::now(), picture.get_untracked());
-        let (letter, typed_at) = std::mem::replace(&mut *previous.write_value(), (key, now));
-        let is_fresh = now.abs_diff(typed_at) < NAME_MILLISECONDS;
+        let picture = picture.get_untracked();
         if key == 'r' {
             let mut parts = vec![
                 Some(board::read(locale, &picture)),
                 Some(status.get_untracked()),
             ];
-            let notes = notes.get_untracked().into_iter();
+            let notes = notes.get_untracked().into_iter().filter(|it| !it.is_faint);
             parts.extend(notes.map(|note| Some(format!("{}, {}", note.cell, note.spoken))));
             announcer.notify(phrases::sentences(&parts));
-        } else if key == 'j' {
+        } else if key == 'j' && !picture.paper {
             focus.focus_next(picture.legal);
             name_cell();
-        } else if let Some(cell) = named(&picture, Some(letter).filter(|_| is_fresh), key) {
-            focus.focus_cell(cell);
-            let answer = if picture.playable.contains(cell) {
-                on_choose
-            } else {
-                on_refuse
-            };
-            answer.run(cell);
         }
+    });
+    on_cell_name(move |name, is_whole| {
+        let Ok(cell) = name.parse() else {
+            return announcer.notify(message!(locale, board.no_cell, cell = name));
+        };
+        focus.focus_cell(cell);
+        let is_playable = picture.read_untracked().playable.contains(cell);
+        match (is_whole, is_playable) {
+            (false, _) => {}
+            (true, true) => on_choose.run(cell),
+            (true, false) => on_refuse.run(cell),
+        }
+    });
+    Effect::new(move |_| {
+        let words = [
+            focus.aimed()?.to_string(),
+            message!(locale, paper.confirm).to_owned(),
+        ];
+        announcer.say(phrases::sentences(&words.map(Some)));
+        Some(())
     });
     // Arrows lead into the board from wherever a page leaves the focus at first.
     events::on_key(move |event| {
@@ -72,13 +79,4 @@ pub fn LiveBoard(
         }
     });
     view! { <Board picture notes focus on_choose on_refuse /> }.into_any()
-}
-
-/// The cell that a key names, with the one before it.
-fn named(picture: &Picture, before: Option<char>, key: char) -> Option<Cell> {
-    if !picture.falls {
-        return String::from_iter([before?, key]).parse().ok();
-    }
-    let mut tops = picture.grid().flatten();
-    Some(picture.target(tops.find(|it| it.column_name() == key)?))
 }

@@ -3,10 +3,10 @@ use leptos::{
     prelude::*,
 };
 use leptos_meta::{Meta, Title};
-use noughts_play::Picture;
+use noughts_play::{Picture, Typing};
 use noughts_words::{message, use_locale};
 
-use super::shortcuts::on_shortcut;
+use super::shortcuts::{on_shortcut, read_keys};
 use crate::{
     browser::{page, tasks::on_arrival},
     components::{
@@ -58,6 +58,7 @@ pub fn Page(
         page::focus_fragment();
         services.seat_changes.notify();
     });
+    read_keys(picture);
     on_shortcut(move |key| _ = (key == '?').then(|| key_sheet.get_untracked()?.show_modal().ok()));
 
     let page = heading.as_deref().unwrap_or_default();
@@ -168,7 +169,7 @@ fn Toggles() -> impl IntoView {
         });
     };
     on_shortcut(move |key| match key {
-        'm' => {
+        Typing::MUTE => {
             on_mute();
             announcer.notify(match settings.peek().muted {
                 true => message!(locale, sound.off),

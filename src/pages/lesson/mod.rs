@@ -16,7 +16,9 @@ use super::{
     not_found::NotFoundPage,
 };
 use crate::{
-    components::{ActionButton, BoardFocus, Confetti, Icon, Key, Keyed, LinkButton, ResultModal},
+    components::{
+        ActionButton, BoardFocus, Confetti, Icon, Key, Keyed, LinkButton, PlaceButton, ResultModal,
+    },
     services::Support,
 };
 
@@ -118,6 +120,7 @@ fn Actions(state: LessonStore, focus: BoardFocus, words: Memo<String>) -> impl I
     });
     // Each step has a button of its own, so that a double tap cannot pass over one.
     let way_on = state.derive(|it| (it.index(), it.can_go_on(), it.is_finished()));
+    let is_on_paper = state.peek(|it| it.game().rules().is_on_paper());
     let first = way_on.get_untracked();
     let button = move || {
         match way_on.get_untracked() {
@@ -141,6 +144,7 @@ fn Actions(state: LessonStore, focus: BoardFocus, words: Memo<String>) -> impl I
                 <ActionButton icon="speech" label=message!(locale, tutor.listen) on_press=listen />
             </Show>
             <Keyed key=way_on>{button()}</Keyed>
+            <Show when=move || is_on_paper && !way_on.get().1 && !way_on.get().2><PlaceButton focus /></Show>
         </div>
     }
 }

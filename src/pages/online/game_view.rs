@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     components::{
-        BoardFocus, Confetti, Key, MoveList, ResultModal, RulesCard, Scoreboard, Sides, Status,
-        Tally,
+        BoardFocus, Confetti, Key, MoveList, PlaceButton, ResultModal, RulesCard, Scoreboard,
+        Sides, Status, Tally, aim_prompt,
     },
     game::online::{Connection, OnlineState},
     pages::frame::{LiveBoard, Page, use_is_unsaved},
@@ -126,6 +126,8 @@ pub fn GameView(
         Memo::new(move |_| ending.get().is_some()),
         news(state, trouble),
     );
+    let prompt = Memo::new(move |_| aim_prompt(locale, &picture.read(), focus));
+    let can_place = move || rules.is_on_paper() && you.is_some() && turn.get().is_some();
     let keys = you.map_or(Key::WATCHING.to_vec(), |_| Key::PLAYING.to_vec());
     let (status, on_choose) = (
         state.tell(|it| it.announcement(None)),
@@ -135,12 +137,15 @@ pub fn GameView(
         <Page title class="play online" heading subheading picture docked news keys>
             <Scoreboard sides score turn />
             <MoveClock state />
-            <Status mark headline=state.tell(|it| it.headline()) detail>
+            <Status mark headline=state.tell(|it| it.headline()) detail prompt>
                 <p class="presence" class:well=is_well>{presence}</p>
             </Status>
             <LiveBoard picture status focus on_choose />
             {result}
-            <div class="actions"><Actions state side focus class="button" on_standings /></div>
+            <div class="actions">
+                <Actions state side focus class="button" on_standings />
+                <Show when=can_place><PlaceButton focus /></Show>
+            </div>
             <Confirmations state />
             <RulesCard rules watching=you.is_none() />
             <MoveList game />

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use noughts_board::{Cell, CellSet};
-use noughts_learn::coach::{can_win, threats};
+use noughts_learn::coach::{can_win, menace, threats};
 use noughts_play::Event;
 use noughts_presentation::advice;
 use noughts_search::Progress;
@@ -48,11 +48,20 @@ pub fn follow(state: PlayStore) -> Memo<Advice> {
 
 fn warning(locale: Locale, model: &PlayState) -> Option<Advice> {
     let game = model.series.game();
-    let threats = threats(game);
     // It would draw the eye away from a win.
-    let is_due = !model.series.playable().is_empty() && !threats.cells.is_empty() && !can_win(game);
+    if model.series.playable().is_empty() || can_win(game) {
+        return None;
+    }
     let name = model.narration(locale).name(game.position().turn().other());
-    is_due.then(|| Advice {
+    let threats = threats(game);
+    if let Some(shape) = menace(game) {
+        return Some(Advice {
+            lit: shape.marks | threats.lines,
+            words: Some(advice::shape_warning(locale, &name, &shape)),
+            ..Advice::default()
+        });
+    }
+    (!threats.cells.is_empty()).then(|| Advice {
         lit: threats.lines,
         words: Some(advice::warning(locale, game, &name, threats.cells)),
         ..Advice::default()

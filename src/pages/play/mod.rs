@@ -15,8 +15,8 @@ use super::frame::{LiveBoard, Page, on_shortcut, use_is_unsaved, with_address};
 use crate::{
     browser::chance,
     components::{
-        ActionButton, BoardFocus, Confetti, Key, LinkButton, MoveList, ResultModal, RulesCard,
-        Scoreboard, Sides, Status, Tally,
+        ActionButton, BoardFocus, Confetti, Key, LinkButton, MoveList, PlaceButton, ResultModal,
+        RulesCard, Scoreboard, Sides, Status, Tally, aim_prompt,
     },
 };
 
@@ -76,6 +76,9 @@ fn Play(address: PlayAddress) -> impl IntoView {
         detail.news = advice.words.or(detail.news);
         detail
     });
+    let prompt = Memo::new(move |_| {
+        aim_prompt(locale, &picture.read(), focus).filter(|_| advice.read().words.is_none())
+    });
     let mark = state.series(|series| match series.round().outcome() {
         Some(Outcome::Win(winner)) => Some(winner),
         _ => series.round().turn(),
@@ -91,7 +94,7 @@ fn Play(address: PlayAddress) -> impl IntoView {
     view! {
         <Page title class="play" heading subheading picture docked news keys>
             <Scoreboard sides=sides.clone() score turn />
-            <Status mark headline=state.narrate(|it| it.headline()) detail />
+            <Status mark headline=state.narrate(|it| it.headline()) detail prompt />
             <LiveBoard picture status focus on_choose />
             <RoundResult state sides focus />
             <Actions state focus />
@@ -166,6 +169,7 @@ fn Actions(state: PlayStore, focus: BoardFocus) -> impl IntoView {
                 <ActionButton icon="equal" label=message!(locale, action.call_draw) enabled=can_move on_press=call_draw />
             </Show>
             <ActionButton icon="restart" label=message!(locale, action.restart) on_press=move || state.restart() />
+            {state.peek(|it| it.matchup.rules.is_on_paper()).then(|| view! { <PlaceButton focus /> })}
         </div>
     }
 }

@@ -13,7 +13,7 @@ use noughts_words::{list, message};
 use self::{graph::Graph, moves::Moves, state::ReviewStore, tools::Tools};
 use super::frame::{LiveBoard, Page, on_step_keys, with_address};
 use crate::components::{
-    ActionButton, BoardFocus, Icon, Key, LinkButton, Note, RulesButton, Stepper,
+    ActionButton, BoardFocus, Icon, Key, LinkButton, Note, PlaceButton, RulesButton, Stepper,
 };
 
 #[component]
@@ -133,6 +133,10 @@ fn note(reviewer: Reviewer, cell: Cell) -> Option<Note> {
         let tag = message!(reviewer.locale, review.played);
         note.spoken = list(reviewer.locale, [&note.spoken, tag]);
         note.tag = Some(tag);
+    } else if reviewer.review.game().rules().is_on_paper() && note.class == "value" {
+        // Nearly every cell is unproven, or loses to the same threat.
+        note.is_faint = matches!(found.value, Some(Value::Unknown | Value::Loss));
+        (found.value == Some(Value::Unknown)).then(|| note.spoken.clear());
     }
     Some(note)
 }
@@ -155,8 +159,10 @@ fn Steps(state: ReviewStore, focus: BoardFocus) -> impl IntoView {
     let label = message!(state.locale, review.come_back);
     view! {
         <Stepper can_go_back can_go_on on_step>
-            <Show when=move || has_strayed.get() fallback=move || view! { <p><b>{number}</b> " " <small>{turn}</small></p> }>
-                <ActionButton class="button primary way-back" icon="undo" label on_press=come_back />
+            <Show when=move || focus.aimed().is_none() fallback=move || view! { <PlaceButton focus /> }>
+                <Show when=move || has_strayed.get() fallback=move || view! { <p><b>{number}</b> " " <small>{turn}</small></p> }>
+                    <ActionButton class="button primary way-back" icon="undo" label on_press=come_back />
+                </Show>
             </Show>
         </Stepper>
     }

@@ -33,8 +33,12 @@ fn Watch(address: WatchAddress) -> impl IntoView {
         phrases::sentences(&[Some(headline.get()), it.commentary(locale).detail().warning])
     });
     let notes = state.derive(move |it| {
+        // On paper, nearly every cell has no chance.
+        let is_shown =
+            |&&(_, per_cent): &&(Cell, u8)| per_cent > 0 || !it.address.rules.is_on_paper();
         it.chances()
             .iter()
+            .filter(is_shown)
             .map(|&each| chance_note(locale, each))
             .collect::<Vec<_>>()
     });

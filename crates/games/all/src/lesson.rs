@@ -1,5 +1,6 @@
 use noughts_board::{lesson::Step, trim};
 use noughts_classic::lessons as classic;
+use noughts_gomoku::lessons as gomoku;
 use noughts_gravity::lessons as gravity;
 use noughts_ultimate::lessons as ultimate;
 
@@ -14,6 +15,7 @@ pub enum Lesson {
     NeverLose,
     Vanishing,
     Ultimate,
+    Gomoku,
     Gravity,
 }
 
@@ -28,6 +30,7 @@ impl Lesson {
         Lesson::NeverLose,
         Lesson::Vanishing,
         Lesson::Ultimate,
+        Lesson::Gomoku,
         Lesson::Gravity,
     ];
 
@@ -42,6 +45,7 @@ impl Lesson {
             Lesson::NeverLose => "never-lose",
             Lesson::Vanishing => "vanishing",
             Lesson::Ultimate => "ultimate",
+            Lesson::Gomoku => "gomoku",
             Lesson::Gravity => "gravity",
         }
     }
@@ -61,6 +65,7 @@ impl Lesson {
             Lesson::NeverLose => classic::NEVER_LOSE,
             Lesson::Vanishing => classic::VANISHING,
             Lesson::Ultimate => ultimate::BASICS,
+            Lesson::Gomoku => gomoku::THREATS,
             Lesson::Gravity => gravity::BASICS,
         }
     }

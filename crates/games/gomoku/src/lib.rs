@@ -12,6 +12,7 @@
 //! ```
 
 mod gaps;
+pub mod lessons;
 mod opponent;
 mod rules;
 

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use noughts_board::{
-    Cell, CellSet, Line, Mark, Offers, Outcome, Position, Rulebook, Rules, RulesError, State,
-    Threats,
+    Cell, CellSet, Line, Mark, Offers, Outcome, Position, Rulebook, Rules, RulesError, Shape,
+    State, Threats,
 };
 
-use crate::gaps::gaps;
+use crate::gaps::{gaps, shapes};
 
 pub const SIDE: u8 = 15;
 pub const RULES: Rules = Rules::new(&Gomoku, [SIDE, SIDE], 5, None);
@@ -41,6 +41,10 @@ impl Rulebook for Gomoku {
         is_own.then_some(Ok(RULES))
     }
 
+    fn is_on_paper(&self) -> bool {
+        true
+    }
+
     fn start(&self, _: Rules) -> Arc<dyn State> {
         Arc::new(Paper::default())
     }
@@ -66,6 +70,10 @@ impl Rulebook for Gomoku {
                 && gaps(own.with(cell), empty.without(cell), 1).cells.len() > 1
         };
         gaps(own, empty, 2).cells.iter().filter(is_fork).collect()
+    }
+
+    fn shapes(&self, position: &Position) -> Vec<Shape> {
+        shapes(position)
     }
 }
 

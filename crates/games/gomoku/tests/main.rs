@@ -1,4 +1,5 @@
 mod common;
 mod levels;
 mod proofs;
+mod rules;
 mod shapes;

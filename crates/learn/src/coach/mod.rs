@@ -36,4 +36,4 @@ mod tactics;
 pub use hint::{Hint, Reason};
 pub use hint_search::HintSearch;
 pub use review::{CellValue, Defence, Headline, Note, Review, Slip};
-pub use tactics::{can_win, threats};
+pub use tactics::{can_win, menace, threats};

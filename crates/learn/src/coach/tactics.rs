@@ -1,6 +1,6 @@
 //! Threats and forks in a game, which unlike a position can run out of plies.
 
-use noughts_board::{Cell, CellSet, Game, Position, Threats};
+use noughts_board::{Cell, CellSet, Game, Position, Shape, Threats};
 
 /// Where the opponent of the side to move threatens to win. In an extended game
 /// that can be the cell of the mover's vanishing mark, which cannot be blocked.
@@ -34,7 +34,8 @@ pub fn threatened_by(game: &Game, cell: Cell) -> CellSet {
 
 /// The lines of a fork that another move would allow, if this one allows none.
 pub fn fork_stopped_by(game: &Game, cell: Cell) -> Option<CellSet> {
-    let position = position_with_plies_left(game, 4)?;
+    // On paper there are too many moves to try, and a fork that matters is an open three.
+    let position = position_with_plies_left(game, 4).filter(|it| !it.rules().is_on_paper())?;
     if !position.after(cell).ok()?.forks().is_empty() {
         return None;
     }
@@ -51,6 +52,24 @@ pub fn fork_stopped_by(game: &Game, cell: Cell) -> Option<CellSet> {
         }
     }
     stopped
+}
+
+/// The opponent's four, or else its open three unless the side to move can fork first.
+pub fn menace(game: &Game) -> Option<Shape> {
+    let position = game.position();
+    let theirs = (position.shapes().into_iter()).find(|it| it.side != position.turn());
+    theirs.filter(|it| it.is_four() || position.forks().is_empty())
+}
+
+/// The strongest shape that a move makes, and the strongest of the opponent's that it spoils.
+pub fn shapes_changed(game: &Game, cell: Cell) -> (Option<Shape>, Option<Shape>) {
+    let position = game.position();
+    let after = (position.after(cell).map(|it| it.shapes())).unwrap_or_default();
+    let is_spoilt = |shape: &Shape| {
+        shape.side != position.turn() && after.iter().all(|it| it.marks != shape.marks)
+    };
+    let made = after.iter().find(|it| it.marks.contains(cell)).copied();
+    (made, position.shapes().into_iter().find(is_spoilt))
 }
 
 /// `None` unless the rules let the game go on for so many more plies.

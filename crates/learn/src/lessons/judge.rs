@@ -52,12 +52,14 @@ pub fn right_moves(game: &Game, aim: Aim) -> CellSet {
         Aim::WinBoard => those(&has_won_board),
         Aim::GiveNoBoard => those(&|next| board_winner(next).is_none()),
         Aim::GiveNoWin => those(&|next| next.position().winning_moves().is_empty()),
+        Aim::GiveNoFork => those(&|next| next.position().forks().is_empty()),
         Aim::Fork => game.position().forks(),
     }
 }
 
 /// `cell` is legal, but not right.
 pub fn punish(game: &Game, aim: Aim, cell: Cell) -> Mistake {
+    let missed_fork = game.position().forks().iter().next();
     let mut game = after(game, cell);
     let (plies, win) = (game.moves().len(), game.position().winning_moves());
     let vanished = game.vanished();
@@ -66,7 +68,8 @@ pub fn punish(game: &Game, aim: Aim, cell: Cell) -> Mistake {
         _ if !win.is_empty() => (Fault::Loses, win.iter().next()),
         Aim::SendTo(_) => (Fault::WrongBoard, any),
         Aim::WinBoard => (Fault::NoBoard, any),
-        Aim::Fork => (Fault::NoFork, any),
+        Aim::Fork => (Fault::NoFork, missed_fork.or(any)),
+        Aim::GiveNoFork => (Fault::Trapped, game.position().forks().iter().next()),
         Aim::GiveNoBoard => (Fault::GivesBoard, board_winner(&game)),
         _ if value(&game) == Value::Win => (Fault::Trapped, best_move(&game)),
         _ => (Fault::LetsWinGo, best_move(&game)),
@@ -75,7 +78,7 @@ pub fn punish(game: &Game, aim: Aim, cell: Cell) -> Mistake {
     while let Some(cell) = next {
         game = after(&game, cell);
         next = (fault == Fault::Trapped)
-            .then(|| best_move(&game))
+            .then(|| best_move(&game).or_else(|| win_or_block(&game)))
             .flatten();
     }
     let line = game.moves()[plies..].to_vec();
@@ -91,6 +94,16 @@ pub fn punish(game: &Game, aim: Aim, cell: Cell) -> Mistake {
 pub fn best_move(game: &Game) -> Option<Cell> {
     let master = Player::new(Level::Master, ready_opponent(game.rules())?);
     MoveSearch::new(game, master, 0).map(MoveSearch::finish)
+}
+
+/// Enough to play a fork out, in a game whose opponent is not at hand.
+fn win_or_block(game: &Game) -> Option<Cell> {
+    let position = game.position();
+    (position
+        .winning_moves()
+        .iter()
+        .chain(position.threats().cells))
+    .next()
 }
 
 fn value(game: &Game) -> Value {

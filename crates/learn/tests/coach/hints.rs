@@ -88,6 +88,12 @@ fn check(game: &Game, hint: Hint, horizon: u16, complete: bool) {
         }
         Reason::Lost => hint.value == Value::Loss,
         Reason::Favourite => hint.value == Value::Unknown,
+        // These boards have no shapes.
+        Reason::MakesOpenFour
+        | Reason::BlocksFour
+        | Reason::StopsOpenThree
+        | Reason::MakesFour
+        | Reason::MakesOpenThree => false,
     };
     assert!(is_true, "{game}: {hint:?}");
 }

@@ -27,8 +27,8 @@ impl Words for Gomoku {
         message!(locale, gomoku.about).to_owned()
     }
 
-    fn tip(&self, _locale: Locale) -> Option<&'static str> {
-        None
+    fn tip(&self, locale: Locale) -> Option<&'static str> {
+        Some(message!(locale, gomoku.tip))
     }
 
     fn help(&self, locale: Locale) -> Help {
