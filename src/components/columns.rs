@@ -122,7 +122,8 @@ impl Aim {
     }
 
     pub fn point_at(self, cell: Option<Cell>) {
-        if self.at.get_untracked() != cell {
+        // A board that is being removed loses the focus after its signals have gone.
+        if self.at.try_get_untracked().is_some_and(|at| at != cell) {
             self.at.set(cell);
         }
     }
