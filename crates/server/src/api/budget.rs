@@ -10,10 +10,12 @@ pub struct Budget {
 impl Budget {
     /// About two seconds' worth. A node takes longer on the largest boards.
     pub fn new(rules: Rules) -> Budget {
-        let is_large = rules.cells().len() > 36;
-        Budget {
-            left: if is_large { 8_000_000 } else { 12_000_000 },
-        }
+        let left = match rules.cells().len() {
+            ..=36 => 12_000_000,
+            37..=81 => 8_000_000,
+            _ => 2_500_000,
+        };
+        Budget { left }
     }
 
     /// The most that the next move may search. It is more than an even share,
@@ -42,7 +44,7 @@ mod tests {
 
     #[test]
     fn moves_that_take_their_whole_share_stay_within_the_budget() {
-        for rules in ["3x3k3", "8x8k8", "6x6k6e", "8x8k8e"] {
+        for rules in ["3x3k3", "8x8k8", "6x6k6e", "8x8k8e", "gomoku", "gravity"] {
             let mut game = noughts_games::game(rules).unwrap();
             let mut budget = Budget::new(game.rules());
             while game.outcome_between_computers().is_none() {

@@ -27,7 +27,7 @@ pub struct Query {
     /// How freely `creative` and `neural` play. The default is 1.5 in mode 1, else 0.1.
     #[param(value_type = Option<f64>, minimum = 0, maximum = 2)]
     pub temperature: Temperature,
-    /// A rule set, such as `5x5k4`, `3x3k3e`, `ultimate` or `gravity`.
+    /// A rule set, such as `5x5k4`, `3x3k3e`, `ultimate`, `gomoku` or `gravity`.
     #[param(value_type = Option<String>, default = "3x3k3")]
     pub rules: Rules,
     /// The mark that starts, `x` or `o`. The default is random.

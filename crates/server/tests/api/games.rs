@@ -133,3 +133,16 @@ async fn ultimate_is_a_board_of_81_cells() {
     let record = play(&router, "rules=ultimate&x=novice&o=expert&seed=1").await;
     assert_eq!(record["winner"], "O");
 }
+
+#[tokio::test]
+async fn five_in_a_row_and_gravity_are_played_in_every_mode() {
+    let router = router();
+    for rules in ["gomoku", "gravity"] {
+        for mode in 0..=4 {
+            let query = format!("rules={rules}&aiMode={mode}&o=novice&seed=1");
+            let record = play(&router, &query).await;
+            replay(rules, &record);
+            assert!(mode != 0 || record["winner"] == "X" && record == play(&router, &query).await);
+        }
+    }
+}
