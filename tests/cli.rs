@@ -280,3 +280,31 @@ fn move_and_solve_play_ultimate() {
         );
     }
 }
+
+#[test]
+fn move_and_solve_play_five_in_a_row_and_gravity() {
+    for (position, win) in [
+        ("15X15K5 k15 j15 l15 a1 m15 c1 n15 e1", "o15"),
+        ("gravity 112233", "d6"),
+    ] {
+        assert_eq!(run(&format!("move {position}"), b"").1.trim_end(), win);
+        let solution: Value = run(&format!("solve --seconds 0.2 {position}"), b"")
+            .1
+            .parse()
+            .unwrap();
+        assert_eq!(
+            (&solution["value"], &solution["values"][win]),
+            (&json!("win"), &json!("win"))
+        );
+    }
+
+    let (status, output, _) = run("move", b"gomoku p1\ngomoku h8 h8\ngravity d1\n");
+    let causes = ["from a1 to o15", "taken", "\"d1\", is illegal"];
+    assert_eq!((status, output.lines().count()), (1, 3));
+    for (line, cause) in output.lines().zip(causes) {
+        assert!(
+            line.starts_with("error: ") && line.contains(cause),
+            "{line}"
+        );
+    }
+}
