@@ -1,8 +1,10 @@
 //! `noughts match`, through the real binary.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
-use crate::process::{finish, noughts, run};
+use crate::process::{NOUGHTS, finish, noughts, run};
 
 fn tally(options: &str, players: [&str; 2]) -> Value {
     let (status, output, errors) = finish(
@@ -27,6 +29,10 @@ fn it_counts_for_the_first_player() {
     let options = "--rules ultimate --games 4 --seed 1";
     assert_eq!(tally(options, ["advanced", "novice"])["wins"], 4);
     assert_eq!(tally(options, ["novice", "advanced"])["losses"], 4);
+    for rules in ["gomoku", "gravity"] {
+        let options = format!("--rules {rules} --games 2 --opening 2 --seed 1");
+        assert_eq!(tally(&options, ["expert", "novice"])["wins"], 2);
+    }
 }
 
 #[test]
@@ -102,6 +108,139 @@ fn a_program_forfeits_each_game_that_it_spoils_and_the_cause_is_named() {
     }
 }
 
+/// An engine that starts, and then answers each request for a move by a shell command.
+fn engine(answer: &str) -> String {
+    format!(
+        "pbrain:while read word rest; do case $word in START) echo OK;; BEGIN|TURN|DONE|PLAY) {answer};; esac; done"
+    )
+}
+
+fn with_openings(file: &[u8], options: &str, players: [&str; 2]) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("list.txt"), file).unwrap();
+    let mut command = noughts(&format!("match --openings list.txt {options}"));
+    finish(command.current_dir(folder.path()).args(players), b"")
+}
+
+#[test]
+fn an_engine_plays_by_gomocups_protocol_from_either_side() {
+    let engine = format!("pbrain:'{NOUGHTS}' pbrain --seed 1");
+    let found = tally(
+        "--rules gomoku --games 2 --seed 1 --seconds 120",
+        [&engine, "novice"],
+    );
+    assert_eq!(
+        (&found["wins"], &found["forfeits"]),
+        (&json!(2), &json!([]))
+    );
+}
+
+#[test]
+fn an_engine_may_remark_and_suggest_before_it_moves() {
+    let engine = engine(
+        r"[ $word = PLAY ] && echo $rest || printf 'MESSAGE %20000s\r\nDEBUG\rSUGGEST 4,0\r' 1,1",
+    );
+    let file = b"gomoku a1 a9 b1 c9 c1 e9 d1 g9";
+    let (_, output, _) = with_openings(file, "--games 1", [&engine, "novice"]);
+    assert!(output.contains("(1 won, 0 drawn, 0 lost)"), "{output}");
+}
+
+#[test]
+fn an_engine_forfeits_a_game_that_it_spoils_and_the_cause_is_named() {
+    for (player, seconds, cause) in [
+        (
+            "pbrain:echo ERROR too small".to_owned(),
+            120,
+            "\"ERROR too small\" to START 15",
+        ),
+        (
+            engine("echo UNKNOWN what"),
+            120,
+            "answered \"UNKNOWN what\"",
+        ),
+        (engine("echo 0,0"), 120, "answered a1, which is illegal"),
+        (engine("echo 15,0"), 120, "\"15,0\", which is not a cell"),
+        (engine("exit"), 120, "without answering"),
+        (engine("echo MESSAGE soon"), 0, "was late"),
+    ] {
+        let options = format!("--rules gomoku --games 1 --seed 1 --seconds {seconds}");
+        let found = tally(&options, [&player, "novice"]);
+        let told = found["forfeits"][0]["cause"].as_str().unwrap();
+        assert!(found["losses"] == 1 && told.contains(cause), "{found}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn cpu_time_is_that_of_a_programs_moves_and_includes_its_children() {
+    // A child that the system stops after one second of CPU time.
+    let burn = "sh -c 'ulimit -t 1; while :; do :; done' 2>/dev/null";
+    let engine =
+        engine(&format!("{burn}; echo 4,0")).replace("echo OK", &format!("{burn}; echo OK"));
+    let file = b"gomoku a1 a9 b1 c9 c1 e9 d1 g9";
+    let options = "--games 1 --seconds 120 --json";
+    let found: Value = with_openings(file, options, [&engine, "novice"])
+        .1
+        .parse()
+        .unwrap();
+    let [engine, novice] = [0, 1].map(|index| &found["players"][index]);
+    let seconds = engine["cpu_ms_per_move"].as_f64().unwrap() / 1000.0;
+    assert_eq!((&engine["moves"], seconds.round()), (&json!(1), 1.0));
+    assert_eq!(
+        novice,
+        &json!({"player": "novice", "moves": 0, "cpu_ms_per_move": null})
+    );
+}
+
+#[test]
+fn each_opening_is_played_from_both_sides_and_then_the_list_begins_again() {
+    // X wins the first at once, and O the second.
+    let text = "\u{feff}4x4k3 a1 a4 b1 d3\r\n\r\n4X4K3 a1,d4,b3,c4,d2\r\n";
+    let utf_16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [text.as_bytes().to_vec(), utf_16] {
+        for (games, score) in [(3, "1 won, 0 drawn, 2 lost"), (5, "3 won, 0 drawn, 2 lost")] {
+            let (_, output, errors) =
+                with_openings(&file, &format!("--games {games}"), ["beginner"; 2]);
+            assert!(output.contains(score), "{output}{errors}");
+            assert_eq!(output.matches("ms of CPU time a move").count(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_bad_opening_is_named_by_its_line_before_any_game() {
+    for (file, options, cause) in [
+        (
+            "gomoku h8\r\n\r\ngomoku p1",
+            "",
+            "list.txt, line 3: move 1, \"p1\"",
+        ),
+        (
+            "3x3\r3x3 a1 a2 b1 b2 c1",
+            "",
+            "line 2: the game is already over",
+        ),
+        (
+            "gomoku h8\ngravity d",
+            "",
+            "line 2: the position is of gravity",
+        ),
+        (
+            "gomoku h8",
+            "--rules 3x3",
+            "line 1: the position is of gomoku",
+        ),
+        ("\n\n", "", "has no position"),
+    ] {
+        let options = format!("--games 1 {options}");
+        let (status, output, errors) = with_openings(file.as_bytes(), &options, ["novice"; 2]);
+        assert!(
+            status == 1 && output.is_empty() && errors.contains(cause),
+            "{errors}"
+        );
+    }
+}
+
 #[test]
 fn a_bad_argument_is_named_on_standard_error() {
     for (arguments, word) in [
@@ -110,6 +249,16 @@ fn a_bad_argument_is_named_on_standard_error() {
         ("--games 0 master master", "--games"),
         ("--rules 9x9 master master", "9x9"),
         ("--opening 5 master master", "--opening"),
+        (
+            "--opening 1 --openings a master master",
+            "cannot be used with",
+        ),
+        (
+            "--openings no-such-file master master",
+            "could not read no-such-file",
+        ),
+        ("master pbrain:", "needs a command"),
+        ("--rules gravity pbrain:true master", "cannot play gravity"),
     ] {
         let (status, output, errors) = run(&format!("match {arguments}"), b"");
         assert!(

@@ -7,6 +7,7 @@ mod contest;
 mod crash;
 mod export;
 mod pages;
+mod pbrain;
 mod process;
 mod serve;
 mod server;

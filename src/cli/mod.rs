@@ -10,6 +10,7 @@ mod export;
 mod health;
 mod limits;
 mod lines;
+mod pbrain;
 mod positions;
 mod serve;
 mod signals;
@@ -39,6 +40,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Play two levels or programs against each other, and print the score
     Match(contest::Arguments),
+    /// Play Five in a row as master by Gomocup's protocol, on standard input and output
+    Pbrain(pbrain::Arguments),
     /// Write the app as plain files for any file server, without online play
     Export(export::Arguments),
     /// Exit with 0 if the server at an address is healthy
@@ -58,12 +61,16 @@ pub fn run() -> ExitCode {
     {
         words = words.into_iter().map(positions::shield_board).collect();
     }
+    if matches!(&words[..], [program] if pbrain::is_engine_name(program)) {
+        words.push("pbrain".into());
+    }
     let arguments = Arguments::parse_from(words);
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Move(arguments) => choose_move::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Match(arguments) => contest::run(arguments),
+        Command::Pbrain(arguments) => pbrain::run(arguments),
         Command::Export(arguments) => export::run(arguments),
         Command::Health(address) => health::run(address),
         Command::Backup(arguments) => backup::run(arguments),

@@ -1,0 +1,4 @@
+//! One binary, as each takes time to link.
+
+mod brain;
+mod manager;
