@@ -61,9 +61,9 @@ impl Style {
             Level::Beginner => return impulse(50, 20),
             Level::Intermediate => return impulse(100, 14),
             Level::Neural => return impulse(100, player.temperature().tenths()),
-            Level::Proficient => rung(1, 25),
-            Level::Advanced => rung(3, 8),
-            Level::Expert => rung(7, 3),
+            Level::Proficient => rung(1, 50),
+            Level::Advanced => rung(2, 14),
+            Level::Expert => rung(6, 4),
             Level::Creative if player.temperature() != Temperature::ZERO => Effort {
                 temperature: Some(player.temperature()),
                 ..rung(u8::MAX, 0)

@@ -47,8 +47,8 @@ impl Style {
             Level::Novice | Level::Beginner => rung(0, 0, None),
             Level::Intermediate => rung(0, 1, None),
             Level::Proficient => rung(1, 2, Some(12.0)),
-            Level::Advanced => rung(2, 2, Some(3.0)),
-            Level::Expert => rung(3, 4, Some(1.0)),
+            Level::Advanced => rung(2, 2, Some(4.0)),
+            Level::Expert => rung(3, 4, Some(0.6)),
             Level::Neural => Style {
                 wins: None,
                 ..caring(sample, rung(0, 0, Some(0.0)))
