@@ -68,6 +68,7 @@ fn every_offline_page_is_a_file_whose_links_stay_under_the_base() {
             let inside = link
                 .strip_prefix("/games/noughts")
                 .unwrap_or_else(|| panic!("{page}: {link}"));
+            let inside = inside.split_once('#').map_or(inside, |(page, _)| page);
             // Without the client built in, its files are missing.
             let is_client = inside.contains("/client.") && !cfg!(feature = "embed");
             assert!(
