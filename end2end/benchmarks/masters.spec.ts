@@ -68,3 +68,18 @@ for (const rules of ["ultimate", "gomoku", "gravity"]) {
     });
   });
 }
+
+test("gravity: time for the hardest positions known", async ({ page }) => {
+  for (const moves of [
+    "a6,a5,g6,b6,g5,a4,c6,f6",
+    "a6,a5,f6,g6,a4,a3,g5,b6",
+    "g6,f6,g5,g4,g3,f5,a6,a5",
+  ]) {
+    await page.evaluate(() => probe.visit("/"));
+    const time = await page.evaluate(
+      (moves) => probe.answer("gravity", moves.split(",")),
+      moves,
+    );
+    console.log(`${moves}: ${Math.round(time)} ms`);
+  }
+});

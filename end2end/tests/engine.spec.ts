@@ -41,16 +41,19 @@ test("a long search lets other tasks run between its slices", async ({
   game,
   page,
 }) => {
-  await game.open("/play?rules=8x8k5&vs=master");
+  // Its first answer fetches the opponent. Timers that had run during that wait would be
+  // slowed to 4 ms sooner than the search's, and so would see several slices as one.
+  await game.open("/play?rules=8x8k5&vs=master&moves=a1");
+  await expect(game.marks).toHaveCount(2);
   const slices = await page.evaluate(async () => {
     // Every reading of this clock is a millisecond later, on any machine.
     let readings = 0;
     performance.now = () => readings++;
     const lengths: number[] = [];
-    document.querySelector<HTMLElement>("[data-cell=d4]")!.click();
-    while (!document.querySelector("[data-mark=o]")) {
+    document.querySelector<HTMLElement>("[data-cell=h8]")!.click();
+    while (document.querySelectorAll("[data-mark=o]").length < 2) {
       // Writing the address reads the clock too.
-      const isSearchAlone = location.search.includes("d4");
+      const isSearchAlone = location.search.includes("h8");
       const before = readings;
       await new Promise((resolve) => setTimeout(resolve));
       if (isSearchAlone) lengths.push(readings - before);
