@@ -76,9 +76,11 @@ pub fn PlayForm() -> impl IntoView {
 /// To the Online page's field for a code, where there is a server.
 #[component]
 pub fn CodeLink(class: &'static str) -> impl IntoView {
-    view! {
-        <a class=class href=site::url("/online") + "#code" hidden=site::is_static()>
-            <Icon name="hash" /> {message!(use_locale(), online.have_code)}
-        </a>
-    }
+    (!site::is_static()).then(|| {
+        view! {
+            <a class=class href=site::url("/online") + "#code">
+                <Icon name="hash" /> {message!(use_locale(), online.have_code)}
+            </a>
+        }
+    })
 }
