@@ -12,6 +12,7 @@ use crate::{
     Result,
     assets::{Client, File},
     has_release_assets, imports, minify,
+    order::sort_functions,
     split::split,
 };
 
@@ -42,6 +43,7 @@ pub fn build(out_dir: &Path) -> Result<Client> {
     let mut module = fs::read(bound.join("noughts_bg.wasm"))?;
     if has_release_assets() {
         (script, module) = imports::shorten(script, &module)?;
+        module = sort_functions(&module)?;
     }
     let script = minify::script(&script)?.into_bytes();
     for (name, bytes) in [("noughts.js", script), ("noughts.wasm", module)] {

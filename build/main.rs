@@ -9,6 +9,10 @@ mod imports;
 #[cfg(feature = "ssr")]
 mod minify;
 #[cfg(feature = "embed")]
+mod order;
+#[cfg(feature = "embed")]
+mod relays;
+#[cfg(feature = "embed")]
 mod split;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -9,6 +9,8 @@ use crate::{
     Result,
     assets::{Client, File},
     has_release_assets,
+    order::sort_functions,
+    relays,
 };
 
 /// Returns the main module, and the parts with the script that loads them.
@@ -33,7 +35,7 @@ pub fn split(module: &Path, directory: &Path) -> Result<(Vec<u8>, Client)> {
     for path in split.split_modules {
         let mut part = File::read(&path)?;
         if has_release_assets() {
-            part.bytes = strip(&part.bytes)?;
+            part.bytes = shrink(&part.bytes)?;
         }
         files.push(part);
     }
@@ -42,10 +44,11 @@ pub fn split(module: &Path, directory: &Path) -> Result<(Vec<u8>, Client)> {
 }
 
 /// Drops names and whatever is unused, as wasm-bindgen does for the main module.
-fn strip(part: &[u8]) -> Result<Vec<u8>> {
+fn shrink(part: &[u8]) -> Result<Vec<u8>> {
     let mut module = parse(part)?;
+    relays::bypass(&mut module);
     gc::run(&mut module);
-    Ok(module.emit_wasm())
+    sort_functions(&module.emit_wasm())
 }
 
 /// A module that will be written without its names, or any note on how it was made.
