@@ -22,9 +22,11 @@ pub fn DifficultyPicker(level: Memo<Level>, rules: Memo<Rules>) -> impl IntoView
         level => variants::opponent(locale, rules.get(), level).to_owned(),
     });
     // The stylesheet picks Master's name by the chosen tile, so it is true before the client comes.
+    // The client adds what it knows of the chosen size.
+    let is_beatable = move || rules.with(|&it| !variants::words(it).is_unbeatable(it));
     let label = move |level| match level {
         Level::Master => view! {
-            <span class="either">
+            <span class="either" data-beatable=is_beatable>
                 <span class="if-unbeatable">{message!(locale, level.unbeatable)}</span>
                 <span class="if-beatable">{names::level(locale, level)}</span>
             </span>

@@ -21,7 +21,7 @@ pub fn GamePicker(rules: Memo<Rules>) -> impl IntoView {
                 class="choice tile"
                 data-game=variant.name()
                 data-sizes=usual.offers().sizes
-                data-unbeatable=words.is_unbeatable()
+                data-unbeatable=words.is_unbeatable(usual)
             >
                 <input
                     type="radio"

@@ -63,8 +63,9 @@ impl Words for Classic {
         }
     }
 
-    fn is_unbeatable(&self) -> bool {
-        true
+    /// On a larger board it relies on an evaluation.
+    fn is_unbeatable(&self, rules: Rules) -> bool {
+        rules.columns().max(rules.rows()) <= 6
     }
 
     fn level_description(&self, locale: Locale, level: Level) -> &'static str {

@@ -44,8 +44,10 @@ impl Words for Extended {
         }
     }
 
-    fn is_unbeatable(&self) -> bool {
-        true
+    /// Elsewhere it may be exact for only nine plies.
+    fn is_unbeatable(&self, rules: Rules) -> bool {
+        let k = rules.k();
+        k <= 4 && [rules.columns(), rules.rows()] == [k; 2] && rules.mark_limit() == Some(k)
     }
 
     fn level_description(&self, locale: Locale, level: Level) -> &'static str {

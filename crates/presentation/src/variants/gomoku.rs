@@ -53,7 +53,7 @@ impl Words for Gomoku {
         Classic.draw(locale, game)
     }
 
-    fn is_unbeatable(&self) -> bool {
+    fn is_unbeatable(&self, _: Rules) -> bool {
         false
     }
 

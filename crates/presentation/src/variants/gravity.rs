@@ -50,7 +50,7 @@ impl Words for Gravity {
         Classic.draw(locale, game)
     }
 
-    fn is_unbeatable(&self) -> bool {
+    fn is_unbeatable(&self, _: Rules) -> bool {
         true
     }
 

@@ -39,8 +39,8 @@ pub trait Words: Sync {
     /// Why a game that was played to its end is drawn.
     fn draw(&self, locale: Locale, game: &Game) -> String;
 
-    /// Whether Master is good enough to be called Unbeatable.
-    fn is_unbeatable(&self) -> bool;
+    /// Whether Master is perfect, and so is called Unbeatable.
+    fn is_unbeatable(&self, rules: Rules) -> bool;
 
     fn level_description(&self, locale: Locale, level: Level) -> &'static str;
 }
@@ -67,11 +67,28 @@ pub fn words(rules: Rules) -> &'static dyn Words {
 pub fn opponent(locale: Locale, rules: Rules, level: Level) -> &'static str {
     match level {
         Level::Novice => message!(locale, level.easy),
-        Level::Master if words(rules).is_unbeatable() => message!(locale, level.unbeatable),
+        Level::Master if words(rules).is_unbeatable(rules) => message!(locale, level.unbeatable),
         _ => names::level(locale, level),
     }
 }
 
 pub fn level_description(locale: Locale, rules: Rules, level: Level) -> &'static str {
     words(rules).level_description(locale, level)
+}
+
+#[test]
+fn master_is_unbeatable_only_where_it_is_perfect() {
+    let name = |rules| {
+        opponent(
+            Locale::en,
+            noughts_games::rules(rules).unwrap(),
+            Level::Master,
+        )
+    };
+    for rules in ["3x3", "5x4", "6x6", "3x3e", "4x4e", "gravity"] {
+        assert_eq!(name(rules), "Unbeatable", "{rules}");
+    }
+    for rules in ["7x7", "8x4", "5x5e", "4x4k4e5", "ultimate", "gomoku"] {
+        assert_eq!(name(rules), "Master", "{rules}");
+    }
 }

@@ -51,7 +51,7 @@ impl Words for Ultimate {
     }
 
     /// The game is not solved, so nobody is unbeatable.
-    fn is_unbeatable(&self) -> bool {
+    fn is_unbeatable(&self, _: Rules) -> bool {
         false
     }
 
