@@ -19,7 +19,7 @@ pub struct Rules {
 pub enum RulesError {
     #[error("a rule set is written like 3x3k3, 4x4k4e or 6x6k4e6, or is the name of a game")]
     Malformed,
-    #[error("each side of the board must be from 3 to 8")]
+    #[error("each side of the board must be from 3 to 8, except in gomoku, which is 15x15k5")]
     Side,
     #[error("k, the length of a line, must be from 3 to {most} on this board")]
     K { most: u8 },
