@@ -49,6 +49,8 @@ fn a_bad_address_gets_its_status_and_names_its_fault() {
             ("/learn/chess", 404, "There is nothing at"),
             ("/learn/fork?step=x", 400, "“step” can’t be “x”"),
             ("/play?rules=9x9", 400, "must be from 3 to 8"),
+            ("/play?rules=15x15k6", 400, "larger board is gomoku"),
+            ("/rush?rules=chess", 400, "gravity"),
             ("/play?moves=b2,b2", 400, "Move 2, “b2”, is on a cell that"),
             ("/play?moves=%FF%25", 400, "is not a cell"),
             ("/play?vs=%3Cscript%3E", 400, "can’t be “&lt;script&gt;”"),

@@ -10,20 +10,16 @@ interface Puzzle {
   moves: string[];
 }
 
-const PUZZLES: Puzzle[] = readFileSync(
-  "../crates/games/classic/assets/puzzles.txt",
-  "utf8",
-)
-  .split("\n")
-  .filter((line) => /^\dx/.test(line))
-  .map((line) => {
-    const [rules, [winIn, ...cells]] = line.split(" ");
-    const name = (cell: string): string => {
-      const index = cell.charCodeAt(0) - 48;
-      return "abcdefgh"[index % 8] + ((index >> 3) + 1);
-    };
-    return { rules, winIn: Number(winIn), moves: cells.map(name) };
-  });
+const PUZZLES: Puzzle[] = ["classic", "ultimate", "gomoku", "gravity"]
+  .flatMap((game) =>
+    readFileSync(
+      `../crates/games/${game}/assets/${game}-puzzles.txt`,
+      "utf8",
+    ).split("\n"),
+  )
+  .map((line) => line.split(" "))
+  .filter((words) => words.length > 2)
+  .map(([rules, winIn, ...moves]) => ({ rules, winIn: Number(winIn), moves }));
 
 function cellsOf(game: Game, selector: string): Promise<string[]> {
   return game.page
@@ -41,7 +37,7 @@ async function identify(game: Game): Promise<Puzzle> {
   const size = `${corner.charCodeAt(0) - 96}x${corner[1]}`;
   const puzzle = PUZZLES.find(
     ({ rules, moves }) =>
-      rules.startsWith(size) &&
+      rules.startsWith(game.parameter("rules") ?? size) &&
       moves.at(-1) === last &&
       moves.slice(-marked.length).sort().join() === [...marked].sort().join(),
   );
@@ -68,6 +64,14 @@ export async function solve(
     await expect(game.status).toContainText(`Good move!`);
     puzzle.moves.push(...(await cellsOf(game, ".last")));
   }
+}
+
+/** For a win in 1: the winning cell, and a legal one that is wrong. */
+export async function rightAndWrong(game: Game): Promise<[string, string]> {
+  const right = ask("move", await identify(game));
+  const legal = await cellsOf(game, "[data-legal]");
+  const free = legal.length ? legal : await cellsOf(game, ":not([data-mark])");
+  return [right, free.filter((cell) => cell !== right)[0]];
 }
 
 /** Plays a move that does not win at all, and returns it. */

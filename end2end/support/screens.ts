@@ -46,6 +46,7 @@ const SCREENS: [address: string, ...clicks: string[]][] = [
   ["/tree?rules=5x5&step=6", "[data-opens=tree-more]"],
   ["/daily?date=2026-12-03", "[data-opens=days]"],
   ["/rush", ".actions .primary"],
+
   ["/online", ".create-form > .primary", "text=/^[A-Z0-9]{3}-[A-Z0-9]{3}$/"],
   [
     "/online",

@@ -33,7 +33,7 @@ test("a visit fetches its own language only", async ({ game, page }) => {
   await page.getByLabel("Language").selectOption("Deutsch");
   await game.link("Startseite").click();
   await game.link("Lernen").click();
-  await expect(page.locator(".lessons a")).toHaveCount(10);
+  await expect(page.locator(".lessons a")).toHaveCount(11);
   expect(words()).toEqual(["en", "de"]);
 });
 

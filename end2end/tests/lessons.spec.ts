@@ -14,9 +14,12 @@ async function finishLesson(game: Game) {
     if (await done.isVisible()) return;
     if (await hint.isVisible()) {
       await hint.click();
-      await game.play(
-        (await page.locator("[data-hint]").getAttribute("data-cell"))!,
-      );
+      const hinted = page.locator("[data-hint]");
+      // An opponent that has only just come lets a moment pass.
+      await expect
+        .poll(() => page.clock.runFor(1).then(() => hinted.count()))
+        .toBe(1);
+      await game.play((await hinted.getAttribute("data-cell"))!);
     } else {
       await game.button("Next").click();
     }
@@ -32,9 +35,9 @@ test("every lesson leads to the next, and progress goes with the export", async 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.openPaused("/");
   await game.link("Learn").click();
-  await expect(page.locator(".lessons a")).toHaveCount(10);
+  await expect(page.locator(".lessons a")).toHaveCount(11);
   await game.link("Start").click();
-  for (const lesson of "line block fork stop-fork first-move never-lose vanishing ultimate gomoku gravity".split(
+  for (const lesson of "line block fork stop-fork first-move never-lose vanishing ultimate ultimate-strategy gomoku gravity".split(
     " ",
   )) {
     await game.expectAddress(`/learn/${lesson}`);
@@ -55,15 +58,15 @@ test("every lesson leads to the next, and progress goes with the export", async 
   await game.button("Erase").click();
   await game.button("Erase all").click();
   await game.open("/learn");
-  await expect(page.getByText("Lessons done: 0 of 10")).toBeVisible();
+  await expect(page.getByText("Lessons done: 0 of 11")).toBeVisible();
 
   const other = await visitor();
   await other.open("/stats");
   await other.page
     .getByLabel("Import")
     .setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
-  await other.link("Lessons done: 10 of 10").click();
-  await expect(other.page.getByRole("link", { name: /Done$/ })).toHaveCount(10);
+  await other.link("Lessons done: 11 of 11").click();
+  await expect(other.page.getByRole("link", { name: /Done$/ })).toHaveCount(11);
 });
 
 test("a wrong move is punished and taken back, and any right one is accepted", async ({

@@ -144,6 +144,7 @@ for (const [address, kilobytes] of Object.entries({
   "/review": 500,
   "/daily": 500,
   "/rush": 500,
+
   "/online": 500,
   "/settings": 500,
   "/stats": 500,

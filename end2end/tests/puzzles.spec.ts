@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { FREE_CELL, Game } from "../support/game";
+import { Game } from "../support/game";
 import { blunder, solve } from "../support/puzzles";
 import { exportedTo } from "../support/site";
 import { expect, test } from "../support/test";
@@ -124,84 +124,6 @@ test("the calendar offers earlier days only", async ({ game, page }) => {
   await expect(game.button("Previous month")).toBeDisabled();
   await game.link("Monday, November 30").click();
   await expect(game.marks).toHaveCount(4);
-});
-
-test("a rush ends after three minutes, even if the tab slept through them", async ({
-  game,
-  page,
-}) => {
-  await page.addInitScript(() => (Math.random = () => 0.5));
-  await game.openPaused("/rush");
-  await game.button("Start").click();
-  for (const solved of [1, 2, 3, 4]) {
-    await solve(game, () => page.clock.runFor(300));
-    await expect(figures(game).nth(1)).toHaveText(`${solved}`);
-    await page.clock.runFor(700);
-  }
-  await expect(figures(game)).toHaveText(["2:57", "4", "0/3", "4"]);
-  await page.clock.fastForward(120_000);
-  await expect(figures(game).first()).toHaveText("0:57");
-  await page.clock.fastForward(60_000);
-  await expect(page.getByRole("dialog")).toContainText("You solved 4 puzzles.");
-  await expect(game.status).toContainText("Time’s up!");
-  // A tap that was meant for the board presses nothing.
-  await expect(game.button("Play again")).toHaveCSS("animation-name", "settle");
-  await expect(page.locator(FREE_CELL)).toHaveCount(0);
-
-  await game.open("/stats");
-  await expect(page.getByText("Best rush 4")).toBeVisible();
-});
-
-test("three mistakes end an untimed rush, and each opens in Review", async ({
-  game,
-  page,
-}) => {
-  await page.addInitScript(() => (Math.random = () => 0.5));
-  await game.openPaused("/rush");
-  await game.button("Untimed").click();
-  await page.clock.fastForward(600_000);
-  const missed = [];
-  for (const mistakes of [1, 2, 3]) {
-    missed.push(await blunder(game));
-    await page.clock.runFor(1000);
-    await expect(figures(game).nth(2)).toHaveText(`${mistakes}/3`);
-    await page.clock.runFor(3000);
-  }
-  await expect(page.getByRole("dialog")).toContainText("O answers");
-  await page.clock.resume();
-  for (const [index, cell] of missed.entries()) {
-    await page.getByRole("link", { name: `Review ${index + 1}` }).click();
-    await expect(game.cell(cell)).toHaveAccessibleName(/Played$/);
-    await expect(page.locator("[data-value=win]").first()).toBeVisible();
-    await expect(game.status).toContainText("The answer for X was");
-    await page.goBack();
-    await expect(game.status).toContainText("Three mistakes");
-  }
-  await game.button("Play again").click();
-  await expect(figures(game)).toHaveText(["–", "0", "0/3", "0"]);
-});
-
-test("the board keeps the focus through a rush, and Stop shows the result", async ({
-  game,
-  page,
-}) => {
-  await page.addInitScript(() => (Math.random = () => 0.5));
-  await game.openPaused("/rush");
-  await game.button("Untimed").click();
-  const sizes = new Set<number>();
-  while (sizes.size < 2) {
-    await solve(game, () => page.clock.runFor(1000));
-    await expect(game.status).toContainText("Solved!");
-    await page.clock.runFor(1000);
-    await expect(page.locator("[data-cell]:focus")).toHaveCount(1);
-    sizes.add(await page.locator("[data-cell]").count());
-  }
-  await game.button("Stop").click();
-  await game.button("Yes, stop").click();
-  await expect(page.getByRole("dialog")).toContainText(/Stopped.*You solved/);
-  await page.getByRole("dialog").getByRole("link", { name: "Home" }).click();
-  await game.link("Rush").click();
-  await expect(game.status).toContainText("How many can you solve?");
 });
 
 test("puzzle results are imported once, exported and erased", async ({

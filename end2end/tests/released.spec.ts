@@ -185,7 +185,7 @@ test("from 0c9f71e, every result counts and everything unfinished goes on", asyn
   await game.link("Stats").click();
   await game.expectTotals(4, 0, 3);
   await expect(page.locator(".strengths")).toHaveCount(1);
-  await expect(game.link("Lessons done: 1 of 10")).toBeVisible();
+  await expect(game.link("Lessons done: 1 of 11")).toBeVisible();
   await page
     .getByLabel("Import")
     .setInputFiles(`${FIXTURES}/0c9f71e-export.json`);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use noughts_board::{Cell, Game, Rules};
-use noughts_games::{Download, fileless_opponent};
+use noughts_games::Download;
 use noughts_search::{Level, Memory, MoveSearch, Opponent, Player};
 use noughts_words::message;
 
@@ -45,21 +45,22 @@ impl Computer {
         level: Level,
         services: Services,
     ) -> Arc<dyn Opponent> {
-        let Some(needed) = Download::needed(rules, level) else {
-            return fileless_opponent().await;
-        };
+        let needed = Download::needed(rules, level);
         let known = |fetched: &Fetched| fetched.iter().find(|it| it.0 == needed).cloned();
         if let Some((_, opponent)) = self.fetched.with_value(known) {
             return opponent;
         }
         let locale = services.settings.locale.get_untracked();
-        let complaint = match Download::needed(rules, Level::Master) {
-            None => message!(locale, error.no_network),
-            Some(_) => message!(locale, error.no_opponent),
+        let complaint = match needed == Download::needed(rules, Level::Master) {
+            true => message!(locale, error.no_opponent),
+            false => message!(locale, error.no_network),
         };
         let load = async |file: Vec<u8>| needed.load(&file).await.ok();
         let complain = || services.announcer.notify(complaint);
-        let opponent = download(game_file(needed.file()), load, complain).await;
+        let Some(file) = needed.file() else {
+            return (load(Vec::new()).await).expect("code is fetched until it comes");
+        };
+        let opponent = download(game_file(file), load, complain).await;
         self.fetched.write_value().push((needed, opponent.clone()));
         // Making it was task enough, without the start of a search.
         slices::sleep(0).await;

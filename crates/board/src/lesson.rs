@@ -32,6 +32,8 @@ pub enum Aim {
     WinBoard,
     /// Leave O no small board to win.
     GiveNoBoard,
+    /// Leave O no choice of small board.
+    Confine,
     /// Leave O no win at once.
     GiveNoWin,
     /// Leave O no fork.
@@ -71,6 +73,12 @@ pub enum Claim {
     SentTo(&'static str),
     /// The last move won a small board and sent the other side to it, who may now play in any other.
     SentToWonBoard,
+    /// This move wins a small board, and sends O to a board where it wins the game.
+    BoardLoses(&'static str),
+    /// This move wins a small board that can be in no line of either side's, and lets a win go.
+    BoardIsWorthless(&'static str),
+    /// Only this move wins. It sends O to a board where every move lets X win at once.
+    Cornered(&'static str),
     /// These are the moves that miss the task's aim.
     WrongAt(&'static str),
     /// These are the moves that meet it.

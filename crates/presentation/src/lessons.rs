@@ -1,6 +1,6 @@
 //! The words of the lessons.
 
-use noughts_board::{Cell, Outcome};
+use noughts_board::{Cell, Game, Outcome};
 use noughts_learn::{
     coach::{can_win, threats},
     lessons::{Aim, Claim, Fault, Kind, Lesson, LessonRun, Mistake, Phase},
@@ -43,6 +43,7 @@ scripts! {
     NeverLose => lesson_never_lose: s1 s2 s3 s4 s5;
     Vanishing => lesson_vanishing: s1 s2 s3 s4 s5 s6;
     Ultimate => lesson_ultimate: s1 s2 s3 s4 s5 s6;
+    UltimateStrategy => lesson_ultimate_strategy: s1 s2 s3 s4 s5;
     Gomoku => lesson_gomoku: s1 s2 s3 s4 s5 s6;
     Gravity => lesson_gravity: s1 s2 s3 s4 s5 s6;
 }
@@ -56,6 +57,11 @@ pub fn invitation(locale: Locale, lesson: Lesson) -> &'static str {
         Lesson::StopFork => message!(locale, review.learn_stop_fork),
         _ => message!(locale, learn.title),
     }
+}
+
+/// Among small boards, threats that depend on where O sends X are not called that.
+fn is_fork(game: &Game) -> bool {
+    game.position().regions().is_empty() && threats(game).cells.len() > 1
 }
 
 /// Puts a moment of a lesson into words.
@@ -75,7 +81,7 @@ impl<'a> Tutor<'a> {
         match self.run.phase() {
             Phase::ToPlay if self.run.mistake().is_some() => message!(locale, puzzle.retry),
             Phase::ToPlay => message!(locale, status.your_turn),
-            Phase::Answering if threats(self.run.game()).cells.len() > 1 => {
+            Phase::Answering if is_fork(self.run.game()) => {
                 message!(locale, tutor.forked)
             }
             Phase::Answering => message!(locale, puzzle.right),
@@ -153,6 +159,7 @@ impl<'a> Tutor<'a> {
             Fault::Loses => message!(locale, tutor.loses, cell),
             Fault::Trapped => message!(locale, tutor.trapped, cell),
             Fault::WrongBoard => message!(locale, tutor.wrong_board).to_owned(),
+            Fault::FreeMove => message!(locale, tutor.free_move, cell),
             Fault::NoBoard => message!(locale, tutor.no_board).to_owned(),
             Fault::NoFork => message!(locale, tutor.no_fork).to_owned(),
             Fault::GivesBoard => message!(locale, tutor.gives_board, cell),
@@ -165,11 +172,14 @@ impl<'a> Tutor<'a> {
         let words = match (game.outcome(), step.kind, step.claim) {
             (Some(Outcome::Draw), ..) => message!(locale, tutor.drew),
             (Some(_), ..) => message!(locale, tutor.made_line),
-            (_, Kind::Task(Aim::SendTo(_)), _) => return regions::directions(locale, game, false),
+            (_, Kind::Task(Aim::SendTo(_) | Aim::Confine), _) => {
+                return regions::directions(locale, game, false);
+            }
             (_, Kind::Task(Aim::WinBoard), _) => return phrases::last_move(locale, game, None),
             (_, Kind::Task(Aim::GiveNoBoard), _) => message!(locale, tutor.gave_nothing),
             (_, Kind::Task(Aim::Fork), _) => message!(locale, tutor.forked),
             (_, Kind::Task(Aim::GiveNoFork), _) => message!(locale, tutor.stopped_fork),
+            (.., Claim::BoardIsWorthless(_)) => message!(locale, tutor.kept_win),
             (.., Claim::Threat(_)) => message!(locale, tutor.blocked),
             (.., Claim::ForkStoppedAt(_)) => message!(locale, tutor.stopped_fork),
             _ => message!(locale, tutor.safe),
@@ -199,9 +209,10 @@ mod tests {
     fn the_lesson_on_vanishing_marks_names_the_mark_that_went() {
         for (step, cell, gone) in [(2, "b1", "c3"), (4, "a3", "a1")] {
             let mut run = LessonRun::new(Lesson::Vanishing, step);
-            run.play(cell.parse().unwrap());
+            let opponent = noughts_games::opponent(run.game().rules());
+            run.play(cell.parse().unwrap(), &opponent);
             while !matches!(run.phase(), Phase::Passed | Phase::Punished) {
-                run.tick();
+                run.tick(&opponent);
             }
             let words = Tutor::new(Locale::en, &run).words();
             assert!(
@@ -215,14 +226,15 @@ mod tests {
     #[test]
     fn a_wrong_move_and_then_a_right_one_are_told_as_they_happen() {
         let (mut run, mut told) = (LessonRun::new(Lesson::Fork, 3), Vec::new());
+        let opponent = noughts_games::opponent(run.game().rules());
         let mut tell = |run: &LessonRun| told.push(Tutor::new(Locale::en, run).announcement());
         tell(&run);
         for (cell, ticks) in [("b2", 2), ("c3", 1), ("b3", 0)] {
             let cell = cell.parse().unwrap();
-            run.play(cell);
+            run.play(cell, &opponent);
             tell(&run);
             for _ in 0..ticks {
-                run.tick();
+                run.tick(&opponent);
                 tell(&run);
             }
         }

@@ -4,7 +4,7 @@ use noughts_board::Mark;
 use noughts_learn::puzzles::{Attempt, Date, Ending, Fault, Refutation, Rush, State};
 use noughts_words::{Locale, message};
 
-use crate::{Detail, names, phrases};
+use crate::{Detail, names, phrases, regions};
 
 pub fn headline(locale: Locale, attempt: &Attempt) -> String {
     match attempt.state() {
@@ -18,29 +18,36 @@ pub fn headline(locale: Locale, attempt: &Attempt) -> String {
 
 pub fn detail(locale: Locale, attempt: &Attempt) -> Detail {
     let game = attempt.game();
+    let directions = regions::directions(locale, game, true);
     let news = match attempt.state() {
-        State::ToPlay if is_at_start(attempt) => Some(names::line_wins(locale, game.rules())),
+        State::ToPlay if is_at_start(attempt) => {
+            directions.or_else(|| Some(names::line_wins(locale, game.rules())))
+        }
         State::ToPlay => Some(phrases::sentences(&[
             Some(message!(locale, puzzle.right).to_owned()),
             phrases::last_mark(locale, game),
+            directions,
         ])),
         State::Judging | State::Solved => phrases::last_move(locale, game, None),
         State::Wrong(Refutation { reply: None, .. }) => {
             Some(message!(locale, status.draw).to_owned())
         }
         State::Wrong(Refutation {
-            reply: Some(place),
+            reply: Some(reply),
             fault,
             ..
-        }) => Some(match fault {
-            Fault::Loses if game.outcome().is_none() => {
-                message!(locale, puzzle.will_lose, place)
-            }
-            Fault::Loses => message!(locale, puzzle.loses, place),
-            Fault::LetsWinGo => message!(locale, puzzle.lets_go, place),
-            Fault::TooSlow => message!(locale, puzzle.too_slow, place),
-            Fault::NotInTime => message!(locale, puzzle.not_in_time, place),
-        }),
+        }) => {
+            let place = names::cell(locale, game.rules(), reply);
+            Some(match fault {
+                Fault::Loses if game.outcome().is_none() => {
+                    message!(locale, puzzle.will_lose, place)
+                }
+                Fault::Loses => message!(locale, puzzle.loses, place),
+                Fault::LetsWinGo => message!(locale, puzzle.lets_go, place),
+                Fault::TooSlow => message!(locale, puzzle.too_slow, place),
+                Fault::NotInTime => message!(locale, puzzle.not_in_time, place),
+            })
+        }
     };
     let vanishing = game
         .position()

@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn every_language_names_the_record_and_the_member() {
-        let (id, member) = (PuzzleId::Rush(Pace::Timed), "score");
+        let (id, member) = (PuzzleId::Rush(Default::default(), Pace::Timed), "score");
         for (cause, names) in [
             (ImportError::FutureGame { number: 12 }, ["12", "at"]),
             (ImportError::FuturePuzzle(id), ["rush-timed", "at"]),

@@ -1,7 +1,7 @@
 //! What each page keeps in its bookmark, and what is kept of an unsolved daily puzzle.
 
 use noughts_board::{Cell, Game, Mark, Rules};
-use noughts_learn::puzzles::{Attempt, Date, Ending, Puzzle, PuzzleFile, Rush, RushLog, State};
+use noughts_learn::puzzles::{Attempt, Date, Ending, Puzzle, Rush, RushLog, State};
 use noughts_play::{Aids, Exhibition, Score, Series};
 use serde::{Deserialize, Serialize};
 
@@ -155,15 +155,14 @@ impl RushProgress {
         self.ending.is_none()
     }
 
-    pub fn rush(&self, file: &PuzzleFile, now: u64) -> Option<Rush> {
+    pub fn log(&self) -> Option<RushLog> {
         let moves = self.moves.iter().map(|cells| read_cells(cells));
-        let log = RushLog {
+        Some(RushLog {
             seed: self.seed,
             clock: self.clock,
             moves: moves.collect::<Option<_>>()?,
             ending: self.ending.map(|SavedEnding(ending)| ending),
-        };
-        Rush::resume(file, &log, now)
+        })
     }
 }
 

@@ -1,4 +1,5 @@
-use noughts_learn::puzzles::{Attempt, Date, Pace, Rush};
+use noughts_games::Variant;
+use noughts_learn::puzzles::{Attempt, Date, Pace, PuzzleFile, Rush};
 use serde::{Deserialize, Serialize};
 
 use crate::{Format, Record};
@@ -9,10 +10,10 @@ use crate::{Format, Record};
 pub enum PuzzleId {
     /// The puzzle's own date, whenever it was solved.
     Daily(Date),
-    Rush(Pace),
+    Rush(Variant, Pace),
 }
 
-/// A solved daily puzzle, or the best rush at one pace.
+/// A solved daily puzzle, or the best rush of one game at one pace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleRecord {
     pub id: PuzzleId,
@@ -40,7 +41,7 @@ impl PuzzleRecord {
 
     pub fn rush(rush: &Rush, at: u64) -> PuzzleRecord {
         PuzzleRecord {
-            id: PuzzleId::Rush(rush.pace()),
+            id: PuzzleId::Rush(rush.game(), rush.pace()),
             at,
             score: rush.score(),
             mistakes: rush.missed().len() as u32,
@@ -70,9 +71,6 @@ impl Record for PuzzleRecord {
 }
 
 impl PuzzleId {
-    const TIMED: &str = "rush-timed";
-    const UNTIMED: &str = "rush-untimed";
-
     pub fn key(self) -> String {
         [PuzzleRecord::KEY_PREFIX, &String::from(self)].concat()
     }
@@ -82,8 +80,16 @@ impl From<PuzzleId> for String {
     fn from(id: PuzzleId) -> String {
         match id {
             PuzzleId::Daily(date) => date.to_string(),
-            PuzzleId::Rush(Pace::Timed) => PuzzleId::TIMED.to_owned(),
-            PuzzleId::Rush(Pace::Untimed) => PuzzleId::UNTIMED.to_owned(),
+            PuzzleId::Rush(game, pace) => {
+                let rush = match pace {
+                    Pace::Timed => "rush-timed",
+                    Pace::Untimed => "rush-untimed",
+                };
+                match game == Variant::default() {
+                    true => rush.to_owned(),
+                    false => [rush, game.name()].join("-"),
+                }
+            }
         }
     }
 }
@@ -92,13 +98,11 @@ impl TryFrom<String> for PuzzleId {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<PuzzleId, Self::Error> {
-        match text.as_str() {
-            PuzzleId::TIMED => Ok(PuzzleId::Rush(Pace::Timed)),
-            PuzzleId::UNTIMED => Ok(PuzzleId::Rush(Pace::Untimed)),
-            date => match date.parse() {
-                Ok(date) if date >= Date::FIRST_DAILY => Ok(PuzzleId::Daily(date)),
-                _ => Err("no puzzle has this id"),
-            },
-        }
+        let rushes = |game| Pace::BOTH.map(|pace| PuzzleId::Rush(game, pace));
+        let id = match text.parse() {
+            Ok(date) => (date >= Date::FIRST_DAILY).then_some(PuzzleId::Daily(date)),
+            Err(_) => (PuzzleFile::games().flat_map(rushes)).find(|&id| String::from(id) == text),
+        };
+        id.ok_or("no puzzle has this id")
     }
 }

@@ -92,8 +92,8 @@ fn vet_puzzle(puzzle: &PuzzleRecord, now: u64, latest: u64) -> Result<(), Import
         PuzzleId::Daily(date) if out_at(date) > now.max(at) => Err(ImportError::EarlyDaily(date)),
         PuzzleId::Daily(_) if score != 1 => impossible("score"),
         PuzzleId::Daily(_) if mistakes > MOST_DAILY_MISTAKES => impossible("mistakes"),
-        PuzzleId::Rush(_) if mistakes as usize > Rush::MISTAKES => impossible("mistakes"),
-        PuzzleId::Rush(_) if score > LONGEST_RUSH - mistakes => impossible("score"),
+        PuzzleId::Rush(..) if mistakes as usize > Rush::MISTAKES => impossible("mistakes"),
+        PuzzleId::Rush(..) if score > LONGEST_RUSH - mistakes => impossible("score"),
         _ => Ok(()),
     }
 }

@@ -1,14 +1,15 @@
 //! A sample of what each page keeps must open whole, and be written the same.
 
-use noughts_learn::puzzles::{Date, Ending, PuzzleFile};
+use noughts_learn::puzzles::{Date, Ending, PuzzleFile, Resumption};
 use noughts_play::{Score, Series};
 use noughts_saves::{
     Bookmark, DailyProgress, Format, RushProgress, SeriesProgress, WatchProgress, WayBack,
 };
+use noughts_search::Progress;
 use serde::{Serialize, de::DeserializeOwned};
 
 fn file() -> PuzzleFile {
-    include_str!("../../games/classic/assets/puzzles.txt")
+    include_str!("../../games/classic/assets/classic-puzzles.txt")
         .parse()
         .unwrap()
 }
@@ -44,7 +45,10 @@ fn watch_version_1() {
 #[test]
 fn a_rush_version_1() {
     let saved = sample::<RushProgress>(2);
-    let rush = saved.rush(&file(), 1_798_500_999_000).unwrap();
+    let mut resumption = Resumption::new(&file(), saved.log().unwrap());
+    let opponent = noughts_games::opponent(noughts_games::DEFAULT_RULES);
+    while resumption.step(2000, &*opponent) == Progress::Working {}
+    let rush = resumption.finish(1_798_500_999_000).unwrap();
     assert_eq!(rush.ending(), Some(Ending::Stopped));
     assert_eq!(rush.time_left(), Some(61_000));
     assert_eq!(RushProgress::new(&rush), saved);

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use noughts_games::Variant;
 use noughts_learn::puzzles::{Attempt, DailyStreak, Date, Pace, Puzzle};
 use noughts_saves::{ImportError, PuzzleId, PuzzleRecord, PuzzleStatistics, ReadError, Record};
 
@@ -58,8 +59,8 @@ fn two_devices_merge_without_loss_or_double_counting() {
         }
     );
     assert_eq!(
-        (statistics.best_timed, statistics.best_untimed),
-        (Some(14), Some(17))
+        Pace::BOTH.map(|pace| statistics.best_rush(Variant::Classic, pace)),
+        [Some(14), Some(17)]
     );
     let twice = [merged.clone(), merged].concat();
     assert_eq!(PuzzleStatistics::of(&twice, today), statistics);
@@ -84,7 +85,14 @@ fn a_puzzle_finished_after_midnight_counts_for_its_own_date() {
 fn an_export_may_leave_puzzles_out_but_not_hold_a_bad_one() {
     let bare = import(r#"{"version":1,"app":"noughts","games":[]}"#);
     assert_eq!(bare.unwrap().puzzles, []);
-    for bad in ["2026-02-30", "2026-11-29", "rush", ""] {
+    for bad in [
+        "2026-02-30",
+        "2026-11-29",
+        "rush",
+        "rush-timed-classic",
+        "rush-timed-extended",
+        "",
+    ] {
         let error = import(&SAMPLE.replace("2026-12-01", bad)).unwrap_err();
         let ImportError::Read(ReadError::Damaged { line, .. }) = error else {
             panic!("{error:?}");
@@ -95,9 +103,23 @@ fn an_export_may_leave_puzzles_out_but_not_hold_a_bad_one() {
 
 #[test]
 fn each_pace_has_its_own_key() {
-    let keys = [Pace::Timed, Pace::Untimed].map(|pace| PuzzleId::Rush(pace).key());
+    let keys =
+        [Pace::Timed, Pace::Untimed].map(|pace| PuzzleId::Rush(Variant::Classic, pace).key());
     assert_eq!(
         keys,
         ["noughts.puzzle.rush-timed", "noughts.puzzle.rush-untimed"]
     );
+}
+
+#[test]
+fn each_game_has_its_own_best_rush() {
+    let sample = include_str!("fixtures/export-1-rushes.json");
+    let records = import(sample).unwrap();
+    assert_eq!(records.export(), sample.trim());
+    let statistics = PuzzleStatistics::of(&records.puzzles, Date::FIRST_DAILY);
+    let best = |game| Pace::BOTH.map(|pace| statistics.best_rush(game, pace));
+    assert_eq!(best(Variant::Classic), [Some(14), None]);
+    assert_eq!(best(Variant::Ultimate), [Some(7), Some(12)]);
+    assert_eq!(best(Variant::Gomoku), [None, Some(9)]);
+    assert_eq!(best(Variant::Gravity), [Some(11), None]);
 }

@@ -58,7 +58,7 @@ fn a_time_more_than_a_week_ahead_is_refused() {
         );
     }
     for (at, now) in [(IN_2028, NOW), (u64::MAX, 0)] {
-        let refusal = ImportError::FuturePuzzle(PuzzleId::Rush(Pace::Timed));
+        let refusal = ImportError::FuturePuzzle(PuzzleId::Rush(Default::default(), Pace::Timed));
         assert_eq!(
             import(&[], &[puzzle("rush-timed", at, 5, 3)], now),
             Err(refusal)
@@ -130,7 +130,7 @@ fn a_daily_must_be_out_somewhere() {
 
 #[test]
 fn scores_and_mistakes_must_be_possible() {
-    let file: PuzzleFile = include_str!("../../games/classic/assets/puzzles.txt")
+    let file: PuzzleFile = include_str!("../../games/classic/assets/classic-puzzles.txt")
         .parse()
         .unwrap();
     let grades = file.rush_pool().unwrap();
@@ -141,6 +141,7 @@ fn scores_and_mistakes_must_be_possible() {
         ("2026-12-01", 1, 500, None),
         ("rush-untimed", dealt, 1, Some("score")),
         ("rush-timed", 4_000_000_000, 0, Some("score")),
+        ("rush-untimed-gravity", dealt, 1, Some("score")),
         ("rush-timed", 5, 4, Some("mistakes")),
         ("2026-12-01", 0, 0, Some("score")),
         ("2026-12-01", 2, 0, Some("score")),

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use noughts_board::Cell;
+use noughts_games::{DEFAULT_RULES, Variant};
 use noughts_learn::{
     address::DailyAddress,
     coach::{Hint, HintSearch},
@@ -8,17 +9,14 @@ use noughts_learn::{
 use noughts_play::{Ceremony, Delay};
 use noughts_presentation::advice;
 use noughts_saves::{DailyProgress, Help, Keyed, PuzzleId, PuzzleRecord, SavedTries};
-use noughts_search::Progress;
+use noughts_search::{Opponent, Progress};
 use noughts_words::{Locale, message};
 
 use crate::{
     browser::{clock, slices},
     game::Store,
-    pages::puzzle::{Scene, judge, puzzle_file, sound},
+    pages::puzzle::{ANSWER_MILLISECONDS, Scene, find_move, puzzle_file, sound},
 };
-
-/// Between the moves of the answer.
-const ANSWER_MILLISECONDS: u32 = 700;
 
 pub type DailyStore = Store<DailyState>;
 
@@ -77,6 +75,9 @@ impl DailyState {
     pub fn scene(&self, locale: Locale, was_solved: bool) -> Scene {
         let not_counted = message!(locale, daily.not_counted);
         match &self.attempt {
+            Some(attempt) if self.shows_answer && attempt.state() == State::Solved => {
+                Scene::of_answer(locale, attempt).with_remark(not_counted)
+            }
             Some(attempt) if self.shows_answer => Scene::of_answer(locale, attempt),
             Some(attempt) if attempt.moves().is_empty() && was_solved => {
                 Scene::of(locale, attempt).with_remark(message!(locale, daily.solved_before))
@@ -124,6 +125,15 @@ impl DailyStore {
             |daily| (daily.needs_best_move(), daily.shows_answer),
             Self::advise,
         );
+        // It is fetched before the first move needs it.
+        state.run(
+            |daily| daily.attempt.is_some(),
+            |state, is_due| async move {
+                if is_due {
+                    state.computer.opponent(DEFAULT_RULES, state.services).await;
+                }
+            },
+        );
         state.follow_address(DailyState::address);
         state
     }
@@ -131,7 +141,7 @@ impl DailyStore {
     async fn load(self, date: Option<Date>) {
         let Some(date) = date else { return };
         self.change(|daily| (daily.attempt, daily.hint, daily.shows_answer) = (None, None, false));
-        let puzzle = puzzle_file(|| self.model.write().has_failed = true)
+        let puzzle = puzzle_file(Variant::default(), || self.model.write().has_failed = true)
             .await
             .daily(date);
         let (progress, mut daily) = (self.progress(date), self.model.write());
@@ -246,11 +256,10 @@ impl DailyStore {
     async fn proceed(self, state: Option<State>) {
         if state == Some(State::Judging) {
             self.timing.wait(Delay::Pause).await;
-            judge(
-                |nodes| self.attempt(|it| it.step(nodes)),
-                || self.after_move(),
-            )
-            .await;
+            let step = |daily: &mut DailyState, nodes, opponent: &dyn Opponent| {
+                Some(daily.attempt.as_mut()?.step(nodes, opponent))
+            };
+            find_move(self, DEFAULT_RULES, step, Self::after_move).await;
         }
     }
 }

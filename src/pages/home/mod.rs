@@ -49,24 +49,26 @@ pub fn HomePage() -> impl IntoView {
             <WayBackLink to=unfinished about class="button offer go-on" label=message!(locale, action.go_on) />
         }
     };
-    let link = |to: &'static str, icon, title: &'static str, about: &'static str| {
+    let link = |to: Signal<String>, icon, title: &'static str, about: &'static str| {
         view! {
-            <a class="button" href=site::url(to)>
+            <a class="button" href=move || site::url(&to.read())>
                 <Icon name=icon /> <span>{title} <small aria-hidden="true">{about}</small></span>
             </a>
         }
     };
+    // To the game that was chosen last, whose run may be going on.
+    let rush = bookmarks.follow_way_to("/rush".to_owned(), |_| true);
     view! {
         <Page title=message!(locale, app.home_title) class="home" heading_ref offer>
             <h1 tabindex="-1" node_ref=heading_ref><Logo /></h1>
             <PlayForm />
             <nav class="links">
                 {vec![
-                    link("/daily", "calendar", message!(locale, daily.link), message!(locale, daily.about)),
-                    link("/rush", "timer", message!(locale, rush.title), message!(locale, rush.about)),
-                    link("/learn", "book", message!(locale, learn.title), message!(locale, home.lessons)),
-                    link("/stats", "stats", message!(locale, stats.title), message!(locale, stats.about)),
-                    link("/help", "help", message!(locale, help.link), message!(locale, help.title)),
+                    link("/daily".into(), "calendar", message!(locale, daily.link), message!(locale, daily.about)),
+                    link(rush, "timer", message!(locale, rush.title), message!(locale, rush.about)),
+                    link("/learn".into(), "book", message!(locale, learn.title), message!(locale, home.lessons)),
+                    link("/stats".into(), "stats", message!(locale, stats.title), message!(locale, stats.about)),
+                    link("/help".into(), "help", message!(locale, help.link), message!(locale, help.title)),
                 ]}
             </nav>
         </Page>

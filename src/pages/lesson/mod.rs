@@ -104,11 +104,7 @@ fn Actions(state: LessonStore, focus: BoardFocus, words: Memo<String>) -> impl I
         }
     };
     let can_move = state.derive(|it| it.phase() == Phase::ToPlay);
-    let hint = move || {
-        _ = can_move
-            .get_untracked()
-            .then(|| state.change(LessonRun::ask_for_hint))
-    };
+    let hint = move || _ = can_move.get_untracked().then(|| state.ask_for_hint());
     let next = move || {
         state.change(LessonRun::next);
         can_move.get_untracked().then(|| focus.focus());

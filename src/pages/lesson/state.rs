@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use noughts_board::{Cell, Mark, Outcome};
 use noughts_learn::{
     address::LessonAddress,
@@ -5,6 +7,7 @@ use noughts_learn::{
 };
 use noughts_play::{Ceremony, News};
 use noughts_saves::LessonRecord;
+use noughts_search::Opponent;
 
 use crate::{
     browser::{clock, slices},
@@ -41,12 +44,18 @@ impl LessonStore {
     pub fn open(address: LessonAddress) -> LessonStore {
         let state = Store::new(LessonRun::new(address.lesson, address.index));
         state.run(|it| (it.phase(), it.game().moves().len()), Self::proceed);
-        state.follow_bookmark(|_, _| {});
+        // The opponent is fetched while the first words are read.
+        state.follow_bookmark(|state, _| state.tasks.spawn(state.act(|_, _| {})));
         state
     }
 
     pub fn play(self, cell: Cell) {
-        self.act(|run| run.play(cell));
+        self.tasks
+            .spawn(self.act(move |run, opponent| run.play(cell, opponent)));
+    }
+
+    pub fn ask_for_hint(self) {
+        self.tasks.spawn(self.act(LessonRun::ask_for_hint));
     }
 
     async fn proceed(self, (phase, _plies): (Phase, usize)) {
@@ -56,13 +65,18 @@ impl LessonStore {
             _ => return,
         };
         slices::sleep(pause).await;
-        self.act(LessonRun::tick);
+        self.act(LessonRun::tick).await;
     }
 
-    fn act(self, action: impl FnOnce(&mut LessonRun)) {
+    async fn act(self, action: impl FnOnce(&mut LessonRun, &Arc<dyn Opponent>)) {
+        let (rules, step) = self.peek(|it| (it.game().rules(), it.index()));
+        let opponent = self.computer.opponent(rules, self.services).await;
         let before = self.peek(|it| it.game().clone());
         let run = self.change(|run| {
-            action(run);
+            // The pupil may have gone on while the opponent was on its way.
+            if run.index() == step {
+                action(run, &opponent);
+            }
             run.clone()
         });
         if run.game().moves().len() <= before.moves().len() {

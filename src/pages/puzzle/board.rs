@@ -5,7 +5,7 @@ use noughts_words::{Locale, message, use_locale};
 
 use super::scene::Scene;
 use crate::{
-    components::{BoardFocus, Counters, Key, MoveList, Note, RulesCard, Status},
+    components::{BoardFocus, Counters, Key, MoveList, Note, RulesCard, Status, aim_prompt},
     pages::frame::{LiveBoard, Page},
 };
 
@@ -19,6 +19,9 @@ pub fn PuzzleBoard(
     standing: Memo<Vec<(&'static str, String)>>,
     docked: Memo<bool>,
     #[prop(optional)] keys: &'static [Key],
+    /// Whether the children take the board's place.
+    #[prop(optional, into)]
+    is_covered: Signal<bool>,
     focus: BoardFocus,
     on_choose: Callback<Cell>,
     children: Children,
@@ -48,11 +51,12 @@ pub fn PuzzleBoard(
         parts.extend(figures.map(|(label, figure)| Some(format!("{label}: {figure}"))));
         phrases::sentences(&parts)
     });
+    let prompt = Memo::new(move |_| aim_prompt(locale, &picture.read(), focus));
     view! {
         <Page class heading subheading picture docked news keys=[&Key::PLAYING, keys].concat()>
             {move || view! { <Counters class="card standing" figures=standing.get() /> }}
-            <Status headline detail=Memo::new(move |_| scene.read().detail.clone()) />
-            <LiveBoard picture status notes focus on_choose />
+            <Status headline detail=Memo::new(move |_| scene.read().detail.clone()) prompt />
+            <Show when=move || !is_covered.get()><LiveBoard picture status notes focus on_choose /></Show>
             {move || rules.get().map(|rules| view! { <RulesCard rules /> })}
             {children()}
             <MoveList game />

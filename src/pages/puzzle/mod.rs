@@ -5,5 +5,5 @@ mod play;
 mod scene;
 
 pub use board::PuzzleBoard;
-pub use play::{judge, puzzle_file, sound};
+pub use play::{ANSWER_MILLISECONDS, find_move, puzzle_file, sound};
 pub use scene::Scene;

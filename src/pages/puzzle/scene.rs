@@ -1,4 +1,4 @@
-use noughts_board::{CellSet, Game};
+use noughts_board::{Cell, CellSet, Game};
 use noughts_learn::{
     coach::Hint,
     puzzles::{Attempt, State},
@@ -35,15 +35,16 @@ impl Scene {
     pub fn of_answer(locale: Locale, attempt: &Attempt) -> Scene {
         let game = attempt.game();
         let first = game.moves().len() - attempt.moves().len();
-        let named = |(ply, cell)| format!("{} {cell}", names::mark(locale, game.mover(ply)));
+        let named = |(ply, cell): (usize, &Cell)| {
+            let mark = names::mark(locale, game.mover(ply));
+            match game.rules().marks_fall() {
+                true => format!("{mark} {}", cell.column_name()),
+                false => format!("{mark} {cell}"),
+            }
+        };
         let moves: Vec<_> = (first..).zip(attempt.moves()).map(named).collect();
-        let answer = (attempt.state() == State::Solved).then(|| {
-            let answer = message!(locale, daily.answer_was, moves = list(locale, moves));
-            phrases::sentences(&[
-                Some(answer),
-                Some(message!(locale, daily.not_counted).to_owned()),
-            ])
-        });
+        let answer = (attempt.state() == State::Solved)
+            .then(|| message!(locale, daily.answer_was, moves = list(locale, moves)));
         Scene {
             game: Some(game.clone()),
             picture: Picture::of(game, CellSet::EMPTY),

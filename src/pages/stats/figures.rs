@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use noughts_games::Variant;
-use noughts_learn::puzzles::Date;
+use noughts_learn::puzzles::{Date, Pace, PuzzleFile};
 use noughts_play::Score;
 use noughts_presentation::{names, variants};
 use noughts_saves::{GameRecord, PuzzleRecord, PuzzleStatistics, Statistics};
@@ -69,17 +69,19 @@ pub fn PuzzleFigures(records: Vec<PuzzleRecord>, today: Date) -> impl IntoView {
         (message!(locale, stats.streak), all.streak.current),
         (message!(locale, stats.best_streak), all.streak.best),
     ]);
-    let rush = counts([
-        (
-            message!(locale, stats.best_timed),
-            all.best_timed.unwrap_or(0),
-        ),
-        (
-            message!(locale, stats.best_untimed),
-            all.best_untimed.unwrap_or(0),
-        ),
-    ]);
-    view! { <Card title=message!(locale, stats.puzzles)>{daily} {rush}</Card> }
+    let rush = |game: Variant| {
+        let [timed, untimed] = Pace::BOTH.map(|pace| all.best_rush(game, pace));
+        let is_shown = timed.or(untimed).is_some() || game == Variant::default();
+        let name =
+            (game != Variant::default()).then(|| variants::words(game.usual_rules()).name(locale));
+        let best = counts([
+            (message!(locale, stats.best_timed), timed.unwrap_or(0)),
+            (message!(locale, stats.best_untimed), untimed.unwrap_or(0)),
+        ]);
+        is_shown.then(|| view! { {name.map(|name| view! { <h3>{name}</h3> })} {best} })
+    };
+    let rushes = PuzzleFile::games().filter_map(rush).collect_view();
+    view! { <Card title=message!(locale, stats.puzzles)>{daily} {rushes}</Card> }
 }
 
 fn on_ladder(locale: Locale, words: &str, ladder: Variant) -> String {

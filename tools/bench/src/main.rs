@@ -29,13 +29,13 @@ enum Tool {
     Coach(coach::Options),
     /// Times Gravity's solver with no book, beside any other solvers
     Gravity(gravity::Options),
-    /// Times the ruling on every first move of the daily puzzles
+    /// Times the ruling on every first move of a file's puzzles, and the search for their answers
     Judging(judging::Options),
     /// Times Master's moves in whole games
     Latency(latency::Options),
     /// Measures Neural on the solved positions
     Network(network::Options),
-    /// Generates the puzzle file, on standard output
+    /// Generates a game's puzzle file, on standard output
     Puzzles(puzzles::Options),
     /// Solves small extended games backwards, and checks the engine against the result
     Retrograde(retrograde::Options),

@@ -1,4 +1,4 @@
-//! The puzzle file. The input is tried as all of it, and as what follows its blank dailies.
+//! The puzzle file. The input is tried as all of it, and as the lines of a rush.
 
 #![no_main]
 
@@ -11,8 +11,7 @@ fuzz_target!(|text: &str| {
 });
 
 fn with_rush(lines: &str) -> String {
-    let dailies = "\n".repeat(PuzzleFile::DAILIES);
-    format!("{}\n{dailies}rush\n{lines}\nend\n", PuzzleFile::HEADER)
+    format!("{}\nrush\n{lines}\nend\n", PuzzleFile::HEADER)
 }
 
 fn check_file(text: &str) {
@@ -35,7 +34,7 @@ fn check_puzzle(puzzle: Puzzle) {
     let mut attempt = Attempt::new(puzzle);
     for cell in attempt.game().legal_moves().iter().take(3) {
         _ = attempt.play(cell);
-        attempt.step(500);
+        attempt.step(500, &*noughts_games::opponent(attempt.game().rules()));
         attempt.retry();
     }
 }

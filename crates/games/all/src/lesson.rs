@@ -15,6 +15,7 @@ pub enum Lesson {
     NeverLose,
     Vanishing,
     Ultimate,
+    UltimateStrategy,
     Gomoku,
     Gravity,
 }
@@ -30,6 +31,7 @@ impl Lesson {
         Lesson::NeverLose,
         Lesson::Vanishing,
         Lesson::Ultimate,
+        Lesson::UltimateStrategy,
         Lesson::Gomoku,
         Lesson::Gravity,
     ];
@@ -45,6 +47,7 @@ impl Lesson {
             Lesson::NeverLose => "never-lose",
             Lesson::Vanishing => "vanishing",
             Lesson::Ultimate => "ultimate",
+            Lesson::UltimateStrategy => "ultimate-strategy",
             Lesson::Gomoku => "gomoku",
             Lesson::Gravity => "gravity",
         }
@@ -65,6 +68,7 @@ impl Lesson {
             Lesson::NeverLose => classic::NEVER_LOSE,
             Lesson::Vanishing => classic::VANISHING,
             Lesson::Ultimate => ultimate::BASICS,
+            Lesson::UltimateStrategy => ultimate::STRATEGY,
             Lesson::Gomoku => gomoku::THREATS,
             Lesson::Gravity => gravity::BASICS,
         }

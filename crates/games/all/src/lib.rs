@@ -16,7 +16,7 @@ pub use lesson::Lesson;
 use noughts_board::{Game, Mark, NotationError, Rulebook, Rules, RulesError, split_rules};
 /// The boards of the games that [offer](noughts_board::Offers::sizes) a choice.
 pub use noughts_classic::sizes;
-pub use opponents::{Download, NotLoaded, fileless_opponent, opponent, player, ready_opponent};
+pub use opponents::{Download, NotLoaded, opponent, player};
 pub use variant::Variant;
 
 /// What is played unless something else is asked for.

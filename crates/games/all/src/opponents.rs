@@ -9,9 +9,10 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::Variant;
 
-/// An opponent that is made from a file.
+/// An opponent, as a page fetches it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Download {
+    Classic,
     /// The classic opponent, with the network that Neural needs.
     Neural,
     Ultimate,
@@ -29,30 +30,31 @@ impl Download {
     const COUNT: usize = Download::Gravity as usize + 1;
 
     /// What a page must fetch before this level can play.
-    pub fn needed(rules: Rules, level: Level) -> Option<Download> {
+    pub fn needed(rules: Rules, level: Level) -> Download {
         match Variant::of(rules) {
-            Variant::Classic | Variant::Extended => {
-                (level == Level::Neural).then_some(Download::Neural)
-            }
-            Variant::Ultimate => Some(Download::Ultimate),
-            Variant::Gomoku => Some(Download::Gomoku),
-            Variant::Gravity => Some(Download::Gravity),
+            Variant::Classic | Variant::Extended if level == Level::Neural => Download::Neural,
+            Variant::Classic | Variant::Extended => Download::Classic,
+            Variant::Ultimate => Download::Ultimate,
+            Variant::Gomoku => Download::Gomoku,
+            Variant::Gravity => Download::Gravity,
         }
     }
 
-    /// The name of its file in its game's `assets`.
-    pub fn file(self) -> &'static str {
+    /// The name of its file in its game's `assets`, if it has one.
+    pub fn file(self) -> Option<&'static str> {
         match self {
-            Download::Neural => "network.safetensors",
-            Download::Ultimate => "ultimate.safetensors",
-            Download::Gomoku => "gomoku.safetensors",
-            Download::Gravity => "gravity.safetensors",
+            Download::Classic => None,
+            Download::Neural => Some("network.safetensors"),
+            Download::Ultimate => Some("ultimate.safetensors"),
+            Download::Gomoku => Some("gomoku.safetensors"),
+            Download::Gravity => Some("gravity.safetensors"),
         }
     }
 
-    /// Makes the opponent from the bytes of its file. In a page, that fetches its code.
+    /// Makes the opponent from the bytes of its file, if any. In a page, that fetches its code.
     pub async fn load(self, file: &[u8]) -> Loaded {
         match self {
+            Download::Classic => load_classic().await,
             Download::Neural => load_neural(file).await,
             Download::Ultimate => load_ultimate(file).await,
             Download::Gomoku => load_gomoku(file).await,
@@ -62,12 +64,18 @@ impl Download {
 
     fn built_in(self) -> Result<Arc<dyn Opponent>, BadWeights> {
         match self {
+            Download::Classic => Ok(noughts_classic::opponent()),
             Download::Neural => noughts_classic::with_network(noughts_classic::WEIGHTS),
             Download::Ultimate => noughts_ultimate::opponent(noughts_ultimate::WEIGHTS),
             Download::Gomoku => noughts_gomoku::opponent(noughts_gomoku::WEIGHTS),
             Download::Gravity => noughts_gravity::opponent(noughts_gravity::FILE),
         }
     }
+}
+
+#[wasm_split(classic, fallible)]
+fn load_classic() -> Loaded {
+    Ok(noughts_classic::opponent())
 }
 
 #[wasm_split(neural, fallible)]
@@ -96,29 +104,13 @@ impl From<SplitLoaderError> for NotLoaded {
     }
 }
 
-/// The opponent that proves, hints and plays as Master, if that needs no [`Download`].
-pub fn ready_opponent(rules: Rules) -> Option<Arc<dyn Opponent>> {
-    (Download::needed(rules, Level::Master).is_none()).then(noughts_classic::opponent)
-}
-
-/// The opponent of every level that needs no [`Download`]. In a page this fetches its code,
-/// which a page that calls [`ready_opponent`] brings with it.
-#[wasm_split(classic)]
-pub fn fileless_opponent() -> Arc<dyn Opponent> {
-    noughts_classic::opponent()
-}
-
 /// The built-in opponent, which plays every level. A client that called this would carry
 /// every game's search and weights in its first download.
 pub fn opponent(rules: Rules) -> Arc<dyn Opponent> {
     static MADE: [OnceLock<Arc<dyn Opponent>>; Download::COUNT] = [const { OnceLock::new() }; _];
-    let built_in = |download: Download| {
-        let make = || download.built_in().expect("the tests read every file");
-        MADE[download as usize].get_or_init(make).clone()
-    };
-    (Download::needed(rules, Level::Neural).map(built_in))
-        .or_else(|| ready_opponent(rules))
-        .expect("an opponent is ready unless it is fetched")
+    let download = Download::needed(rules, Level::Neural);
+    let make = || download.built_in().expect("the tests read every file");
+    MADE[download as usize].get_or_init(make).clone()
 }
 
 /// A level of the built-in [`opponent`].

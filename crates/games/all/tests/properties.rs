@@ -1,7 +1,7 @@
 //! What must hold of every game, checked along seeded random games.
 
 use noughts_board::{Barrier, Cell, CellSet, Game, IllegalMove, Mark, Outcome, Position, Rules};
-use noughts_games::{Variant, opponent, player, ready_opponent, sizes};
+use noughts_games::{Variant, opponent, player, sizes};
 use noughts_search::{Inquiry, Level, Memory, MoveSearch, Player, Progress, Value};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
@@ -265,11 +265,7 @@ fn best_lines_are_legal_and_in_order_and_deepen_and_claim_nothing_false() {
 #[test]
 fn a_game_offers_only_what_a_page_can_do_with_it() {
     for rules in rule_sets() {
-        let (is_ready, offers) = (ready_opponent(rules).is_some(), rules.offers());
-        assert!(
-            is_ready || !offers.puzzles,
-            "puzzles are judged by a ready opponent"
-        );
+        let offers = rules.offers();
         assert!(!offers.tree || rules.cells().len() <= 64 && !rules.can_repeat());
     }
 }

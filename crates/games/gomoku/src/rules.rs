@@ -25,7 +25,7 @@ impl Rulebook for Gomoku {
             diagrams: false,
             hints: true,
             lessons: true,
-            puzzles: false,
+            puzzles: true,
             tree: false,
             estimates: true,
         }

@@ -23,7 +23,7 @@ impl Rulebook for Gravity {
             diagrams: false,
             hints: true,
             lessons: true,
-            puzzles: false,
+            puzzles: true,
             tree: false,
             estimates: false,
         }

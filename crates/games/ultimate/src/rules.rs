@@ -24,7 +24,7 @@ impl Rulebook for Ultimate {
             diagrams: false,
             hints: true,
             lessons: false,
-            puzzles: false,
+            puzzles: true,
             tree: false,
             estimates: true,
         }

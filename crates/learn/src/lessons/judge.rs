@@ -1,9 +1,12 @@
-//! Which moves are right, and how O punishes the others. Searches here are of 3×3 boards,
-//! so they need no slices.
+//! Which moves are right, and how O punishes the others. Searches here are of 3×3 boards and
+//! short endgames, so they need no slices.
+
+use std::sync::Arc;
 
 use noughts_board::{Cell, CellSet, Game, Outcome};
-use noughts_games::ready_opponent;
-use noughts_search::{Goal, Inquiry, Level, MoveSearch, Player, Progress, Value};
+use noughts_search::{
+    Findings, Goal, Inquiry, Level, MoveSearch, Opponent, Player, Progress, Value,
+};
 
 use crate::lessons::Aim;
 
@@ -17,6 +20,8 @@ pub enum Fault {
     LetsWinGo,
     /// It sent O to another small board.
     WrongBoard,
+    /// It let O choose among the small boards.
+    FreeMove,
     /// It won no small board.
     NoBoard,
     /// The reply wins a small board.
@@ -35,7 +40,7 @@ pub struct Mistake {
     pub line: Vec<Cell>,
 }
 
-pub fn right_moves(game: &Game, aim: Aim) -> CellSet {
+pub fn right_moves(game: &Game, aim: Aim, opponent: &dyn Opponent) -> CellSet {
     let those = |is_right: &dyn Fn(&Game) -> bool| {
         let moves = game.legal_moves().iter();
         moves.filter(|&cell| is_right(&after(game, cell))).collect()
@@ -43,14 +48,16 @@ pub fn right_moves(game: &Game, aim: Aim) -> CellSet {
     match aim {
         Aim::Win => game.position().winning_moves(),
         Aim::Hold | Aim::PlayOut => {
-            let kept = value(game).opposite();
-            those(&|next| value(next) == kept)
+            let findings = prove(game, Goal::Values, opponent);
+            let keeps_value = |&cell: &Cell| findings.of(cell).value == findings.value();
+            game.legal_moves().iter().filter(keeps_value).collect()
         }
         Aim::SendTo(place) => {
             those(&|next| next.position().confined_to().map(|it| it.place) == place.parse().ok())
         }
         Aim::WinBoard => those(&has_won_board),
         Aim::GiveNoBoard => those(&|next| board_winner(next).is_none()),
+        Aim::Confine => those(&|next| next.position().confined_to().is_some()),
         Aim::GiveNoWin => those(&|next| next.position().winning_moves().is_empty()),
         Aim::GiveNoFork => those(&|next| next.position().forks().is_empty()),
         Aim::Fork => game.position().forks(),
@@ -58,7 +65,7 @@ pub fn right_moves(game: &Game, aim: Aim) -> CellSet {
 }
 
 /// `cell` is legal, but not right.
-pub fn punish(game: &Game, aim: Aim, cell: Cell) -> Mistake {
+pub fn punish(game: &Game, aim: Aim, cell: Cell, opponent: &Arc<dyn Opponent>) -> Mistake {
     let missed_fork = game.position().forks().iter().next();
     let mut game = after(game, cell);
     let (plies, win) = (game.moves().len(), game.position().winning_moves());
@@ -67,19 +74,24 @@ pub fn punish(game: &Game, aim: Aim, cell: Cell) -> Mistake {
     let (fault, reply) = match aim {
         _ if !win.is_empty() => (Fault::Loses, win.iter().next()),
         Aim::SendTo(_) => (Fault::WrongBoard, any),
+        Aim::Confine => (Fault::FreeMove, board_winner(&game).or(any)),
         Aim::WinBoard => (Fault::NoBoard, any),
         Aim::Fork => (Fault::NoFork, missed_fork.or(any)),
         Aim::GiveNoFork => (Fault::Trapped, game.position().forks().iter().next()),
         Aim::GiveNoBoard => (Fault::GivesBoard, board_winner(&game)),
-        _ if value(&game) == Value::Win => (Fault::Trapped, best_move(&game)),
-        _ => (Fault::LetsWinGo, best_move(&game)),
+        _ => match prove(&game, Goal::Value, &**opponent).value() {
+            Value::Win => (Fault::Trapped, best_move(&game, opponent)),
+            _ => (Fault::LetsWinGo, best_move(&game, opponent)),
+        },
     };
     let mut next = reply;
     while let Some(cell) = next {
         game = after(&game, cell);
-        next = (fault == Fault::Trapped)
-            .then(|| best_move(&game).or_else(|| win_or_block(&game)))
-            .flatten();
+        next = match (fault, aim) {
+            (Fault::Trapped, Aim::GiveNoFork) => win_or_block(&game),
+            (Fault::Trapped, _) => best_move(&game, opponent),
+            _ => None,
+        };
     }
     let line = game.moves()[plies..].to_vec();
     Mistake {
@@ -90,13 +102,22 @@ pub fn punish(game: &Game, aim: Aim, cell: Cell) -> Mistake {
     }
 }
 
-/// Master's, and always the same.
-pub fn best_move(game: &Game) -> Option<Cell> {
-    let master = Player::new(Level::Master, ready_opponent(game.rules())?);
+/// The soonest win or the longest defence. In a draw it is Master's, which sets traps.
+pub fn best_move(game: &Game, opponent: &Arc<dyn Opponent>) -> Option<Cell> {
+    let findings = prove(game, Goal::Everything, &**opponent);
+    match findings.value() {
+        Value::Draw => masters_move(game, opponent),
+        _ => findings.best(),
+    }
+}
+
+/// It is always the same.
+pub fn masters_move(game: &Game, opponent: &Arc<dyn Opponent>) -> Option<Cell> {
+    let master = Player::new(Level::Master, opponent.clone());
     MoveSearch::new(game, master, 0).map(MoveSearch::finish)
 }
 
-/// Enough to play a fork out, in a game whose opponent is not at hand.
+/// Enough to play a fork out, on a board too large to be solved.
 fn win_or_block(game: &Game) -> Option<Cell> {
     let position = game.position();
     (position
@@ -106,14 +127,11 @@ fn win_or_block(game: &Game) -> Option<Cell> {
     .next()
 }
 
-fn value(game: &Game) -> Value {
-    let Some(opponent) = ready_opponent(game.rules()) else {
-        return Value::Unknown;
-    };
-    let mut inquiry = Inquiry::new(game, &*opponent);
-    inquiry.pursue(Goal::Value, u64::MAX);
+fn prove(game: &Game, goal: Goal, opponent: &dyn Opponent) -> Findings {
+    let mut inquiry = Inquiry::new(game, opponent);
+    inquiry.pursue(goal, u64::MAX);
     while inquiry.step(u32::MAX) == Progress::Working {}
-    inquiry.findings().value()
+    inquiry.findings()
 }
 
 fn after(game: &Game, cell: Cell) -> Game {

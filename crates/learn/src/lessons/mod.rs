@@ -4,7 +4,7 @@
 //! use noughts_learn::lessons::{Lesson, Phase, LessonRun};
 //!
 //! let mut run = LessonRun::new(Lesson::Line, 1);
-//! run.play("c1".parse()?);
+//! run.play("c1".parse()?, &noughts_games::opponent(run.game().rules()));
 //! assert_eq!(run.phase(), Phase::Passed);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -1,4 +1,7 @@
+use std::sync::Arc;
+
 use noughts_board::{Cell, CellSet, Game};
+use noughts_search::Opponent;
 
 use crate::lessons::{Aim, Kind, Lesson, Mistake, Step, judge};
 
@@ -20,7 +23,7 @@ pub enum Phase {
     Passed,
 }
 
-/// One go at a lesson. The caller owns the clock.
+/// One go at a lesson. The caller owns the clock, and brings the game's opponent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonRun {
     lesson: Lesson,
@@ -109,24 +112,26 @@ impl LessonRun {
     }
 
     /// Every move that would be accepted now.
-    pub fn right_moves(&self) -> CellSet {
-        self.aim()
-            .map_or(CellSet::EMPTY, |aim| judge::right_moves(&self.game, aim))
+    pub fn right_moves(&self, opponent: &Arc<dyn Opponent>) -> CellSet {
+        self.aim().map_or(CellSet::EMPTY, |aim| {
+            judge::right_moves(&self.game, aim, &**opponent)
+        })
     }
 
-    pub fn ask_for_hint(&mut self) {
-        let right = self.right_moves();
-        let best = judge::best_move(&self.game).filter(|&cell| right.contains(cell));
-        self.hint = best.or(right.iter().next());
+    pub fn ask_for_hint(&mut self, opponent: &Arc<dyn Opponent>) {
+        self.hint = match self.aim() {
+            Some(Aim::Hold | Aim::PlayOut) => judge::best_move(&self.game, opponent),
+            _ => self.right_moves(opponent).iter().next(),
+        };
     }
 
     /// A cell that is not [`playable`](Self::playable) changes nothing.
-    pub fn play(&mut self, cell: Cell) {
+    pub fn play(&mut self, cell: Cell, opponent: &Arc<dyn Opponent>) {
         let Some(aim) = self.aim().filter(|_| self.playable().contains(cell)) else {
             return;
         };
-        let is_right = self.right_moves().contains(cell);
-        self.mistake = (!is_right).then(|| judge::punish(&self.game, aim, cell));
+        let is_right = self.right_moves(opponent).contains(cell);
+        self.mistake = (!is_right).then(|| judge::punish(&self.game, aim, cell, opponent));
         _ = self.game.play(cell);
         if is_right {
             self.accept(if aim == Aim::PlayOut {
@@ -141,10 +146,10 @@ impl LessonRun {
     }
 
     /// Does what was waiting for a pause to end.
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, opponent: &Arc<dyn Opponent>) {
         match self.phase {
             Phase::Answering => {
-                judge::best_move(&self.game).map(|cell| self.game.play(cell));
+                judge::masters_move(&self.game, opponent).map(|cell| self.game.play(cell));
                 self.accept(Phase::ToPlay);
             }
             Phase::Punishing => {
@@ -157,7 +162,7 @@ impl LessonRun {
                 }
                 self.phase = Phase::ToPlay;
                 if self.misses >= MISSES_BEFORE_HINT {
-                    self.ask_for_hint();
+                    self.ask_for_hint(opponent);
                 }
             }
             Phase::Looking | Phase::ToPlay | Phase::Passed => {}

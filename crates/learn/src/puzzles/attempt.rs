@@ -1,6 +1,6 @@
 use noughts_board::{Cell, Game, IllegalMove, Mark, Outcome};
-use noughts_games::ready_opponent;
-use noughts_search::Progress;
+
+use noughts_search::{Opponent, Progress};
 
 use crate::puzzles::{Puzzle, Refutation, judge::Judge};
 
@@ -29,8 +29,8 @@ pub struct Attempt {
     puzzle: Puzzle,
     game: Game,
     state: State,
-    /// The move being judged, and its judge.
-    trial: Option<(Cell, Box<Judge>)>,
+    /// Of the game's last move, once the judging has begun.
+    judge: Option<Box<Judge>>,
     /// How many moves have been accepted.
     accepted: u8,
     mistakes: u32,
@@ -42,7 +42,7 @@ impl Attempt {
             game: puzzle.game().clone(),
             puzzle,
             state: State::ToPlay,
-            trial: None,
+            judge: None,
             accepted: 0,
             mistakes: 0,
         }
@@ -117,23 +117,23 @@ impl Attempt {
             self.accepted += 1;
             self.state = State::Solved;
         } else {
-            let opponent = ready_opponent(self.game.rules()).expect("its game offers puzzles");
-            let judge = Judge::new(&self.game, self.moves_left() - 1, &*opponent);
-            self.trial = Some((cell, Box::new(judge)));
             self.state = State::Judging;
         }
         Ok(())
     }
 
-    /// Searches about so many nodes. Once done, the reply is on the board and
+    /// Searches about so many nodes, with the game's opponent. Once done, the reply is on the board and
     /// the state is no longer `Judging`.
-    pub fn step(&mut self, nodes: u32) -> Progress<State> {
-        if let Some((cell, judge)) = &mut self.trial {
-            let Progress::Done((reply, fault)) = judge.step(nodes) else {
+    pub fn step(&mut self, nodes: u32, opponent: &dyn Opponent) -> Progress<State> {
+        if let (State::Judging, Some(&cell)) = (self.state, self.game.moves().last()) {
+            let left = self.moves_left() - 1;
+            let begin = || Box::new(Judge::new(&self.game, left, opponent));
+            let Progress::Done((reply, fault)) = self.judge.get_or_insert_with(begin).step(nodes)
+            else {
                 return Progress::Working;
             };
-            let (cell, reply) = (*cell, reply.filter(|&reply| self.game.play(reply).is_ok()));
-            self.trial = None;
+            let reply = reply.filter(|&reply| self.game.play(reply).is_ok());
+            self.judge = None;
             self.state = match fault {
                 None => {
                     self.accepted += 1;
@@ -158,8 +158,17 @@ impl Attempt {
         }
     }
 
+    /// What is left to solve after the accepted moves. `None` once it is solved.
+    pub(crate) fn rest(&self) -> Option<Puzzle> {
+        let mut game = self.game.clone();
+        while game.moves().len() > self.accepted_plies() {
+            game.undo();
+        }
+        Puzzle::new(game, self.moves_left())
+    }
+
     /// The length of the game up to the last accepted move's reply.
-    pub(crate) fn accepted_plies(&self) -> usize {
+    fn accepted_plies(&self) -> usize {
         self.puzzle.game().moves().len() + 2 * usize::from(self.accepted)
     }
 }

@@ -1,8 +1,10 @@
 use std::{ops::Range, str::FromStr};
 
+use noughts_games::Variant;
+
 use crate::puzzles::{Date, Puzzle};
 
-/// The text of Classic's `puzzles.txt`, indexed. A puzzle is replayed only when it is asked for.
+/// The text of a game's puzzles, indexed. A puzzle is replayed only when it is asked for.
 #[derive(Clone, Debug)]
 pub struct PuzzleFile {
     lines: Vec<String>,
@@ -12,7 +14,7 @@ pub struct PuzzleFile {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
-    #[error("this is not a puzzle file, or not one of version 1")]
+    #[error("this is not a puzzle file, or not one of version 2")]
     Foreign,
     #[error("the puzzle file is incomplete")]
     Incomplete,
@@ -24,8 +26,8 @@ pub enum FileError {
 }
 
 impl PuzzleFile {
-    /// The first line. The dailies follow it.
-    pub const HEADER: &str = "noughts-puzzles 1";
+    /// The first line. In the default game's file, the dailies follow it.
+    pub const HEADER: &str = "noughts-puzzles 2";
     /// The line before each grade of the rush.
     pub const GRADE: &str = "rush";
     pub const END: &str = "end";
@@ -34,9 +36,23 @@ impl PuzzleFile {
     /// keeps its weekday. It can never change, or later dates' puzzles would.
     pub const DAILIES: usize = 157 * 7;
 
+    /// The games that have a file, and so a rush. Those that share an opponent share a file.
+    pub fn games() -> impl Iterator<Item = Variant> {
+        let has_own = |it: &Variant| it.ladder() == *it && it.usual_rules().offers().puzzles;
+        Variant::ALL.into_iter().filter(has_own)
+    }
+
+    /// In the game's `assets`.
+    pub fn name(game: Variant) -> String {
+        [game.name(), "-puzzles.txt"].concat()
+    }
+
     pub fn daily(&self, date: Date) -> Result<Puzzle, FileError> {
         let number = date.daily_number().ok_or(FileError::BeforeFirstDaily)?;
-        self.puzzle(1 + (number as usize - 1) % Self::DAILIES)
+        match self.grades[0].start > Self::DAILIES {
+            true => self.puzzle(1 + (number as usize - 1) % Self::DAILIES),
+            false => Err(FileError::Incomplete),
+        }
     }
 
     /// The rush's puzzles, grade by grade from the easiest.
@@ -45,11 +61,12 @@ impl PuzzleFile {
         self.grades.iter().map(grade).collect()
     }
 
-    pub(crate) fn grades(&self) -> &[Range<usize>] {
-        &self.grades
+    /// The lines of each grade of the rush, easiest first.
+    pub(crate) fn grades(&self) -> impl DoubleEndedIterator<Item = &[String]> {
+        self.grades.iter().map(|lines| &self.lines[lines.clone()])
     }
 
-    pub(crate) fn puzzle(&self, index: usize) -> Result<Puzzle, FileError> {
+    fn puzzle(&self, index: usize) -> Result<Puzzle, FileError> {
         Puzzle::from_line(&self.lines[index]).ok_or(FileError::Damaged { line: index + 1 })
     }
 }
@@ -62,10 +79,9 @@ impl FromStr for PuzzleFile {
             return Err(FileError::Foreign);
         }
         let lines: Vec<String> = text.lines().map(str::to_owned).collect();
-        let mut start = 1 + Self::DAILIES;
-        if lines.get(start).is_none_or(|line| line != Self::GRADE) {
-            return Err(FileError::Incomplete);
-        }
+        let is_grade = |&start: &usize| lines.get(start).is_some_and(|line| line == Self::GRADE);
+        let start = [1, 1 + Self::DAILIES].into_iter().find(is_grade);
+        let mut start = start.ok_or(FileError::Incomplete)?;
         let mut grades = Vec::new();
         for (index, line) in lines.iter().enumerate().skip(start + 1) {
             if line == Self::GRADE || line == Self::END {

@@ -1,10 +1,6 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
-use noughts_board::{Cell, Game, Mark};
-
-/// A cell is written as one character: this one, plus its column, plus `ROW` for each row above it.
-const FIRST_CELL: u8 = b'0';
-const ROW: u8 = 8;
+use noughts_board::{Game, Mark};
 
 /// X to play and win in N. It displays as its line in the puzzle file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,25 +30,16 @@ impl Puzzle {
 
     pub(crate) fn from_line(line: &str) -> Option<Puzzle> {
         let (rules, rest) = line.split_once(' ')?;
-        let (digit, cells) = rest.as_bytes().split_first()?;
-        let mut game = Game::new(
-            noughts_games::rules(rules).ok()?,
-            Mark::BOTH[cells.len() % 2],
-        );
-        for byte in cells {
-            let number = byte.checked_sub(FIRST_CELL)?;
-            game.play(Cell::new(number % ROW, number / ROW)?).ok()?;
-        }
-        Puzzle::new(game, digit.checked_sub(b'0')?)
+        let (moves, cells) = rest.split_once(' ')?;
+        let first = Mark::BOTH[cells.split(' ').count() % 2];
+        let game = Game::from_moves(noughts_games::rules(rules).ok()?, first, cells).ok()?;
+        Puzzle::new(game, moves.parse().ok()?)
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.game.rules(), self.moves)?;
-        let mut cells = self.game.moves().iter();
-        cells.try_for_each(|cell| {
-            f.write_char((FIRST_CELL + ROW * cell.row() + cell.column()).into())
-        })
+        (self.game.moves().iter()).try_for_each(|cell| write!(f, " {cell}"))
     }
 }

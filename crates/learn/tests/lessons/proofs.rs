@@ -1,11 +1,13 @@
 //! The solver proves what each step claims, and that a lesson judges every move as it would.
 
-use noughts_board::{Cell, CellSet, Game, Mark, Outcome};
+use std::sync::Arc;
+
+use noughts_board::{Cell, CellSet, Game, Line, Mark, Outcome};
 use noughts_learn::{
     coach::{can_win, threats},
     lessons::{Aim, Claim, Fault, Kind, Lesson, LessonRun, Phase},
 };
-use noughts_search::{Inquiry, Progress, Value};
+use noughts_search::{Inquiry, Opponent, Progress, Value};
 
 fn cells(text: &str) -> CellSet {
     let named = text.split(' ').map(|name| name.parse().ok());
@@ -31,6 +33,10 @@ fn moves_worth(game: &Game, value: Value) -> CellSet {
     worth.map(|it| it.cell).collect()
 }
 
+fn opponent(run: &LessonRun) -> Arc<dyn Opponent> {
+    noughts_games::opponent(run.game().rules())
+}
+
 fn forks(game: &Game) -> CellSet {
     game.position().forks()
 }
@@ -51,6 +57,24 @@ fn lines_through(cell: Cell) -> usize {
         a < b && game.is_ok_and(|game| game.outcome() == Some(Outcome::Win(Mark::X)))
     };
     pairs.filter(is_line).count()
+}
+
+fn has_won_board(game: &Game) -> bool {
+    (game.closed_region()).is_some_and(|board| board.outcome == Some(Outcome::Win(Mark::X)))
+}
+
+/// Whether closed boards stop both sides in every line through this cell's small board.
+fn is_in_no_line(game: &Game, cell: Cell) -> bool {
+    let (boards, own) = (
+        game.position().regions(),
+        game.position().region_of(cell).unwrap(),
+    );
+    let stops = |line: CellSet, side| {
+        let mut along = boards.iter().filter(|it| line.contains(it.place));
+        along.any(|it| it.outcome.is_some_and(|it| it != Outcome::Win(side)))
+    };
+    let mut lines = Line::windows(CellSet::board(3, 3), 3).filter(|it| it.contains(own.place));
+    lines.all(|line| stops(line, Mark::X) && stops(line, Mark::O))
 }
 
 fn holds(run: &LessonRun) -> bool {
@@ -99,8 +123,28 @@ fn holds(run: &LessonRun) -> bool {
             board.outcome == Some(Outcome::Win(Mark::X))
                 && legal == position.empty_cells() - board.cells
         }),
-        Claim::RightAt(at) => run.right_moves() == cells(at),
-        Claim::WrongAt(at) => run.right_moves() == legal - cells(at),
+        Claim::BoardLoses(at) => {
+            let next = after(game, at.parse().unwrap());
+            has_won_board(&next)
+                && next.position().confined_to().is_some()
+                && can_win(&next)
+                && run.right_moves(&opponent(run)) == moves_worth(game, Value::Win)
+        }
+        Claim::BoardIsWorthless(at) => {
+            let (cell, won) = (at.parse().unwrap(), moves_worth(game, Value::Win));
+            has_won_board(&after(game, cell))
+                && is_in_no_line(game, cell)
+                && !won.is_empty()
+                && !won.contains(cell)
+        }
+        Claim::Cornered(at) => {
+            let next = after(game, at.parse().unwrap());
+            moves_worth(game, Value::Win) == cells(at)
+                && next.position().confined_to().is_some()
+                && (next.legal_moves().iter()).all(|reply| can_win(&after(&next, reply)))
+        }
+        Claim::RightAt(at) => run.right_moves(&opponent(run)) == cells(at),
+        Claim::WrongAt(at) => run.right_moves(&opponent(run)) == legal - cells(at),
     }
 }
 
@@ -124,25 +168,25 @@ fn a_lesson_ends_with_a_task_and_every_task_is_for_x() {
 
 /// Tries every move, and goes on from each right one. Returns how many were wrong.
 fn try_every_move(run: &LessonRun) -> usize {
-    let (game, right) = (run.game(), run.right_moves());
+    let (game, right) = (run.game(), run.right_moves(&opponent(run)));
     assert!(!right.is_empty(), "{game}");
     if let Kind::Task(Aim::Win | Aim::Hold | Aim::PlayOut) = run.step().kind {
         assert_eq!(right, moves_worth(game, solved(game).value()), "{game}");
     }
     let mut hinted = run.clone();
-    hinted.ask_for_hint();
+    hinted.ask_for_hint(&opponent(&hinted));
     assert!(right.contains(hinted.hint().unwrap()), "{game}");
 
     let try_move = |cell| {
         let mut tried = run.clone();
-        tried.play(cell);
+        tried.play(cell, &opponent(&tried));
         assert_eq!(
             tried.mistake().is_none(),
             right.contains(cell),
             "{game}, {cell}"
         );
         while matches!(tried.phase(), Phase::Answering | Phase::Punishing) {
-            tried.tick();
+            tried.tick(&opponent(&tried));
         }
         match tried.phase() {
             Phase::Passed => assert_ne!(tried.game().outcome(), Some(Outcome::Win(Mark::O))),
@@ -161,11 +205,13 @@ fn check_punishment(before: &LessonRun, mut punished: LessonRun) {
         Fault::Loses => has_lost && mistake.line.len() == 1,
         Fault::Trapped => has_lost && (3..=5).contains(&mistake.line.len()),
         Fault::LetsWinGo => solved(&game).value() == Value::Draw,
-        Fault::GivesBoard => game.closed_region().unwrap().outcome == Some(Outcome::Win(Mark::O)),
+        Fault::GivesBoard | Fault::FreeMove => {
+            game.closed_region().unwrap().outcome == Some(Outcome::Win(Mark::O))
+        }
         _ => game.closed_region().is_none(),
     };
     assert!(is_true && !mistake.line.is_empty(), "{game}: {mistake:?}");
-    punished.tick();
+    punished.tick(&opponent(&punished));
     assert_eq!(
         (punished.phase(), punished.game()),
         (Phase::ToPlay, before.game())
@@ -183,12 +229,12 @@ fn hints_alone_lead_through_every_lesson() {
     for &lesson in Lesson::ALL {
         let (mut run, mut actions) = (LessonRun::new(lesson, 0), 0);
         while !run.is_finished() {
-            run.ask_for_hint();
+            run.ask_for_hint(&opponent(&run));
             match run.hint() {
-                Some(cell) => run.play(cell),
+                Some(cell) => run.play(cell, &opponent(&run)),
                 None => run.next(),
             }
-            run.tick();
+            run.tick(&opponent(&run));
             actions += 1;
         }
         assert!((8..=20).contains(&actions), "{lesson:?}: {actions}");
@@ -200,11 +246,11 @@ fn a_second_miss_brings_the_hint_and_a_task_cannot_be_skipped() {
     let mut run = LessonRun::new(Lesson::Block, 1);
     for hint in [None, "c1".parse().ok()] {
         run.next();
-        run.play("c3".parse::<Cell>().unwrap());
+        run.play("c3".parse::<Cell>().unwrap(), &opponent(&run));
         // Nothing is playable while a move is being shown up.
-        run.play("a3".parse::<Cell>().unwrap());
-        run.tick();
-        run.tick();
+        run.play("a3".parse::<Cell>().unwrap(), &opponent(&run));
+        run.tick(&opponent(&run));
+        run.tick(&opponent(&run));
         assert_eq!((run.index(), run.hint()), (1, hint));
     }
 }

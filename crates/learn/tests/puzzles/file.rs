@@ -1,13 +1,26 @@
 use std::collections::HashSet;
 
-use noughts_learn::puzzles::{Date, FileError, Pace, PuzzleFile, Rush};
+use noughts_learn::puzzles::{Date, Ending, FileError, Pace, PuzzleFile, Rush};
 
 use super::common::*;
 
 /// If this fails, put the puzzles back: people on different releases must get the same one.
+/// The samples and the checksum are those of the release 0c9f71e.
 #[test]
 fn no_dates_puzzle_ever_changes() {
     let file = file();
+    for (day, line) in [
+        ("2026-11-30", "3x3k3 2 c3 a1 b1 c2"),
+        (
+            "2027-01-02",
+            "6x5k4 4 d3 a3 c3 d4 f2 c2 c4 a5 f4 e2 f1 f3 c5",
+        ),
+        ("2028-04-13", "6x5k4 3 b2 b1 a2 f2 b4 c4 c2 d2"),
+        ("2029-12-02", "6x6k4 4 c2 e4 e3 c3 b4 d2 c5"),
+        ("2029-12-09", "6x6k4 4 c1 d5 b2 c3 b4 d2 b1 b3 f6 d1 d3 d6"),
+    ] {
+        assert_eq!(file.daily(date(day)).unwrap().to_string(), line);
+    }
     let mut checksum: u64 = 0xcbf2_9ce4_8422_2325;
     for date in (0..4000).map(|day| Date::FIRST_DAILY.add_days(day)) {
         let puzzle = file.daily(date).unwrap();
@@ -62,7 +75,7 @@ fn puzzles_are_written_as_they_are_read() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let error = |text: &str| text.parse::<PuzzleFile>().unwrap_err();
-    for foreign in ["", "<!DOCTYPE html>", &TEXT.replacen(" 1", " 2", 1)] {
+    for foreign in ["", "<!DOCTYPE html>", &TEXT.replacen(" 2", " 1", 1)] {
         assert_eq!(error(foreign), FileError::Foreign);
     }
     let first = TEXT.lines().nth(1).unwrap();
@@ -79,15 +92,15 @@ fn a_bad_file_is_refused_with_its_cause() {
 #[test]
 fn a_damaged_line_spoils_only_its_own_puzzle() {
     let first = TEXT.lines().nth(1).unwrap();
-    let won = "3x3k3 208192";
+    let won = "3x3k3 2 a1 a2 b1 b2 c1";
     for bad in [
         "",
         "3x3k3 ",
-        "9x9 2",
-        "3x3k3 0",
-        "3x3k3 200",
-        "3x3k3 2é",
-        "3x3k3 2!",
+        "9x9 2 a1",
+        "3x3k3 0 a1",
+        "3x3k3 2 a1 a1",
+        "3x3k3 2 é",
+        "3x3k3 2 a1  b1",
         won,
     ] {
         let file: PuzzleFile = TEXT.replacen(first, bad, 1).parse().unwrap();
@@ -96,4 +109,24 @@ fn a_damaged_line_spoils_only_its_own_puzzle() {
         assert!(file.daily(Date::FIRST_DAILY.add_days(1)).is_ok());
         assert!(Rush::new(&file, Pace::Timed, 0, 0).is_ok());
     }
+}
+
+#[test]
+fn a_rush_passes_over_a_damaged_line() {
+    let (good, bad) = ("3x3k3 1 a1 a2 b1 b2", "3x3k3 1 z9");
+    let text = [
+        PuzzleFile::HEADER,
+        "rush",
+        bad,
+        "rush",
+        good,
+        "rush",
+        bad,
+        "end",
+    ]
+    .join("\n");
+    let mut rush = Rush::new(&text.parse().unwrap(), Pace::Timed, 0, 0).unwrap();
+    rush.play("c1".parse().unwrap(), 0).unwrap();
+    rush.advance();
+    assert_eq!((rush.score(), rush.ending()), (1, Some(Ending::Cleared)));
 }

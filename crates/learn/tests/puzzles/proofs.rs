@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use noughts_board::{Cell, CellSet, Game, Mark, Position};
+use noughts_board::{CellSet, Game};
 use noughts_learn::puzzles::{Attempt, Puzzle, State};
 
 use super::common::{prover::*, *};
@@ -32,25 +32,6 @@ fn prove(puzzle: &Puzzle, seen: &mut HashSet<Picture>) {
         }
         assert_eq!((attempt.moves_left(), attempt.mistakes()), (0, 0));
     }
-}
-
-/// The same for all positions that look alike when turned or mirrored.
-type Picture = ([u8; 3], [u64; 2]);
-
-fn picture(position: &Position) -> Picture {
-    let rules = position.rules();
-    let (columns, rows) = (rules.columns(), rules.rows());
-    assert!(columns >= rows, "only square boards are transposed below");
-    let view = |way: u8| {
-        let image = |cell: Cell| -> u64 {
-            let x = [cell.column(), columns - 1 - cell.column()][usize::from(way & 1)];
-            let y = [cell.row(), rows - 1 - cell.row()][usize::from(way >> 1 & 1)];
-            1 << if way < 4 { 8 * y + x } else { 8 * x + y }
-        };
-        Mark::BOTH.map(|side| position.marks(side).iter().map(image).sum())
-    };
-    let least = (0..if columns == rows { 8 } else { 4 }).map(view).min();
-    ([columns, rows, rules.k()], least.unwrap())
 }
 
 /// Adds the positions after each of the right moves and each longest defence, and so on to the end.

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use noughts_board::Cell;
-use noughts_learn::puzzles::{Ending, MoveError, Pace, Rush, State};
+use noughts_games::DEFAULT_RULES;
+use noughts_learn::puzzles::{Ending, MoveError, Pace, Resumption, Rush, RushLog, State};
 use noughts_search::Progress;
 
 use super::common::{prover::solutions, *};
@@ -10,6 +11,16 @@ const START: u64 = 1_800_000_000_000;
 
 fn rush(pace: Pace, seed: u64) -> Rush {
     Rush::new(&file(), pace, seed, START).unwrap()
+}
+
+fn step(rush: &mut Rush) -> Progress<State> {
+    rush.step(2000, &*noughts_games::opponent(DEFAULT_RULES))
+}
+
+fn resume(log: &RushLog, now: u64) -> Option<Rush> {
+    let mut resumption = Resumption::new(&file(), log.clone());
+    while resumption.step(300, &*noughts_games::opponent(DEFAULT_RULES)) == Progress::Working {}
+    resumption.finish(now)
 }
 
 fn a_move(rush: &Rush, is_right: bool) -> Cell {
@@ -25,10 +36,10 @@ fn a_move(rush: &Rush, is_right: bool) -> Cell {
 fn answer(rush: &mut Rush, is_right: bool, now: u64) {
     while rush.attempt().state() == State::ToPlay {
         rush.play(a_move(rush, is_right), now).unwrap();
-        while rush.step(2000) == Progress::Working {}
+        while step(rush) == Progress::Working {}
     }
     // A step too many must not count the result again.
-    let _ = rush.step(2000);
+    let _ = step(rush);
     rush.advance();
 }
 
@@ -74,8 +85,8 @@ fn three_mistakes_end_it_and_are_kept_for_review() {
     );
     assert_eq!((rush.time_left(), rush.missed().len()), (Some(179_000), 3));
     for (missed, start) in rush.missed().iter().zip(starts) {
-        assert_eq!(&missed.game.moves()[..missed.ply], start.moves());
-        assert_eq!(missed.game.moves().len(), missed.ply + 2);
+        assert_eq!(missed.puzzle.game(), &start);
+        assert_eq!(missed.game.moves().len(), start.moves().len() + 2);
     }
 }
 
@@ -122,7 +133,6 @@ fn stopping_keeps_the_score_and_the_missed_puzzles() {
 
 #[test]
 fn a_run_is_taken_up_from_its_log_at_any_moment() {
-    let file = file();
     let seen = |rush: &Rush| {
         let attempt = (rush.attempt().game().clone(), rush.attempt().state());
         let standing = (rush.score(), rush.time_left(), rush.ending());
@@ -134,9 +144,9 @@ fn a_run_is_taken_up_from_its_log_at_any_moment() {
             while rush.attempt().state() == State::ToPlay {
                 rush.play(a_move(&rush, is_right), START + 5).unwrap();
                 let early = rush.log();
-                while rush.step(2000) == Progress::Working {}
+                while step(&mut rush) == Progress::Working {}
                 for log in [early, rush.log()] {
-                    let resumed = Rush::resume(&file, &log, START + 5).unwrap();
+                    let resumed = resume(&log, START + 5).unwrap();
                     assert_eq!(seen(&resumed), seen(&rush));
                 }
             }
@@ -145,7 +155,9 @@ fn a_run_is_taken_up_from_its_log_at_any_moment() {
         assert_eq!(rush.ending(), Some(Ending::ThreeMistakes));
     }
     let log = rush(Pace::Timed, 3).log();
-    let later = |time| Rush::resume(&file, &log, START + time).unwrap();
+    let later = |time| resume(&log, START + time).unwrap();
     assert_eq!(later(60_000).time_left(), Some(120_000));
     assert_eq!(later(Rush::MILLISECONDS).ending(), Some(Ending::TimeUp));
+    let moves = vec![Vec::new(); 2];
+    assert!(resume(&RushLog { moves, ..log }, START).is_none());
 }

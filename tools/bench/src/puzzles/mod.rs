@@ -1,133 +1,47 @@
-//! Generates the puzzle file. The same seed gives the same file.
+//! Generates a game's puzzle file. The same seed gives the same file, until its opponent changes.
 
+mod classic;
 mod grades;
+mod harvest;
 mod solution;
 mod sparring;
 
-use std::collections::{BTreeMap, HashSet};
-
-use anyhow::{Result, bail};
-use grades::{Grade, Key};
-use noughts_board::{Game, Rules};
+use anyhow::Result;
+use noughts_games::Variant;
 use noughts_learn::puzzles::{Puzzle, PuzzleFile};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use solution::Picture;
-
-const PER_RUSH_GRADE: usize = 60;
-/// A board on which so many games give no new puzzle has run dry.
-const PATIENCE: usize = 20_000;
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// Any rule set of the game
+    #[arg(long, default_value = "3x3k3")]
+    rules: String,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
-struct Generator {
-    random: Pcg32,
-    /// The puzzles' own positions.
-    starts: HashSet<Picture>,
-    /// Positions that no new puzzle may pass through.
-    reserved: HashSet<Picture>,
-    /// Positions that the puzzles so far pass through.
-    passed: HashSet<Picture>,
+struct Collection {
+    dailies: Vec<Puzzle>,
+    /// Grade by grade, from the easiest.
+    rush: Vec<Vec<Puzzle>>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut generator = Generator {
-        random: Pcg32::seed_from_u64(options.seed),
-        starts: HashSet::new(),
-        reserved: HashSet::new(),
-        passed: HashSet::new(),
+    let (rules, random) = (
+        noughts_games::rules(&options.rules)?,
+        Pcg32::seed_from_u64(options.seed),
+    );
+    let Collection { dailies, rush } = match Variant::of(rules).ladder() == Variant::default() {
+        true => classic::collect(random)?,
+        false => harvest::collect(rules, random)?,
     };
-    let rush = generator.fill_all(&grades::RUSH, PER_RUSH_GRADE)?;
-    generator.reserved = std::mem::take(&mut generator.passed);
-    let weekdays = generator.fill_all(&grades::WEEK, PuzzleFile::DAILIES / 7)?;
-
     println!("{}", PuzzleFile::HEADER);
-    for day in 0..PuzzleFile::DAILIES {
-        println!("{}", weekdays[day % 7][day / 7]);
-    }
+    dailies.iter().for_each(|puzzle| println!("{puzzle}"));
     for grade in rush {
         println!("{}", PuzzleFile::GRADE);
         grade.iter().for_each(|puzzle| println!("{puzzle}"));
     }
     println!("{}", PuzzleFile::END);
     Ok(())
-}
-
-impl Generator {
-    /// Fills the grades side by side, so that they share the small boards' few positions.
-    fn fill_all(&mut self, grades: &[Grade], count: usize) -> Result<Vec<Vec<Puzzle>>> {
-        let mut filled = vec![Vec::new(); grades.len()];
-        let mut boards: Vec<_> = grades.iter().map(|grade| grade.boards.to_vec()).collect();
-        for _ in 0..count {
-            for ((grade, boards), puzzles) in grades.iter().zip(&mut boards).zip(&mut filled) {
-                puzzles.push(self.next_puzzle(grade, boards)?);
-            }
-        }
-        for puzzles in &filled {
-            let mut counts = BTreeMap::new();
-            for puzzle in puzzles {
-                *counts.entry(puzzle.game().rules().to_string()).or_insert(0) += 1;
-            }
-            eprintln!("{counts:?}");
-        }
-        Ok(filled)
-    }
-
-    /// Takes the first board, which then goes to the back, or out if it has run dry.
-    fn next_puzzle(&mut self, grade: &Grade, boards: &mut Vec<&str>) -> Result<Puzzle> {
-        while !boards.is_empty() {
-            let rules = boards.remove(0);
-            if let Some(puzzle) = self.find(grade, noughts_games::rules(rules)?)? {
-                boards.push(rules);
-                return Ok(puzzle);
-            }
-        }
-        bail!("every board has run dry among {:?}", grade.boards)
-    }
-
-    fn find(&mut self, grade: &Grade, rules: Rules) -> Result<Option<Puzzle>> {
-        // The board should look played on, and in an extended game marks should be vanishing.
-        let fewest_plies = 2 * usize::from(rules.mark_limit().unwrap_or(rules.k() - 1));
-        for _ in 0..PATIENCE {
-            let mut played = sparring::spar(rules, &mut self.random)?;
-            while played.undo().is_some() && played.moves().len() >= fewest_plies {
-                let game = sparring::with_x_to_play(&played)?;
-                let picture = solution::picture(&game);
-                if self.starts.contains(&picture) || !fits(grade, &game) {
-                    continue;
-                }
-                let mut passed = HashSet::new();
-                solution::follow(&game, grade.moves, &mut passed)?;
-                if passed.is_disjoint(&self.reserved) {
-                    self.starts.insert(picture);
-                    self.passed.extend(passed);
-                    return Ok(Puzzle::new(game, grade.moves));
-                }
-            }
-        }
-        Ok(None)
-    }
-}
-
-fn fits(grade: &Grade, game: &Game) -> bool {
-    let position = game.position();
-    // A forced block would give the first move away.
-    if grade.moves > 1 && !position.threats().cells.is_empty() {
-        return false;
-    }
-    let solutions = solution::solutions(game, grade.moves);
-    let threatens =
-        |cell| (position.after(cell)).is_ok_and(|next| !next.threats().cells.is_empty());
-    // Guessing should fail at least twice as often as it works.
-    let most = grade.solutions.min(game.legal_moves().len() / 3);
-    (1..=most).contains(&solutions.len())
-        && match grade.key {
-            Key::Any => true,
-            Key::Forcing => solutions.iter().any(threatens),
-            Key::Quiet => !solutions.iter().any(threatens),
-        }
 }

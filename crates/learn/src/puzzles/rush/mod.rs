@@ -1,15 +1,22 @@
+mod deck;
+mod resumption;
+
+use deck::Deck;
 use noughts_board::{Cell, Game};
-use noughts_search::Progress;
+use noughts_games::Variant;
+use noughts_search::{Opponent, Progress};
+pub use resumption::Resumption;
 
 use crate::puzzles::{Attempt, FileError, MoveError, Puzzle, PuzzleFile, State};
-
-/// So many puzzles are taken from each grade. The last grade gives all it has.
-const PER_GRADE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Timed,
     Untimed,
+}
+
+impl Pace {
+    pub const BOTH: [Pace; 2] = [Pace::Timed, Pace::Untimed];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +33,8 @@ pub enum Ending {
 pub struct Missed {
     /// It ends with the wrong move and its refutation.
     pub game: Game,
-    /// The index of the wrong move, where a review should open.
-    pub ply: usize,
+    /// What was left to solve when that move was made.
+    pub puzzle: Puzzle,
 }
 
 /// All that is needed to take a run up again.
@@ -51,8 +58,7 @@ pub struct Rush {
     /// The moves at each puzzle before this one.
     earlier: Vec<Vec<Cell>>,
     attempt: Attempt,
-    /// The next is last.
-    coming: Vec<Puzzle>,
+    coming: Deck,
     /// `None` if untimed.
     time_left: Option<u64>,
     last_tick: u64,
@@ -67,11 +73,11 @@ impl Rush {
 
     /// The clock starts at `now`. The same file and seed give the same puzzles.
     pub fn new(file: &PuzzleFile, pace: Pace, seed: u64, now: u64) -> Result<Rush, FileError> {
-        let mut coming = deal(file, seed)?;
+        let mut coming = Deck::new(file, seed);
         Ok(Rush {
             seed,
             earlier: Vec::new(),
-            attempt: Attempt::new(coming.pop().ok_or(FileError::Incomplete)?),
+            attempt: Attempt::new(coming.draw().ok_or(FileError::Incomplete)?),
             coming,
             time_left: (pace == Pace::Timed).then_some(Self::MILLISECONDS),
             last_tick: now,
@@ -91,25 +97,9 @@ impl Rush {
         }
     }
 
-    /// The clock has run meanwhile. Wrong moves are judged again, at once. `None` if the log
-    /// does not fit the file.
-    pub fn resume(file: &PuzzleFile, log: &RushLog, now: u64) -> Option<Rush> {
-        let mut rush = Rush::new(file, Pace::Untimed, log.seed, now).ok()?;
-        for (index, moves) in log.moves.iter().enumerate() {
-            rush.advance();
-            if rush.earlier.len() != index {
-                return None;
-            }
-            rush.attempt = Attempt::resume(rush.attempt.puzzle().clone(), 0, moves)?;
-            while rush.attempt.step(u32::MAX) == Progress::Working {}
-            rush.count();
-        }
-        let start = log.ending.map_or(now, |_| 0);
-        let left = |clock: u64| clock.saturating_sub(start).min(Self::MILLISECONDS);
-        rush.time_left = log.clock.map(left);
-        rush.ending = log.ending.or(rush.ending);
-        rush.tick(now);
-        Some(rush)
+    /// The game whose file it was dealt from.
+    pub fn game(&self) -> Variant {
+        Variant::of(self.attempt.game().rules()).ladder()
     }
 
     /// The puzzle on the board.
@@ -167,9 +157,9 @@ impl Rush {
     }
 
     /// As [`Attempt::step`].
-    pub fn step(&mut self, nodes: u32) -> Progress<State> {
+    pub fn step(&mut self, nodes: u32, opponent: &dyn Opponent) -> Progress<State> {
         let was_judging = self.attempt.state() == State::Judging;
-        let progress = self.attempt.step(nodes);
+        let progress = self.attempt.step(nodes, opponent);
         if was_judging {
             self.count();
         }
@@ -179,12 +169,15 @@ impl Rush {
     /// Goes on from a solved or missed puzzle. At any other time it does nothing.
     pub fn advance(&mut self) {
         let is_over = matches!(self.attempt.state(), State::Solved | State::Wrong(_));
-        if is_over
-            && self.ending.is_none()
-            && let Some(puzzle) = self.coming.pop()
-        {
-            self.earlier.push(self.attempt.moves().to_vec());
-            self.attempt = Attempt::new(puzzle);
+        if !is_over || self.ending.is_some() {
+            return;
+        }
+        match self.coming.draw() {
+            Some(puzzle) => {
+                self.earlier.push(self.attempt.moves().to_vec());
+                self.attempt = Attempt::new(puzzle);
+            }
+            None => self.ending = Some(Ending::Cleared),
         }
     }
 
@@ -193,36 +186,14 @@ impl Rush {
         match self.attempt.state() {
             State::ToPlay | State::Judging => return,
             State::Solved => self.score += 1,
-            State::Wrong(_) => self.missed.push(Missed {
-                game: self.attempt.game().clone(),
-                ply: self.attempt.accepted_plies(),
-            }),
+            State::Wrong(_) => {
+                let game = self.attempt.game().clone();
+                let missed = self.attempt.rest().map(|puzzle| Missed { game, puzzle });
+                self.missed.extend(missed);
+            }
         }
         let failed = (self.missed.len() >= Self::MISTAKES).then_some(Ending::ThreeMistakes);
         let cleared = self.coming.is_empty().then_some(Ending::Cleared);
         self.ending = self.ending.or(failed).or(cleared);
     }
-}
-
-/// A run's puzzles, hardest first.
-fn deal(file: &PuzzleFile, mut seed: u64) -> Result<Vec<Puzzle>, FileError> {
-    let mut puzzles = Vec::new();
-    let mut share = usize::MAX;
-    for grade in file.grades().iter().rev() {
-        let mut lines: Vec<usize> = grade.clone().collect();
-        for _ in 0..share.min(lines.len()) {
-            let pick = next_random(&mut seed) % lines.len() as u64;
-            puzzles.push(file.puzzle(lines.swap_remove(pick as usize))?);
-        }
-        share = PER_GRADE;
-    }
-    Ok(puzzles)
-}
-
-/// A counter, scrambled so that neighbouring seeds give unrelated runs.
-fn next_random(state: &mut u64) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    *state = state.wrapping_add(ODD);
-    let scramble = |word: u64| (word ^ word >> 32).wrapping_mul(ODD);
-    scramble(scramble(*state)) >> 32
 }
