@@ -1,7 +1,7 @@
 use noughts_board::{Cell, CellSet, Outcome};
 
 use crate::{
-    MoveValue, Value,
+    MoveValue, UNLIMITED, Value,
     root_search::{Candidate, value_of},
 };
 
@@ -68,18 +68,57 @@ impl Findings {
         })
     }
 
+    /// Whether this move is proven to win within so many more.
+    pub fn wins_within(&self, cell: Cell, moves: u8) -> bool {
+        self.candidate(cell)
+            .is_some_and(|c| c.us.bounds.enough <= moves)
+    }
+
     /// The move with the best proven result. Among equals it takes a block,
     /// then the cell on the fullest lines, as a person would.
     pub fn best(&self) -> Option<Cell> {
-        let merit = |Candidate { us, them, .. }: &Candidate| {
-            let soonest = u8::MAX - us.bounds.enough;
-            let stands = u8::from(!them.wins());
-            u32::from_be_bytes([0, soonest, stands, them.bounds.too_few])
-        };
-        let blocks = |candidate: &Candidate| self.blocks.contains(candidate.cell);
-        let candidates = self.candidates.iter();
-        let best = candidates.max_by_key(|&c| (merit(c), blocks(c), c.promise))?;
+        let best = self.candidates.iter().max_by_key(|&c| self.merit(c))?;
         Some(best.cell)
+    }
+
+    /// Every legal move, in the order in which [`best`](Findings::best) prefers them. But losses
+    /// that have no known end come before other losses, and go by their looks alone: how far each
+    /// has been searched is mere chance.
+    pub fn by_merit(&self) -> Vec<MoveValue> {
+        let merit = |candidate: &Candidate| {
+            let mut candidate = *candidate;
+            if candidate.them.bounds.enough == UNLIMITED {
+                candidate.them.bounds.too_few = UNLIMITED;
+            }
+            self.merit(&candidate)
+        };
+        // A general sort would add kilobytes to a page.
+        let mut order: Vec<&Candidate> = Vec::new();
+        for candidate in &self.candidates {
+            let place = order.partition_point(|it| merit(it) > merit(candidate));
+            order.insert(place, candidate);
+        }
+        let mut moves = Vec::new();
+        for candidate in order {
+            let (value, distance) = (candidate.value(), candidate.distance());
+            moves.extend(candidate.twins.iter().map(|cell| MoveValue {
+                cell,
+                value,
+                distance,
+            }));
+        }
+        moves
+    }
+
+    fn merit(&self, candidate: &Candidate) -> (u32, bool, u32) {
+        let Candidate { us, them, .. } = candidate;
+        let (soonest, stands) = (u8::MAX - us.bounds.enough, u8::from(!them.wins()));
+        let result = u32::from_be_bytes([0, soonest, stands, them.bounds.too_few]);
+        (
+            result,
+            self.blocks.contains(candidate.cell),
+            candidate.promise,
+        )
     }
 
     fn candidate(&self, cell: Cell) -> Option<&Candidate> {

@@ -29,6 +29,10 @@ pub enum Goal {
     Losses(u8),
     /// In a lost position, the moves that no other outlasts.
     LongestDefence,
+    /// One move that wins as soon as any.
+    SoonestWin,
+    /// One move after which the opponent cannot win.
+    Safety,
     /// The value of every move, and then the distances. On a large board it may never be reached.
     Everything,
 }
@@ -72,6 +76,11 @@ impl Inquiry {
 
     /// Takes on trust a move's value that was proven elsewhere.
     pub fn learn(&mut self, cell: Cell, value: Value) {
+        self.learn_within(cell, value, UNLIMITED);
+    }
+
+    /// A winner needs at most so many moves after this one.
+    fn learn_within(&mut self, cell: Cell, value: Value, moves: u8) {
         let mut candidates = self.search.candidates.iter_mut();
         let Some(candidate) = candidates.find(|c| c.twins.contains(cell)) else {
             return;
@@ -84,7 +93,7 @@ impl Inquiry {
         loser.bounds = Bounds::NEVER;
         match value {
             Value::Draw => winner.bounds = Bounds::NEVER,
-            _ => winner.bounds.learn(UNLIMITED, true),
+            _ => winner.bounds.learn(moves, true),
         }
     }
 
@@ -131,12 +140,8 @@ impl Inquiry {
         *spent = hunt.nodes();
         if let Progress::Done(win) = progress {
             self.hunt = None;
-            let mut candidates = self.search.candidates.iter_mut();
-            if let Some((cell, moves)) = win
-                && let Some(candidate) = candidates.find(|it| it.twins.contains(cell))
-            {
-                candidate.us.bounds.learn(moves, true);
-                candidate.them.bounds = Bounds::NEVER;
+            if let Some((cell, moves)) = win {
+                self.learn_within(cell, Value::Win, moves);
             }
         }
         true
@@ -172,6 +177,10 @@ impl Inquiry {
             Goal::Distances(cells, length) => distances(Some(cells), length),
             Goal::Wins(cells, length) => search.shallowest(Side::Us, length, &|c| among(cells, c)),
             Goal::Losses(length) => search.shallowest(Side::Them, length, &|_| true),
+            Goal::SoonestWin => (search.shallowest(Side::Us, UNLIMITED, &|_| true))
+                .filter(|task| all.iter().all(|c| c.us.bounds.enough > task.within)),
+            Goal::Safety if all.iter().any(|c| c.them.never_wins()) => None,
+            Goal::Safety => search.cheapest(&[Side::Them], &|_| true),
             Goal::LongestDefence if all.iter().any(outlasts_all) => None,
             Goal::LongestDefence => search.shallowest(Side::Them, UNLIMITED, &|_| true),
         }

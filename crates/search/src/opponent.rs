@@ -3,7 +3,7 @@
 
 use noughts_board::{Cell, CellSet, Game};
 
-use crate::{Choice, Dice, Player, Value, softmax::exp};
+use crate::{Choice, Dice, Player, softmax::exp};
 
 /// A number of moves that stands for any number.
 pub const UNLIMITED: u8 = 254;
@@ -25,7 +25,13 @@ pub trait Opponent: Send + Sync {
     }
 
     /// Looks ever deeper for so many of an unfinished game's best lines, within about so many nodes.
+    /// However few those are, it ends with its lines.
     fn analyse(&self, game: &Game, lines: usize, nodes: u64) -> Box<dyn Analysis>;
+
+    /// About how many nodes a browser searches in a millisecond. Review's budgets are multiples of it.
+    fn pace(&self) -> u64 {
+        1000
+    }
 }
 
 /// It ends with `None` if there is no win.
@@ -65,27 +71,25 @@ pub trait Analysis: Sliced<()> {
     fn lines(&self) -> Vec<Variation>;
 }
 
-/// A line of play, and what it is worth to the side that begins it.
+/// A line of play, and what it seems to be worth to the side that begins it. Only a [`Prover`] proves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variation {
     /// There is at least one.
     pub moves: Vec<Cell>,
     /// How many plies were searched.
     pub depth: u8,
-    /// `Unknown` unless it is proven.
-    pub value: Value,
-    /// The share of the points to be expected, from 1 to 99. A draw is half. It proves nothing.
+
+    /// The share of the points to be expected, from 1 to 99. A draw is half.
     pub percent: u8,
 }
 
 impl Variation {
-    pub fn new(moves: Vec<Cell>, depth: u8, value: Value, log_odds: f32) -> Variation {
+    pub fn new(moves: Vec<Cell>, depth: u8, log_odds: f32) -> Variation {
         let ahead = ((100.0 / (1.0 + exp(-log_odds.abs())) + 0.5) as u8).min(99);
         let percent = if log_odds < 0.0 { 100 - ahead } else { ahead };
         Variation {
             moves,
             depth,
-            value,
             percent,
         }
     }

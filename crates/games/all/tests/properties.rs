@@ -222,10 +222,10 @@ fn the_short_wins_that_are_proven_are_those_found_by_trying_everything() {
 }
 
 #[test]
-fn best_lines_are_legal_and_in_order_and_deepen_and_claim_nothing_false() {
+fn best_lines_are_legal_and_in_order_and_deepen() {
     for game in samples(4) {
         let opponent = opponent(game.rules());
-        let (mut analysis, mut depth) = (opponent.analyse(&game, 3, NODES), 0);
+        let (mut analysis, mut depth) = (opponent.analyse(&game, 3, 4 * NODES), 0);
         while analysis.step(500) == Progress::Working {
             let deeper = analysis.lines().first().map_or(0, |it| it.depth);
             assert!(deeper >= std::mem::replace(&mut depth, deeper), "{game}");
@@ -238,10 +238,7 @@ fn best_lines_are_legal_and_in_order_and_deepen_and_claim_nothing_false() {
             !game.moves().is_empty() || lines[0].moves.len() > 1,
             "{game}"
         );
-        assert!(lines[0].value == Value::Win || !wins_within(game.position(), 1));
-
-        let mut inquiry = Inquiry::new(&game, &*opponent);
-        inquiry.step(50_000);
+        assert!(lines[0].percent == 99 || !wins_within(game.position(), 1));
         for line in lines {
             assert!(
                 (1..=usize::from(line.depth)).contains(&line.moves.len()),
@@ -253,13 +250,29 @@ fn best_lines_are_legal_and_in_order_and_deepen_and_claim_nothing_false() {
                 line.moves.iter().all(|&it| played.play(it).is_ok()),
                 "{game}"
             );
-            let values = [line.value, inquiry.findings().of(line.moves[0]).value];
-            assert!(
-                values[0] == values[1] || values.contains(&Value::Unknown),
-                "{game}"
-            );
         }
     }
+}
+
+#[test]
+fn the_briefest_analysis_has_every_line_that_is_asked_for_with_a_score_of_its_own() {
+    for game in samples(4) {
+        let mut analysis = opponent(game.rules()).analyse(&game, 20, 1);
+        while analysis.step(500) == Progress::Working {}
+        assert_eq!(
+            analysis.lines().len(),
+            game.legal_moves().len().min(20),
+            "{game}"
+        );
+    }
+    // X has a four and O an open one, so every move but one loses.
+    let game = noughts_games::game("gomoku g8 f8 h8 b2 i8 b3 o1 b4 j8 b5").unwrap();
+    let mut analysis = opponent(game.rules()).analyse(&game, 3, 1);
+    while analysis.step(1) == Progress::Working {
+        assert!(analysis.lines().iter().skip(1).all(|it| it.percent == 1));
+    }
+    let shares: Vec<_> = analysis.lines().iter().map(|it| it.percent).collect();
+    assert_eq!(shares, [99, 1, 1]);
 }
 
 #[test]

@@ -9,5 +9,6 @@ mod naive;
 mod neural;
 mod node_limit;
 mod perft;
+mod shares;
 mod slices;
 mod solved_positions;

@@ -44,6 +44,8 @@ pub struct Lookahead {
     moves: Vec<Cell>,
     /// From the deepest finished iteration, in the order of `moves`.
     scores: Vec<(i32, Moves)>,
+    /// From the one before that.
+    earlier_scores: Vec<(i32, Moves)>,
     /// From the running iteration.
     fresh_scores: Vec<(i32, Moves)>,
     depth: usize,
@@ -62,6 +64,7 @@ impl Lookahead {
             board,
             settings,
             scores: vec![(0, 0); moves.len()],
+            earlier_scores: Vec::new(),
             fresh_scores: Vec::new(),
             moves,
             depth: 1,
@@ -81,14 +84,22 @@ impl Lookahead {
         self.moves.iter().copied().zip(scores)
     }
 
-    /// The same, each with the best play that follows it.
+    /// The best play after each move, once an iteration has finished. The last mover's side always
+    /// looks better, so a guess is the mean of the last two iterations.
     pub fn lines(&self) -> impl Iterator<Item = (Vec<Cell>, i32)> {
+        let scores = self.scores.iter().zip(&self.earlier_scores);
         self.moves
             .iter()
-            .zip(&self.scores)
-            .map(|(&first, &(score, rest))| {
+            .zip(scores)
+            .map(|(&first, (&(score, rest), &(earlier, _)))| {
                 let rest = rest.to_le_bytes().into_iter();
                 let rest = rest.map_while(|byte| cell(byte.checked_sub(1)?.into()));
+                let is_guess = score.abs().max(earlier.abs()) < PROVEN;
+                let score = if is_guess {
+                    (score + earlier) / 2
+                } else {
+                    score
+                };
                 ([first].into_iter().chain(rest).collect(), score)
             })
     }
@@ -129,7 +140,8 @@ impl Lookahead {
             let best = best.unwrap_or(-INFINITY);
             (index(cell), best - self.settings.margin, INFINITY)
         } else {
-            self.scores = std::mem::take(&mut self.fresh_scores);
+            let finished = std::mem::take(&mut self.fresh_scores);
+            self.earlier_scores = std::mem::replace(&mut self.scores, finished);
             self.depth += 1;
             return;
         };

@@ -46,4 +46,8 @@ impl Opponent for Engine {
     fn analyse(&self, game: &Game, lines: usize, nodes: u64) -> Box<dyn Analysis> {
         Box::new(Deepening::new(game, lines, nodes))
     }
+
+    fn pace(&self) -> u64 {
+        5000
+    }
 }

@@ -2,7 +2,7 @@ use std::sync::{Arc, Mutex};
 
 use noughts_board::Game;
 use noughts_network::SCORE_SCALE;
-use noughts_search::{Analysis, Progress, Sliced, Value, Variation};
+use noughts_search::{Analysis, Progress, Sliced, Variation};
 
 use super::{
     Engine,
@@ -15,9 +15,6 @@ use super::{
     tactics::Glance,
 };
 
-/// Of 225 moves, most are not worth a line.
-const MOST_LINES: usize = 12;
-
 /// The best lines of a ranking as it deepens.
 pub struct Deepening {
     search: Paced<()>,
@@ -26,23 +23,25 @@ pub struct Deepening {
 
 impl Deepening {
     pub fn new(engine: &Arc<Engine>, game: &Game, wanted: usize, budget: u64) -> Deepening {
-        let (pace, wanted) = (Pace::new(budget), wanted.clamp(1, MOST_LINES));
+        let (pace, wanted) = (Pace::new(u64::MAX), wanted.max(1));
         let mut search = Search::new(Board::new(engine, game), Table::new(budget), pace.clone());
         let lines = Arc::new(Mutex::new(Vec::new()));
         let shared = lines.clone();
         let deepen = async move {
             let mut ranking = Ranking::new(&mut search, wanted, || 0);
-            loop {
+            while ranking.deepen(&mut search).await.is_ok() {
                 let best = ranking.moves.iter().take(wanted);
                 let lines = best
-                    .map(|it| variation(&mut search, it, ranking.depth.max(1)))
+                    .map(|it| variation(&mut search, it, ranking.depth))
                     .collect();
                 if let Ok(mut shown) = shared.lock() {
                     *shown = lines;
                 }
-                if ranking.is_over() || ranking.deepen(&mut search).await.is_err() {
+                if ranking.is_over() {
                     break;
                 }
+                // Before the first ply no move has a score of its own, so only now may it run out.
+                search.pace.limit_to(budget);
             }
         };
         Deepening {
@@ -52,14 +51,10 @@ impl Deepening {
     }
 }
 
-/// The search leaves moves out, so a value is given only where a glance proves it.
 fn variation(search: &mut Search, &Scored { point, score, .. }: &Scored, depth: u8) -> Variation {
     let (board, mut moves) = (&mut search.board, vec![point]);
     let (height, nodes) = (board.height(), board.nodes);
-    let value = match board.glance() {
-        Glance::Wins(_) if point == board.quick_win() => Value::Win,
-        _ => Value::Unknown,
-    };
+
     let mut played = point;
     while moves.len() < depth.into() && !board.makes_five(played) {
         board.play(played);
@@ -76,7 +71,7 @@ fn variation(search: &mut Search, &Scored { point, score, .. }: &Scored, depth: 
     board.undo_to(height);
     board.nodes = nodes;
     let moves = moves.into_iter().filter_map(cell).collect();
-    Variation::new(moves, depth, value, score as f32 / SCORE_SCALE as f32)
+    Variation::new(moves, depth, score as f32 / SCORE_SCALE as f32)
 }
 
 impl Sliced<()> for Deepening {

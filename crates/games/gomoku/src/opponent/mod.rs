@@ -70,6 +70,10 @@ impl Opponent for Shared {
     fn analyse(&self, game: &Game, lines: usize, nodes: u64) -> Box<dyn Analysis> {
         Box::new(Deepening::new(&self.0, game, lines, nodes))
     }
+
+    fn pace(&self) -> u64 {
+        400
+    }
 }
 
 /// The tables and weights that every search reads.

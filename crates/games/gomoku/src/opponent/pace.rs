@@ -47,6 +47,10 @@ impl Pace {
         })
     }
 
+    pub fn limit_to(&self, nodes: u64) {
+        self.limit.store(nodes, Relaxed);
+    }
+
     pub fn report(&self, nodes: u64) {
         self.nodes.store(nodes, Relaxed);
     }
@@ -103,6 +107,6 @@ impl<T: Clone + Send + Sync> Sliced<T> for Paced<T> {
     }
 
     fn hurry(&mut self) {
-        self.pace.limit.store(0, Relaxed);
+        self.pace.limit_to(0);
     }
 }

@@ -15,8 +15,10 @@ use super::{
 
 pub fn hunt(engine: &Arc<Engine>, game: &Game) -> Hunt {
     let pace = Pace::new(u64::MAX);
-    let mut proof = Proof::new(Board::new(engine, game), pace.clone());
-    Box::new(Paced::new(pace, async move {
+    let board = Board::new(engine, game);
+    Box::new(Paced::new(pace.clone(), async move {
+        // Its table is made at the first step, which many inquiries never take.
+        let mut proof = Proof::new(board, pace);
         let moves = proof.settle(true, UNLIMITED).await.ok()??;
         Some((cell(proof.winning_move())?, moves - 1))
     }))

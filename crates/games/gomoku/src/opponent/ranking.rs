@@ -7,7 +7,7 @@ use super::{
     patterns::Force,
     points::{Point, Points},
     pruning::{PLY, root_reduction},
-    search::{INFINITE, Search, WIN, WINNING},
+    search::{INFINITE, Search, WIN, WINNING, win_in},
     tactics::Glance,
 };
 
@@ -70,12 +70,17 @@ impl Ranking {
         let others = by_promise(board.empty - likely).into_iter();
         points.extend(others.take(wanted.saturating_sub(points.len())));
         let score = match glance {
-            Glance::Wins(moves) => WIN - board.now.marks - 2 * i32::from(moves) + 1,
+            Glance::Wins(moves) => win_in(moves, board.now.marks),
             _ => board.evaluate(),
         };
         let scored = |point| Scored {
             point,
-            score,
+            // The position's own score belongs only to a move that may keep it.
+            score: if likely.contains(point) {
+                score
+            } else {
+                1 - WINNING
+            },
             bonus: bonus(),
         };
         Ranking {
@@ -113,7 +118,7 @@ impl Ranking {
             } = self.moves[index];
             let board = &search.board;
             let score = if board.makes_five(point) {
-                WIN - board.now.marks - 1
+                win_in(1, board.now.marks)
             } else if index < self.wanted {
                 let mut margin = if self.depth < 3 || before.abs() >= WINNING {
                     INFINITE

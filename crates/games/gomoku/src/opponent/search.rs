@@ -24,6 +24,12 @@ pub const FOURS_NODES: u64 = 40;
 const MOST_HISTORY: i32 = 1024;
 const HISTORY_PROMISE: i32 = 19;
 
+/// The score of a win in so many moves by the side to move, with so many marks on the board.
+#[inline(always)]
+pub fn win_in(moves: u8, marks: i32) -> i32 {
+    WIN - marks - 2 * i32::from(moves) + 1
+}
+
 #[derive(Clone, Copy)]
 struct Node {
     depth: i32,
@@ -88,7 +94,7 @@ impl Search {
     /// The score, if it takes no choice among moves.
     fn settle(&mut self, depth: i32, alpha: i32, beta: i32) -> Result<i32, Node> {
         let (key, marks) = (self.board.now.key, self.board.now.marks);
-        let win_in = |moves: u8| WIN - marks - 2 * i32::from(moves) + 1;
+
         let mut node = Node {
             depth,
             alpha,
@@ -98,7 +104,7 @@ impl Search {
             is_forced: false,
         };
         match self.board.glance() {
-            Glance::Wins(moves) => return Ok(win_in(moves)),
+            Glance::Wins(moves) => return Ok(win_in(moves, marks)),
             Glance::Loses => return Ok(marks + 2 - WIN),
             Glance::Full => return Ok(0),
             Glance::MustBlock(block) if depth <= 0 => {
@@ -116,7 +122,7 @@ impl Search {
             }
             Glance::Open => {}
         }
-        if alpha >= win_in(3) {
+        if alpha >= win_in(3, marks) {
             return Ok(alpha);
         }
         let is_null_window = beta - alpha == 1;
@@ -145,9 +151,14 @@ impl Search {
         if entry.bound == Bound::None
             && let Some((first, moves)) = self.board.win_by_fours(self.board.nodes + FOURS_NODES)
         {
-            self.table
-                .put(key, win_in(moves), Bound::AtLeast, depth.max(0), first);
-            return Ok(win_in(moves));
+            self.table.put(
+                key,
+                win_in(moves, marks),
+                Bound::AtLeast,
+                depth.max(0),
+                first,
+            );
+            return Ok(win_in(moves, marks));
         }
         let is_far_below =
             is_null_window && guess + pruning::margin_below(depth) <= alpha && alpha < WINNING;

@@ -1,130 +1,119 @@
-use noughts_board::{Cell, Game};
-use noughts_search::{
-    Analysis, Dice, Goal, Inquiry, Level, Memory, Player, Progress, Sliced, Value, Variation,
-};
+//! The network's guesses, a few plies deep. They stand in until the solver has its proofs.
+
+use std::sync::Arc;
+
+use noughts_board::{Cell, CellSet, Game};
+use noughts_search::{Analysis, Progress, Sliced, Variation};
 
 use super::{
-    Engine,
-    bits::bit,
+    bits::{bit, each},
     board::Board,
-    chooser::Chooser,
-    features::{SURE, opinion},
-    style::Style,
+    features::{Network, SURE, opinion},
 };
 
-/// A line is played out for so many plies.
-const LONGEST: u8 = 12;
+/// A step searches one whole move, which at this depth still takes only a few milliseconds.
+const DEEPEST: u8 = 5;
+/// An opinion takes as long as so many of the solver's nodes.
+const OPINION_NODES: u64 = 8;
 
-/// Proves the value of every move, and then plays on perfectly from the best, a ply at a time.
-pub struct Lines {
-    engine: Engine,
-    game: Game,
+/// Log-odds for the side that makes the first of these moves. They are listed last first.
+type Scored = (f32, Vec<u64>);
+
+pub struct Deepening {
+    network: Arc<Network>,
+    board: Board,
+    cells: CellSet,
     wanted: usize,
     budget: u64,
-    inquiry: Inquiry,
-    /// Empty until the inquiry is over.
-    lines: Vec<Variation>,
-    /// The line whose next move is being chosen.
-    choosing: Option<(usize, Chooser)>,
-    master: Player,
-    /// The nodes of the choosers that have ended.
-    spent: u64,
+    nodes: u64,
+    /// The plies of `finished`. Both lists have the best first.
+    depth: u8,
+    finished: Vec<Scored>,
+    fresh: Vec<Scored>,
 }
 
-impl Lines {
-    pub fn new(engine: &Engine, game: &Game, wanted: usize, budget: u64) -> Lines {
-        let mut inquiry = Inquiry::new(game, engine);
-        inquiry.pursue(Goal::Values, budget / 2);
-        let master = Player::new(Level::Master, std::sync::Arc::new(engine.clone()));
-        Lines {
-            master: master.with_memory(Memory::default()),
-            engine: engine.clone(),
-            game: game.clone(),
+impl Deepening {
+    pub fn new(network: Arc<Network>, game: &Game, wanted: usize, budget: u64) -> Deepening {
+        Deepening {
+            network,
+            board: Board::new(game.position()),
+            cells: game.rules().cells(),
             wanted,
             budget,
-            inquiry,
-            lines: Vec::new(),
-            choosing: None,
-            spent: 0,
+            nodes: 0,
+            depth: 0,
+            finished: Vec::new(),
+            fresh: Vec::new(),
         }
     }
 
-    fn first_moves(&self) -> Vec<Variation> {
-        let (board, findings) = (Board::new(self.game.position()), self.inquiry.findings());
-        let line = |cell: Cell| {
-            let (value, liking) = (
-                findings.of(cell).value,
-                opinion(&self.engine.network, &board, bit(cell)),
-            );
-            let log_odds = match value {
-                Value::Win => SURE,
-                Value::Draw => 0.0,
-                Value::Loss => -SURE,
-                Value::Unknown => liking.clamp(-SURE / 2.0, SURE / 2.0),
+    /// Alpha-beta for one move, and so many plies after it.
+    fn score(&mut self, board: Board, played: u64, plies: u8, alpha: f32, beta: f32) -> Scored {
+        if played & board.own_threats != 0 {
+            return (SURE, vec![played]);
+        }
+        let next = board.after(played);
+        if next.moves() == 0 {
+            return (0.0, vec![played]);
+        }
+        let replies = [next.winning_moves(), next.safe_moves(), next.moves()];
+        if plies == 0 {
+            self.nodes += OPINION_NODES;
+            let score = match replies {
+                [0, 0, _] => SURE,
+                [0, ..] => opinion(&self.network, &board, played),
+                _ => -SURE,
             };
-            (liking, Variation::new(vec![cell], 1, value, log_odds))
-        };
-        let mut lines: Vec<_> = self.game.legal_moves().iter().map(line).collect();
-        lines.sort_by(|a, b| (b.1.percent.cmp(&a.1.percent)).then(b.0.total_cmp(&a.0)));
-        lines.into_iter().take(self.wanted).map(|it| it.1).collect()
+            return (score, vec![played]);
+        }
+        let (mut score, mut line) = (f32::INFINITY, Vec::new());
+        for reply in each(replies.into_iter().find(|&it| it != 0).unwrap_or(0)) {
+            let (theirs, rest) = self.score(next, reply, plies - 1, -beta.min(score), -alpha);
+            if -theirs < score {
+                (score, line) = (-theirs, rest);
+            }
+            if score <= alpha {
+                break;
+            }
+        }
+        line.push(played);
+        (score, line)
     }
 
-    /// The search for the next move of the shortest line that can go on.
-    fn next_chooser(&self) -> Option<(usize, Chooser)> {
-        let played_out = |(index, line): (usize, &Variation)| {
-            let mut game = self.game.clone();
-            line.moves.iter().try_for_each(|&it| game.play(it)).ok()?;
-            (line.depth < LONGEST && game.outcome().is_none()).then_some((index, game))
-        };
-        let open = self.lines.iter().enumerate().filter_map(played_out);
-        let (index, game) = open.min_by_key(|(_, game)| game.moves().len())?;
-        let dice = Dice::new(&game, 0);
-        Some((
-            index,
-            Chooser::new(&self.engine, &game, Style::SOUND, &self.master, dice),
-        ))
+    fn cell(&self, played: u64) -> Option<Cell> {
+        self.cells.iter().find(|&it| bit(it) == played)
     }
 }
 
-impl Sliced<()> for Lines {
-    fn step(&mut self, nodes: u32) -> Progress<()> {
-        let nodes = nodes.min(
-            self.budget
-                .saturating_sub(self.nodes())
-                .try_into()
-                .unwrap_or(nodes),
-        );
-        if self.lines.is_empty() {
-            if self.inquiry.step(nodes) == Progress::Done(()) {
-                self.lines = self.first_moves();
-            }
-            return Progress::Working;
-        }
-        let chooser = self.choosing.take().or_else(|| self.next_chooser());
-        let Some((index, mut chooser)) = chooser else {
+impl Sliced<()> for Deepening {
+    fn step(&mut self, _nodes: u32) -> Progress<()> {
+        if self.depth == DEEPEST || self.depth > 0 && self.nodes >= self.budget {
             return Progress::Done(());
-        };
-        match chooser.step(nodes) {
-            Progress::Working => self.choosing = Some((index, chooser)),
-            Progress::Done(choice) => {
-                self.spent += chooser.nodes();
-                self.lines[index].moves.push(choice.cell);
-                self.lines[index].depth += 1;
+        }
+        self.nodes += 1;
+        match each(self.board.moves()).nth(self.fresh.len()) {
+            Some(played) => {
+                let scored = self.score(self.board, played, self.depth, -SURE, SURE);
+                let place = self.fresh.partition_point(|it| it.0 >= scored.0);
+                self.fresh.insert(place, scored);
             }
+            None => (self.finished, self.depth) = (std::mem::take(&mut self.fresh), self.depth + 1),
         }
-        match self.nodes() < self.budget {
-            true => Progress::Working,
-            false => Progress::Done(()),
-        }
+        Progress::Working
     }
 
     fn nodes(&self) -> u64 {
-        self.inquiry.nodes() + self.spent + self.choosing.as_ref().map_or(0, |it| it.1.nodes())
+        self.nodes
     }
 }
 
-impl Analysis for Lines {
+impl Analysis for Deepening {
     fn lines(&self) -> Vec<Variation> {
-        self.lines.clone()
+        let variation = |(log_odds, line): &Scored| {
+            let moves = line.iter().rev().filter_map(|&it| self.cell(it));
+            Variation::new(moves.collect(), self.depth, *log_odds)
+        };
+        let best = self.finished.iter().take(self.wanted);
+        best.map(variation).collect()
     }
 }

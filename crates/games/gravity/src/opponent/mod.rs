@@ -30,7 +30,7 @@ pub mod parts {
 
 use std::sync::Arc;
 
-use analysis::Lines;
+use analysis::Deepening;
 use board::Board;
 use book::Book;
 use chooser::Chooser;
@@ -68,6 +68,10 @@ impl Opponent for Engine {
     }
 
     fn analyse(&self, game: &Game, lines: usize, nodes: u64) -> Box<dyn Analysis> {
-        Box::new(Lines::new(self, game, lines, nodes))
+        Box::new(Deepening::new(self.network.clone(), game, lines, nodes))
+    }
+
+    fn pace(&self) -> u64 {
+        4000
     }
 }

@@ -25,14 +25,6 @@ pub enum Care {
 }
 
 impl Style {
-    /// For playing out a line: it keeps the value, and sets no traps.
-    pub const SOUND: Style = Style {
-        wins: Some(1),
-        losses: 2,
-        whim: Some(0.0),
-        care: Care::Prove,
-    };
-
     pub fn of(player: &Player) -> Style {
         let rung = |wins, losses, whim| Style {
             wins: Some(wins),

@@ -1,15 +1,18 @@
 use std::{iter::successors, sync::Arc};
 
-use noughts_board::Game;
-use noughts_search::{Analysis, Progress, Sliced, Value, Variation};
+use noughts_board::{Cell, Game};
+use noughts_search::{Analysis, Progress, Sliced, Variation};
 
 use super::{
     board::Board,
     network::Network,
     ranking::{Ranked, Ranking},
-    score::{INFINITE, PROVEN, log_odds},
+    score::{INFINITE, log_odds},
     search::Search,
 };
+
+/// The table soon forgets a line, so the lines are copied out of it after every so many nodes.
+const NODES_BETWEEN_COPIES: u64 = 8192;
 
 /// The best lines of a ranking as it deepens.
 pub struct Deepening {
@@ -18,6 +21,8 @@ pub struct Deepening {
     ranking: Ranking,
     wanted: usize,
     budget: u64,
+    /// The longest that is known of each move's line.
+    copies: Vec<Vec<Cell>>,
 }
 
 impl Deepening {
@@ -32,14 +37,38 @@ impl Deepening {
             board,
             wanted,
             budget,
+            copies: Vec::new(),
         }
+    }
+
+    fn line(&self, ranked: &Ranked) -> Vec<Cell> {
+        let line = successors(Some((self.board, ranked.played)), |(board, played)| {
+            let next = board.after(*played);
+            Some((next, self.search.best_move(&next)?))
+        });
+        let plies = self.ranking.whole_depth().into();
+        let line: Vec<_> = line.take(plies).map(|(_, played)| played.cell()).collect();
+        self.copies
+            .iter()
+            .find(|copy| copy.starts_with(&line))
+            .cloned()
+            .unwrap_or(line)
     }
 }
 
 impl Sliced<()> for Deepening {
     fn step(&mut self, nodes: u32) -> Progress<()> {
         let pause = self.budget.min(self.search.nodes() + u64::from(nodes));
-        self.ranking.run(&mut self.search, pause);
+        let next_copy = (self.search.nodes() + 1).next_multiple_of(NODES_BETWEEN_COPIES);
+        self.ranking.run(&mut self.search, pause.min(next_copy));
+        if self.search.nodes() >= next_copy {
+            self.copies = self
+                .ranking
+                .last_whole()
+                .iter()
+                .map(|it| self.line(it))
+                .collect();
+        }
         match self.ranking.is_done() || self.search.nodes() >= self.budget {
             true => Progress::Done(()),
             false => Progress::Working,
@@ -54,19 +83,7 @@ impl Sliced<()> for Deepening {
 impl Analysis for Deepening {
     fn lines(&self) -> Vec<Variation> {
         let depth = self.ranking.whole_depth();
-        let variation = |&Ranked { played, score, .. }: &Ranked| {
-            let line = successors(Some((self.board, played)), |(board, played)| {
-                let next = board.after(*played);
-                Some((next, self.search.best_move(&next)?))
-            });
-            let moves = line.take(depth.into()).map(|(_, played)| played.cell());
-            let value = match score {
-                PROVEN.. => Value::Win,
-                _ if score <= -PROVEN => Value::Loss,
-                _ => Value::Unknown,
-            };
-            Variation::new(moves.collect(), depth, value, log_odds(score))
-        };
+        let variation = |it: &Ranked| Variation::new(self.line(it), depth, log_odds(it.score));
         let best = self.ranking.last_whole().iter().take(self.wanted);
         best.map(variation).collect()
     }
