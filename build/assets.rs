@@ -108,6 +108,7 @@ impl Bundle {
         for (constant, name) in [
             ("LEARN_STYLES", "learn.css"),
             ("TOURNAMENT_STYLES", "tournament.css"),
+            ("REVIEW_STYLES", "review.css"),
         ] {
             self.add(constant, name, minify::styles(name)?.as_bytes())?;
         }

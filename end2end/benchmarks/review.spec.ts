@@ -79,3 +79,68 @@ test("Review, opened afresh at every position of some games", async ({
   }
   console.table(table);
 });
+
+/** Runs in the page. Opens a review, waits for its headline, and steps on through the game. */
+async function timeAnalysis(address: string) {
+  await probe.visit("/help");
+  const tasks = [0];
+  const observer = new PerformanceObserver((list) =>
+    tasks.push(...list.getEntries().map((it) => it.duration)),
+  );
+  observer.observe({ type: "longtask" });
+  const started = performance.now();
+  const until = async (selector: string) => {
+    while (!document.querySelector(selector))
+      await new Promise(requestAnimationFrame);
+    return Math.round(performance.now() - started);
+  };
+  void probe.visit(address);
+  await until(".review");
+  const [lines, graph, headline] = await Promise.all(
+    ["[data-line]", ".graph[data-done]", ".sides small > :not(:empty)"].map(
+      until,
+    ),
+  );
+  const [opening = 0, ...working] = tasks.splice(1);
+  for (let step = 0; step < 10; step++) {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "n" }));
+    await new Promise((done) => setTimeout(done, 500));
+  }
+  observer.disconnect();
+  return {
+    "first lines": lines,
+    graph,
+    headline,
+    "first long task": opening,
+    "later ones": [...working, ...tasks.slice(1)].join(" "),
+  };
+}
+
+test("Review of a whole game, at full speed and with the CPU slowed four times", async ({
+  game,
+  page,
+  context,
+}) => {
+  await page.addInitScript(installProbe);
+  const devtools = await context.newCDPSession(page);
+  const games = ["ultimate", "gomoku", "gravity"].map(
+    (rules) => [rules, playGame(rules, 1)] as const,
+  );
+  const circle = "a1,b1,c1,a2,c2,a3,b3,c3,d4,d1,".repeat(20).split(",", 200);
+  const table: Record<string, object> = {};
+  for (const [rules, moves] of [...games, ["4x4k4e", circle] as const]) {
+    // The opponent's download is not what is timed.
+    await game.open(`/review?rules=${rules}`);
+    await page.locator("[data-line]").first().waitFor();
+    for (const rate of [1, 4]) {
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+      table[`${rules}, ${moves.length} moves, CPU ÷ ${rate}`] =
+        await page.evaluate(
+          timeAnalysis,
+          `/review?rules=${rules}&moves=${moves}&at=4`,
+        );
+    }
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  }
+  console.table(table);
+});

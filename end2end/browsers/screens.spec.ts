@@ -24,7 +24,7 @@ const SCREENS: Record<
     "Hint",
   ],
   result: ["/play?moves=a1,a2,b1,b2,c1", RESULT],
-  review: ["/review?moves=a1,c1,a3,a2,b1,c2,b2,c3", ".story .fault"],
+  review: ["/review?moves=a1,c1,a3,a2,b1,c2,b2,c3", ".headline button"],
   watch: ["/watch?x=neural&o=master", "[data-mark]"],
   daily: ["/daily?date=2026-11-30", "[data-mark]"],
   invitation: ["/online", ".sharing textarea", "Create game"],

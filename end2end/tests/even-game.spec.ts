@@ -40,6 +40,10 @@ test("Adaptive is chosen on Home, and Stats follows the strength", async ({
   page,
 }) => {
   await game.withSettings({ pause: 0 });
+  await game.open("/review");
+  await game.button("Play from here").click();
+  await expect(page.getByRole("dialog")).toContainText("Unbeatable");
+  await expect(page.getByRole("dialog")).not.toContainText(/Novice|Master/);
   await game.open("/");
   await game.button("More").click();
   await page.getByRole("radio", { name: /^Adaptive/ }).click();
@@ -97,23 +101,22 @@ test("a level has one name on every page, and Extended is described where it is 
 }) => {
   await game.open("/help");
   await game.withGames(9);
-  for (const address of [
-    "/help",
-    "/stats",
-    "/review",
-    "/watch?x=easy&o=master",
-  ]) {
+  for (const address of ["/help", "/stats", "/watch?x=easy&o=master"]) {
     await game.open(address);
     await expect(page.locator("main")).toContainText("Unbeatable");
     await expect(page.locator("main")).not.toContainText(/Novice|Master/);
   }
   const online = exportedTo() ? [] : ["/online"];
-  for (const address of [...online, "/review", "/watch"]) {
+  for (const address of [...online, "/watch"]) {
     await game.open(address);
     await expect(
       page.locator("optgroup:has([value=extended])"),
     ).toHaveAttribute("label", "Your oldest mark vanishes");
   }
+  await game.open("/review");
+  await game.button("Play from here").click();
+  await expect(page.getByRole("dialog")).toContainText("Unbeatable");
+  await expect(page.getByRole("dialog")).not.toContainText(/Novice|Master/);
   await game.open("/");
   await game.button("More").click();
   await expect(page.getByRole("radio", { name: /^Unbeatable/ })).toHaveCount(2);

@@ -105,7 +105,7 @@ function clippedText(page: Page) {
     if (document.documentElement.scrollWidth > innerWidth)
       faults.push("the page scrolls sideways");
     if (
-      document.querySelector(".play") &&
+      document.querySelector(".play, .review") &&
       document.documentElement.scrollHeight > innerHeight
     ) {
       faults.push("the game scrolls");

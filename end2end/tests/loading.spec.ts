@@ -142,6 +142,7 @@ for (const [address, kilobytes] of Object.entries({
   "/tree": 500,
   "/watch": 500,
   "/review": 500,
+
   "/daily": 500,
   "/rush": 500,
 

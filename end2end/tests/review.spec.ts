@@ -4,6 +4,10 @@ import { expect, test } from "../support/test";
 
 const LOST = "/review?moves=a1,c1,a3,a2,b1,c2,b2,c3";
 
+function lines(page: Page) {
+  return page.locator("[data-line]");
+}
+
 function cellsWorth(page: Page, value: string) {
   return page
     .locator(`[data-value=${value}]`)
@@ -27,11 +31,17 @@ test("lose a game, find the losing move, and win from before it", async ({
   await expect(game.cell("b1")).toHaveAccessibleName(
     "b1, empty, Loss in 2, Played",
   );
-  await expect(game.cell("c3")).toHaveAccessibleName("c3, empty, Win in 2");
-  await expect(page.locator(".story .fault")).toContainText([
-    "Mistake",
-    "Missed win",
+  await expect(game.cell("c3")).toHaveAccessibleName(
+    "c3, empty, Win in 2, Best move",
+  );
+  await expect(lines(page).first()).toHaveAttribute("data-line", /^c3,..,..$/);
+  await game.button("Graph").click();
+  await expect(page.locator(".sides p")).toContainText([
+    /You 67% accuracy/,
+    /Unbeatable 67% accuracy/,
   ]);
+  await game.button("Moves").click();
+  await expect(game.button("Move 2, O c1, Mistake")).toBeVisible();
 
   await game.button("Play from here").click();
   await page.getByRole("link", { name: /^Unbeatable/ }).click();
@@ -65,7 +75,78 @@ test("step through, try another line, and return in one tap", async ({
   await game.button("Back to game").click();
   await expect(game.marks).toHaveCount(2);
   await game.reload();
-  await expect(page.locator(".stepper")).toContainText("Move 2 of 8");
+  await expect(page.locator("h1")).toContainText("Move 2 of 8");
+});
+
+test("Why? plays the refutation, and Try again asks for better, by keyboard", async ({
+  game,
+  page,
+}) => {
+  await game.open(`${LOST}&at=4`);
+  await expect(game.status).toContainText("losing move");
+  await game.button("Why?").press("Enter");
+  await expect(page.locator(".headline")).toHaveText("After b1, O wins in 2");
+  await expect(game.button("Pause")).toBeFocused();
+  await expect(game.cell("c2")).toHaveAccessibleName("c2, O, Move 2");
+  await page.keyboard.press("Escape");
+  await expect(game.marks).toHaveCount(4);
+  await expect(game.button("Why?")).toBeFocused();
+  await expect(page).toHaveURL(/b2,c3&at=4$/);
+
+  await game.button("Try again").press("Enter");
+  await expect(game.status).toContainText("Find a better move");
+  await expect(page.locator("[data-value], [data-line]")).toHaveCount(0);
+  await page.keyboard.type("b2");
+  await expect(game.status).toContainText("b2 is better than b1");
+  await page.keyboard.type("c3");
+  await expect(game.status).toContainText("X’s c3 was right");
+  await expect(game.button("Done")).toBeFocused();
+});
+
+test("lines deepen only while the page is in view", async ({ game, page }) => {
+  const setHidden = (value: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, value);
+  await page.clock.install();
+  await game.open("/review?rules=ultimate&moves=e4,e2&explore=on");
+  await expect(lines(page)).toHaveCount(3);
+  await setHidden(true);
+  await game.play("e6");
+  await page.clock.runFor(1000);
+  await expect(lines(page)).toHaveCount(0);
+  await setHidden(false);
+  await expect(lines(page)).toHaveCount(3);
+  const depth = async () =>
+    Number((await lines(page).first().locator("small").innerText()).slice(6));
+  await expect.poll(depth).toBeGreaterThan(await depth());
+});
+
+test("on a small phone, a game is shared as text that opens again, or as a picture", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("/review?rules=4x4&first=o&moves=b2,a1");
+  await game.button("More").click();
+  await game.button("Share").click();
+  await page.getByRole("radio", { name: "Picture" }).check();
+  await expect(page.getByRole("img", { name: "Board" })).toHaveJSProperty(
+    "naturalWidth",
+    1080,
+  );
+  await expect(game.link("Save")).toHaveAttribute("href", /^data:image\/png/);
+  await page.getByRole("radio", { name: "Moves" }).check();
+  const text = await page.getByRole("textbox", { name: "Moves" }).inputValue();
+
+  await game.open("/learn");
+  await page.getByRole("link", { name: /^Analysis board/ }).click();
+  await game.button("More").click();
+  await game.button("Open").click();
+  await page.getByLabel("Paste its moves, a board or a link").fill(text);
+  await game.button("Review").click();
+  await game.expectAddress("/review?rules=4x4k4&first=o&moves=b2,a1");
 });
 
 for (const rules of ["3x3k3e", "4x4k4", "5x5k4", "6x6k4"]) {
@@ -199,6 +280,6 @@ test("a recent game opens in Review", async ({ game, page }) => {
   await game.play("a1 a2 b1 b2 c1");
   await game.open("/stats");
   await page.locator(".recent a").click();
-  await expect(page.getByRole("img", { name: /^Result for O/ })).toBeVisible();
+  await expect(page).toHaveURL(/vs=friend&you=o/);
   await expect(game.cell("a1")).toHaveAttribute("data-mark", "o");
 });

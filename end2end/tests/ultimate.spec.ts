@@ -49,7 +49,8 @@ test("Home leads to a whole game, where nobody is called Unbeatable", async ({
   await expect(legal(game)).toHaveCount(81);
   await game.playOut();
   await game.link("Review").click();
-  await expect(page.locator(".graph")).toBeVisible();
+  await game.button("Graph").click();
+  await expect(page.locator(".graph[data-done]")).toBeVisible();
 });
 
 test("the board in play stands out, and a cell shows where it sends play", async ({
@@ -163,23 +164,13 @@ test("Review and hints tell proof from estimate", async ({ game, page }) => {
   await expect(game.cell("i7")).toHaveAccessibleName(/Win in 1/);
   await game.open(`/review?rules=ultimate&moves=${WON}&at=1`);
   await expect(game.cell("e5")).toHaveAccessibleName(/estimated \d+%/);
-  await expect(page.getByText("are estimates")).toBeVisible();
+  await expect(page.locator("[data-line]").first()).toContainText(
+    /\d+%.*Depth \d+/,
+  );
   await game.open(`${FRIENDS}&moves=e4`);
   await game.button("Hint").click();
   await expect(game.status).toContainText("only a guess");
   await expect(page.locator("[data-hint][data-legal]")).toHaveCount(1);
-});
-
-test("on a desktop, a long game's moves leave room for Review's legend", async ({
-  game,
-  page,
-}) => {
-  await page.setViewportSize({ width: 1440, height: 900 });
-  await game.open(`/review?rules=ultimate&moves=${WON}`);
-  const legend = (await page.getByText("are estimates").boundingBox())!;
-  const story = (await page.locator(".story").boundingBox())!;
-  expect(legend.height).toBeGreaterThan(10);
-  expect(legend.y + legend.height).toBeLessThanOrEqual(story.y);
 });
 
 test("Watch plays it, and can leave it for another board", async ({

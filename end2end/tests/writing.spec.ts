@@ -41,7 +41,7 @@ test.describe("in Arabic", () => {
   }) => {
     await page.clock.install({ time: "2026-12-28T12:00Z" });
     await game.open("/review?rules=5x4&moves=a1,b1,c1,a2,b2,c2,e4&at=6");
-    await expectLeftToRight(page.locator(".stepper b"), "7", "6");
+    await expectLeftToRight(page.locator("h1 small"), "7", "6");
     await game.withGames(1);
     await game.open("/stats");
     await expectLeftToRight(page.locator(".chart > p:last-child"), "15", "28");

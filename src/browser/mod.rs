@@ -12,6 +12,7 @@ pub mod form;
 pub mod language;
 pub mod notifications;
 pub mod page;
+pub mod picture;
 pub mod sharing;
 pub mod slices;
 pub mod socket;

@@ -3,7 +3,9 @@
 use js_sys::Reflect;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use super::events;
 
@@ -89,6 +91,44 @@ pub fn focused_cell_name() -> Option<String> {
 /// Whether the focused element has just been removed or hidden.
 pub fn focus_is_lost() -> bool {
     focused_tag().is_none_or(|tag| tag == "BODY")
+}
+
+/// The same, but also before the browser has noticed that the element is hidden.
+pub fn focus_is_unseen() -> bool {
+    focus_is_lost()
+        || document()
+            .active_element()
+            .is_some_and(|it| it.client_width() == 0)
+}
+
+pub fn open_sheet() -> Option<HtmlDialogElement> {
+    Some(
+        document()
+            .query_selector("dialog[open]")
+            .ok()??
+            .unchecked_into(),
+    )
+}
+
+/// Gives the focus to the first element of this kind.
+pub fn focus_first(kind: &str) -> Option<()> {
+    let element = document().query_selector(kind).ok()??;
+    element.unchecked_into::<HtmlElement>().focus().ok()
+}
+
+/// Scrolls a list, and not the page, so that its item of this kind shows. If the list has the
+/// focus, that item takes it.
+pub fn keep_up(list: &str, kind: &str) -> Option<()> {
+    let list = &document().query_selector(list).ok()??;
+    let item: HtmlElement = list.query_selector(kind).ok()??.unchecked_into();
+    holds_focus(list).then(|| item.focus());
+    let (top, bottom) = (item.offset_top(), item.offset_top() + item.offset_height());
+    list.set_scroll_top(
+        list.scroll_top()
+            .min(top)
+            .max(bottom - list.client_height()),
+    );
+    Some(())
 }
 
 pub fn holds_focus(element: &Element) -> bool {

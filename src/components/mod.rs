@@ -60,7 +60,7 @@ pub use paper::{PlaceButton, aim_prompt};
 pub use playback::{PlayPause, SpeedSelect};
 pub use result_modal::ResultModal;
 pub use rules_card::RulesCard;
-pub use rules_fields::{RoundFields, RulesButton};
+pub use rules_fields::{RoundFields, RulesButton, RulesForm};
 pub use scoreboard::{Scoreboard, Sides, Tally};
 pub use sharing::Sharing;
 pub use sheet::{Confirmation, Sheet};

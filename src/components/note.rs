@@ -7,7 +7,7 @@ use super::icon::Icon;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note {
     pub cell: Cell,
-    pub class: &'static str,
+    pub class: String,
     pub text: String,
     /// All of it, for the cell's name.
     pub spoken: String,
@@ -26,7 +26,7 @@ impl Note {
     pub fn new(cell: Cell, class: &'static str, text: String, spoken: String) -> Note {
         Note {
             cell,
-            class,
+            class: class.to_owned(),
             text,
             spoken,
             icon: None,

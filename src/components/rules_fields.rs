@@ -37,6 +37,20 @@ pub fn RoundFields(
 /// Names the rules, and opens a sheet for choosing others.
 #[component]
 pub fn RulesButton(rules: Memo<Rules>, on_change: Callback<Rules>) -> impl IntoView {
+    let locale = use_locale();
+    view! {
+        <button type="button" class="rules-button" data-opens="rules" aria-haspopup="dialog">
+            <small>{message!(locale, home.board)}</small> " "
+            <span>{move || names::rules(locale, rules.get())}</span>
+            <Icon name="down" />
+        </button>
+        <Sheet id="rules" title=message!(locale, home.board)><RulesForm rules on_change /></Sheet>
+    }
+}
+
+/// The contents of a sheet for choosing rules.
+#[component]
+pub fn RulesForm(rules: Memo<Rules>, on_change: Callback<Rules>) -> impl IntoView {
     let (locale, form) = (use_locale(), BoardForm::default());
     let follow_fields = move || {
         let chosen = form.read()?.rules().ok()?;
@@ -45,24 +59,17 @@ pub fn RulesButton(rules: Memo<Rules>, on_change: Callback<Rules>) -> impl IntoV
     // The fields may have been changed before the client came.
     Effect::new(move |_| follow_fields());
     view! {
-        <button type="button" class="rules-button" data-opens="rules" aria-haspopup="dialog">
-            <small>{message!(locale, home.board)}</small> " "
-            <span>{move || names::rules(locale, rules.get())}</span>
-            <Icon name="down" />
-        </button>
-        <Sheet id="rules" title=message!(locale, home.board)>
-            <form
-                class="rules-form"
-                autocomplete="off"
-                node_ref=form.element
-                on:input=move |_| _ = follow_fields()
-                on:submit=|event| event.prevent_default()
-            >
-                <BoardPicker rules form />
-                <ModeSelect rules=rules.get_untracked() />
-            </form>
-            <button type="button" class="button primary" data-closes="">{message!(locale, action.done)}</button>
-        </Sheet>
+        <form
+            class="rules-form"
+            autocomplete="off"
+            node_ref=form.element
+            on:input=move |_| _ = follow_fields()
+            on:submit=|event| event.prevent_default()
+        >
+            <BoardPicker rules form />
+            <ModeSelect rules=rules.get_untracked() />
+        </form>
+        <button type="button" class="button primary" data-closes="">{message!(locale, action.done)}</button>
     }
 }
 

@@ -34,6 +34,7 @@ pub fn page() -> AnyView {
     provide_context(StylePaths([
         assets::LEARN_STYLES.url(),
         assets::TOURNAMENT_STYLES.url(),
+        assets::REVIEW_STYLES.url(),
     ]));
     // With this, Leptos has the page preload its lazy route.
     let parts = assets::PARTS.iter().map(|(route, modules)| {
@@ -131,6 +132,7 @@ fn document(locale: Locale, head: impl IntoView + 'static, body: Body) -> AnyVie
             data-game-files=Vec::from_iter(assets::GAME_FILES.iter().map(|it| it.url())).join(" ")
             data-learn-styles=assets::LEARN_STYLES.url()
             data-tournament-styles=assets::TOURNAMENT_STYLES.url()
+            data-review-styles=assets::REVIEW_STYLES.url()
         >
             <head>
                 <meta charset="utf-8" />

@@ -21,8 +21,6 @@ pub struct Offers {
     pub puzzles: bool,
     /// The picture of minimax, which takes any empty cell for a move and k in a row for a win.
     pub tree: bool,
-    /// Its opponent's guesses are good enough to show where nothing is proven.
-    pub estimates: bool,
 }
 
 /// One game: its rule sets, its notation, and what can be seen in it without a search.

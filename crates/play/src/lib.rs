@@ -14,6 +14,7 @@
 pub mod address;
 mod aids;
 mod ceremony;
+mod drawing;
 mod event;
 mod exhibition;
 mod picture;

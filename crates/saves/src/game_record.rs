@@ -2,7 +2,7 @@ use noughts_board::{Cell, Game, Mark, NotationError, Outcome, Rules};
 use noughts_online::Record;
 use noughts_play::{
     Aids,
-    address::{Opponent, PlayAddress, ReviewAddress},
+    address::{Opponent, PlayAddress, Players, ReviewAddress},
 };
 use noughts_search::Level;
 use serde::{Deserialize, Serialize};
@@ -239,6 +239,14 @@ impl GameRecord {
     }
 
     pub fn review(&self) -> ReviewAddress {
-        ReviewAddress::new(self.game(), self.you)
+        let players = match self.level {
+            Some(level) => Players::Computer(level),
+            None if self.is_online() => Players::Online([None, None]),
+            None => Players::Friends([None, None]),
+        };
+        ReviewAddress {
+            players,
+            ..ReviewAddress::new(self.game(), self.you)
+        }
     }
 }

@@ -10,15 +10,16 @@ use crate::browser::{asset, page};
 pub enum Styles {
     Learn,
     Tournament,
+    Review,
 }
 
 /// The server's, in the order of [`Styles`].
 #[derive(Clone)]
-pub struct StylePaths(pub [String; 2]);
+pub struct StylePaths(pub [String; 3]);
 
 /// Once it is in the head it stays, so that going from page to page does not flash.
 pub fn use_styles(styles: Styles) {
-    let id = ["learn-styles", "tournament-styles"][styles as usize];
+    let id = ["learn-styles", "tournament-styles", "review-styles"][styles as usize];
     if let Some(StylePaths(paths)) = use_context().filter(|_| cfg!(feature = "ssr")) {
         // Rendering it is what puts it in the head.
         view! { <Stylesheet id href=paths[styles as usize].clone() /> }.to_html();

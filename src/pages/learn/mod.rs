@@ -54,6 +54,9 @@ pub fn LearnPage() -> impl IntoView {
             </Card>
             <Card title=message!(locale, tutor.computer)>
                 <ul class="topics">
+                    <Topic to="/review" title=message!(locale, review.board) about=message!(locale, review.board_about)>
+                        <Icon name="search" />
+                    </Topic>
                     <Topic to="/tree" title=message!(locale, tree.title) about=message!(locale, tree.about)>
                         <Icon name="tree" />
                     </Topic>

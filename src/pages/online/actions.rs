@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use noughts_board::Mark;
 use noughts_online::{Client, Deed, Dial};
-use noughts_play::address::ReviewAddress;
+use noughts_play::address::{Name, Players, ReviewAddress};
 use noughts_words::message;
 
 use super::move_clock::count_down;
@@ -112,9 +112,17 @@ pub fn Actions(
             view! { <ActionButton class="button primary" icon="trophy" label on_press=on_standings /> }.into_any()
         }
         Control::Review => {
-            let game = state.peek(|it| Some(it.snapshot()?.room.game.clone()));
-            let to = ReviewAddress::new(game.unwrap_or_else(noughts_games::default_game), side)
-                .to_string();
+            let address = |it: &Connection| {
+                let room = &it.snapshot()?.room;
+                let names = [side, side.other()].map(|it| Name::given(room.seat(it).name.as_str()));
+                Some(ReviewAddress {
+                    players: Players::Online(names),
+                    ..ReviewAddress::new(room.game.clone(), side)
+                })
+            };
+            let to = state
+                .peek(address)
+                .map_or("/review".to_owned(), |it| it.to_string());
             view! { <LinkButton class to icon="search" label=message!(locale, review.title) /> }
                 .into_any()
         }

@@ -1,82 +1,162 @@
-use leptos::{ev::MouseEvent, prelude::*, svg::Svg};
-use noughts_presentation::{names, reviewer::value_name};
-use noughts_search::Value;
+use leptos::{ev::PointerEvent, prelude::*, svg::Svg};
+use noughts_board::Mark;
+use noughts_learn::coach::Worth;
+use noughts_presentation::{Reviewer, names};
 use noughts_words::message;
 
 use super::state::ReviewStore;
+use crate::components::{Icon, MarkIcon};
 
-const SCALE: [Value; 3] = [Value::Win, Value::Draw, Value::Loss];
-
-/// One side's result with best play, after each move. A ply is one unit across, and
-/// a win, a draw and a loss are 0, 1 and 2 down. What is not proven is dashed if it has an
-/// estimate, and else left blank.
-#[component]
-pub fn Graph(state: ReviewStore) -> impl IntoView {
-    let (locale, you, plot) = (
-        state.locale,
-        state.peek(|model| model.you),
-        NodeRef::<Svg>::new(),
-    );
-    let height = |value| SCALE.iter().position(|&it| Some(it) == value);
-    let heights = state.tell(move |it| it.review.graph(you).map(height).collect::<Vec<_>>());
-    let is_done = state.tell(move |it| it.review.graph(you).all(|value| value.is_some()));
-    let (plies, ply) = (
-        heights.read_untracked().len() - 1,
-        state.tell(|it| it.review.ply()),
-    );
-    // Each pair of neighbouring points is drawn by itself, so gaps need no care.
-    let segments = move |draw: fn(usize, [usize; 2]) -> String| {
-        let segment = move |ply| {
-            Some(draw(
-                ply,
-                heights.with(|it| Some([it[ply]?, it[ply + 1]?]))?,
-            ))
-        };
-        move || (0..plies).filter_map(segment).collect::<String>()
-    };
-    let estimates = state.tell(move |it| {
-        let segment = |ply: usize| {
-            let is_proven = heights.with(|heights| heights[ply].and(heights[ply + 1]).is_some());
-            let depth = |ply| Some(2 * (100 - u16::from(it.review.share(you, ply)?)));
-            let (from, to) = depth(ply).zip(depth(ply + 1)).filter(|_| !is_proven)?;
-            Some(format!("M{ply} {from}e-2L{} {to}e-2", ply + 1))
-        };
-        (0..plies).filter_map(segment).collect::<String>()
-    });
-    // WebKit draws no caps on a line of no length.
-    let dot = move |ply: usize| heights.read()[ply].map(|height| format!("M{ply} {height}h.001"));
-    let on_click = move |event: MouseEvent| {
-        if let Some(area) = plot.get_untracked().map(|it| it.get_bounding_client_rect()) {
-            let share = (f64::from(event.client_x()) - area.left()) / area.width();
-            state.go_to((share * plies as f64 + 0.5) as usize);
-        }
-    };
-    let title = message!(locale, review.graph, mark = names::mark(locale, you));
-    view! {
-        <h2>{title.clone()}</h2>
-        <div class="graph" role="img" aria-label=title data-done=is_done on:click=on_click>
-            <div>{SCALE.map(|value| view! { <small>{value_name(locale, value)}</small> }).collect_view()}</div>
-            <svg viewBox=format!("0 0 {plies} 2") preserveAspectRatio="none" node_ref=plot>
-                <path class="ahead" d=segments(|ply, ends| area(ply, ends, 0)) />
-                <path class="behind" d=segments(|ply, ends| area(ply, ends, 2)) />
-                <path class="level" d=format!("M0 1H{plies}") />
-                <path class="cursor" d=move || format!("M{} 0V2", ply.get()) />
-                <path d=segments(|ply, [from, to]| format!("M{ply} {from}L{} {to}", ply + 1)) />
-                <path class="estimates" d=estimates />
-                <path class="dots" d=move || String::from_iter((0..=plies).filter_map(dot)) />
-                <path class="here" d=move || dot(ply.get()) />
-            </svg>
-        </div>
-    }
+/// In the plot a ply is one unit across, and O's share of the points is the way down.
+#[derive(Clone, PartialEq)]
+struct Plot {
+    proofs: String,
+    estimates: String,
+    /// Between the curve and the middle.
+    area: String,
+    /// Each has its place, in per cent, and its shape.
+    slips: Vec<(String, String, &'static str)>,
+    is_whole: bool,
 }
 
-/// The part of a segment's area that lies between the middle and one edge.
-fn area(ply: usize, ends: [usize; 2], edge: usize) -> String {
-    let [from, to] = ends.map(|end| if end == edge { edge } else { 1 });
-    let crossing = (ends[0].abs_diff(ends[1]) == 2).then(|| format!("L{ply}.5 1"));
-    format!(
-        "M{ply} 1V{from}{}L{} {to}V1z",
-        crossing.unwrap_or_default(),
-        ply + 1
-    )
+/// The two sides, and what each position of the game was worth to X. It is dashed where that is
+/// an estimate. Pressing or dragging on it goes to that move.
+pub fn graph(state: ReviewStore) -> AnyView {
+    let (locale, frame) = (state.locale, NodeRef::<Svg>::new());
+    let (plies, score) =
+        state.peek(|tour| (tour.review().plies(), Reviewer::new(locale, tour).score()));
+    let plot = state.tell(plot);
+    let here = state.derive(move |tour| {
+        let (review, ply) = (tour.review(), tour.review().ply());
+        let worth = review.graph(Mark::X).nth(ply).flatten();
+        (across(ply, plies), format!("{}%", worth.map_or(50, depth)))
+    });
+    let point = move |event: PointerEvent| {
+        let area = frame
+            .get_untracked()
+            .filter(|_| event.buttons() == 1)?
+            .get_bounding_client_rect();
+        let share = (f64::from(event.client_x()) - area.left()) / area.width();
+        let ply = ((share * plies as f64 + 0.5) as usize).min(plies);
+        state
+            .peek(|tour| tour.review().ply() != ply || tour.has_strayed())
+            .then(|| state.go_to(ply))
+    };
+    let side = move |mark: Mark| {
+        let side = state.tell(move |it| it.side(mark));
+        let name = side.get_untracked().name;
+        view! {
+            <p>
+                <MarkIcon mark /> <span class="for-readers">{names::mark(locale, mark)} " "</span> <b>{name}</b> " "
+                <small><span>{move || side.get().accuracy}</span> " " <span>{move || side.get().slips}</span></small>
+            </p>
+        }
+    };
+    let half = move |mark: Mark, y: &'static str, top: u8| {
+        view! {
+            <svg class=mark.name() y=y height="50%" viewBox=format!("0 {top} {plies} 50") preserveAspectRatio="none">
+                <path d=move || plot.read().area.clone() />
+            </svg>
+        }
+    };
+    let spacing = [1, 2, 5, 10, 20, 50, 100]
+        .into_iter()
+        .find(|it| plies <= 6 * it)
+        .unwrap_or(200);
+    let tick = |ply| view! { <text x=across(ply, plies) y="100%" dy="17">{ply}</text> };
+    let slip = |(x, y, shape): (String, String, &'static str)| view! { <use href=shape x=x y=y width="14" height="14" /> };
+    let wins = |mark| message!(locale, review.won, mark = names::mark(locale, mark));
+    let title = message!(locale, review.graph, mark = names::mark(locale, Mark::X));
+    view! {
+        <div class="sides">{side(Mark::X)} <b>{score}</b> {side(Mark::O)}</div>
+        <div
+            class="graph"
+            role="img"
+            aria-label=title
+            data-done=move || plot.read().is_whole
+            on:pointerdown=move |event| _ = point(event)
+            on:pointermove=move |event| _ = point(event)
+        >
+            <div>
+                <small class="move x"><span>{wins(Mark::X)}</span></small>
+                <small><span>{message!(locale, review.even)}</span></small>
+                <small class="move o"><span>{wins(Mark::O)}</span></small>
+            </div>
+            <svg node_ref=frame>
+                {half(Mark::X, "0", 0)} {half(Mark::O, "50%", 50)}
+                <svg class="curves" viewBox=format!("0 0 {plies} 100") preserveAspectRatio="none">
+                    <path class="level" d=format!("M0 50H{plies}") />
+                    <path class="estimates" d=move || plot.read().estimates.clone() />
+                    <path class="proofs" d=move || plot.read().proofs.clone() />
+                </svg>
+                {(spacing..plies).step_by(spacing).map(tick).collect_view()}
+                <line x1=move || here.get().0 x2=move || here.get().0 y2="100%" />
+                <circle cx=move || here.get().0 cy=move || here.get().1 r="4.5" />
+                {move || plot.get().slips.into_iter().map(slip).collect_view()}
+            </svg>
+        </div>
+        <p class="key" aria-hidden="true">
+            <small class="estimates">{message!(locale, review.an_estimate)}</small>
+            <small class="proofs">{message!(locale, review.proven)}</small>
+            <small><Icon name="hollow-triangle" /> {message!(locale, review.note_slip)}</small>
+            <small><Icon name="down-triangle" /> {message!(locale, review.proven_slip)}</small>
+        </p>
+    }
+    .into_any()
+}
+
+fn depth(worth: Worth) -> u8 {
+    100 - worth.share
+}
+
+/// In per cent.
+fn across(ply: usize, plies: usize) -> String {
+    let tenths = 1000 * ply / plies.max(1);
+    format!("{}.{}%", tenths / 10, tenths % 10)
+}
+
+fn plot(reviewer: Reviewer) -> Plot {
+    let review = reviewer.review();
+    let worths: Vec<_> = review.graph(Mark::X).collect();
+    let (mut curves, mut area, mut slips) =
+        ([String::new(), String::new()], String::new(), Vec::new());
+    let mut was_proven = None;
+    for (ply, pair) in worths.windows(2).enumerate() {
+        let &[Some(before), Some(after)] = pair else {
+            was_proven = None;
+            continue;
+        };
+        let (next, from, to, is_proven) = (
+            ply + 1,
+            depth(before),
+            depth(after),
+            before.is_proven() && after.is_proven(),
+        );
+        // A run of one kind is one stroke, so that its dashes are even.
+        let start = if was_proven.replace(is_proven) == Some(is_proven) {
+            'L'
+        } else {
+            'M'
+        };
+        curves[usize::from(is_proven)] += &format!("{start}{ply} {from}L{next} {to}");
+        area += &format!("M{ply} 50V{from}L{next} {to}V50z");
+        let shape = if is_proven {
+            "#down-triangle"
+        } else {
+            "#hollow-triangle"
+        };
+        slips.extend(
+            review
+                .slip(ply)
+                .map(|_| (across(next, review.plies()), format!("{to}%"), shape)),
+        );
+    }
+    let [estimates, proofs] = curves;
+    Plot {
+        proofs,
+        estimates,
+        area,
+        slips,
+        is_whole: !worths.contains(&None),
+    }
 }

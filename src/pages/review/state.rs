@@ -1,156 +1,151 @@
 use leptos::prelude::*;
-use noughts_board::{Cell, Game, Mark, Rules};
-use noughts_learn::{
-    coach::{Note, Review},
-    lessons::Lesson,
-};
-use noughts_play::{News, Step, address::ReviewAddress};
+use noughts_board::{Cell, Rules};
+use noughts_learn::coach::{Mode, Tour, Why};
+use noughts_play::{News, address::ReviewAddress};
 use noughts_presentation::Reviewer;
+use noughts_search::Progress;
 
-use crate::{browser::slices, game::Store};
+use crate::{
+    browser::{clock, events, slices, tasks::Tasks},
+    game::Store,
+};
 
-pub type ReviewStore = Store<ReviewState>;
+/// What the search finds is drawn at once at first, and then at ever longer intervals up to this.
+const MOST_MILLISECONDS_BETWEEN_DRAWINGS: u64 = 250;
 
-/// A review, and the player's way through it.
-pub struct ReviewState {
-    pub review: Review,
-    pub you: Mark,
-    /// Counts the player's steps.
-    pub steps: usize,
-    /// The moves tried, with any that have been stepped back over.
-    line: Vec<Cell>,
+pub type ReviewStore = Store<Tour>;
+
+/// Which controls and panel are shown. The stylesheet reads its name.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Exploring,
+    Following,
+    Strayed,
+    Why,
+    Asking,
+    Answered,
 }
 
-impl ReviewState {
-    pub fn address(&self) -> ReviewAddress {
-        let (at, puzzle) = (self.review.ply(), self.review.puzzle());
-        ReviewAddress {
-            at,
-            puzzle,
-            line: self.line.clone(),
-            depth: self.review.tried().len(),
-            ..ReviewAddress::new(self.review.game().clone(), self.you)
+impl Phase {
+    pub fn of(tour: &Tour) -> Phase {
+        match tour.mode() {
+            Mode::Browsing if tour.review().plies() == 0 => Phase::Exploring,
+            Mode::Browsing if tour.has_strayed() => Phase::Strayed,
+            Mode::Browsing => Phase::Following,
+            Mode::Why(_) => Phase::Why,
+            Mode::Retry(retry) if retry.is_over() => Phase::Answered,
+            Mode::Retry(_) => Phase::Asking,
         }
     }
 
-    /// For the move that is about to be played or has just been, else for the one that decided the game.
-    pub fn lesson(&self, decisive: Option<usize>) -> Option<Lesson> {
-        let (review, ply) = (&self.review, self.review.ply());
-        let is_fault = |&ply: &usize| {
-            decisive == Some(ply)
-                || !matches!(review.note(ply), None | Some(Note::Wins | Note::Fork))
-        };
-        let plies = [Some(ply), ply.checked_sub(1), decisive]
-            .into_iter()
-            .flatten();
-        plies.filter(is_fault).find_map(|ply| {
-            let cell = *review.game().moves().get(ply)?;
-            noughts_learn::lessons::lesson_for_mistake(&self.game_before(ply), cell)
-        })
-    }
-
-    /// A finished game has nothing to search, so its tree begins where it was decided, or else
-    /// four moves from the end.
-    pub fn tree_root(&self, decisive: Option<usize>) -> Game {
-        let (shown, ply) = (self.review.shown(), self.review.ply());
-        match shown.outcome() {
-            None => shown.clone(),
-            Some(_) => self.game_before(
-                decisive
-                    .filter(|_| self.review.tried().is_empty())
-                    .unwrap_or(ply.saturating_sub(4)),
-            ),
-        }
-    }
-
-    fn game_before(&self, ply: usize) -> Game {
-        let mut game = self.review.game().clone();
-        while game.moves().len() > ply {
-            game.undo();
-        }
-        game
-    }
-
-    /// The tried moves that lie ahead. Where the game's own moves are shown, those come first.
-    pub fn line_ahead(&self) -> &[Cell] {
-        let ahead = self.line.strip_prefix(self.review.tried());
-        ahead
-            .filter(|_| self.review.played().is_none())
-            .unwrap_or_default()
+    pub fn name(self) -> &'static str {
+        [
+            "exploring",
+            "following",
+            "strayed",
+            "why",
+            "asking",
+            "answered",
+        ][self as usize]
     }
 }
 
 impl ReviewStore {
     pub fn open(address: ReviewAddress) -> ReviewStore {
-        let (line, depth) = (address.line, address.depth);
-        let mut review = Review::new(address.game);
-        review.go_to(address.at);
-        address.puzzle.inspect(|&ply| review.answer(ply));
-        line[..depth].iter().for_each(|&cell| _ = review.play(cell));
-        let state = Store::new(ReviewState {
-            review,
-            you: address.you,
-            steps: 0,
-            line,
+        let state = Store::new(Tour::open(address));
+        let (steps, visibility) = (state.derive(Tour::steps), RwSignal::new(()));
+        events::on("visibilitychange", move |_| visibility.notify());
+        Tasks::follow(move || {
+            _ = (steps.get(), visibility.get());
+            state.analyse()
         });
-        state.run(|model| model.steps, Self::analyse);
-        state.follow_address(|model| model.address().to_string());
+        state.run(
+            |tour| tour.is_playing().then_some(tour.steps()),
+            Self::play_line,
+        );
+        state.follow_address(|tour| tour.address().to_string());
         state
     }
 
-    async fn analyse(self, _steps: usize) {
-        let rules = self.peek(|model| model.review.game().rules());
+    async fn analyse(self) {
+        if document().hidden() {
+            return;
+        }
+        let rules = self.peek(|tour| tour.review().game().rules());
         let opponent = self.computer.opponent(rules, self.services).await;
-        slices::run(|nodes| {
-            let mut model = self.model.write();
-            let revision = model.review.revision();
-            let progress = model.review.step(&opponent, nodes);
-            (model.review.revision() == revision).then(|| model.untrack());
-            progress
-        })
-        .await;
+        let (mut interval, mut is_done) = (0, false);
+        while !is_done {
+            let (drawn, next_drawing) = (
+                self.peek(|it| it.review().revision()),
+                clock::steady() + interval,
+            );
+            is_done = slices::run(|nodes| {
+                let mut tour = self.model.write_untracked();
+                let is_done = tour.work(&*opponent, nodes) == Progress::Done(());
+                let has_news = tour.review().revision() != drawn && clock::steady() >= next_drawing;
+                if is_done || has_news {
+                    Progress::Done(is_done)
+                } else {
+                    Progress::Working
+                }
+            })
+            .await;
+            self.model.notify();
+            interval = (2 * interval + 20).min(MOST_MILLISECONDS_BETWEEN_DRAWINGS);
+        }
+    }
+
+    async fn play_line(self, playing: Option<usize>) {
+        while playing.is_some() && self.peek(Tour::is_playing) {
+            slices::sleep(Why::MILLISECONDS_PER_MOVE).await;
+            if self.change(Tour::tick) {
+                self.sound_move();
+            }
+        }
     }
 
     pub fn tell<T>(self, tell: impl Fn(Reviewer) -> T + Send + Sync + 'static) -> Memo<T>
     where
         T: PartialEq + Send + Sync + 'static,
     {
+        self.tell_boxed(Box::new(tell))
+    }
+
+    /// So that all who ask for one type share one copy of this code.
+    fn tell_boxed<T>(self, tell: Box<dyn Fn(Reviewer) -> T + Send + Sync>) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
         let locale = self.locale;
-        self.derive(move |ReviewState { review, .. }| tell(Reviewer { locale, review }))
+        self.derive(move |tour| tell(Reviewer::new(locale, tour)))
     }
 
-    pub fn browse(self, browse: impl FnOnce(&mut Review, &[Cell])) {
-        self.change(|model| {
-            let (ahead, ply) = (model.line_ahead().to_vec(), model.review.ply());
-            browse(&mut model.review, &ahead);
-            if model.review.ply() != ply || !model.line.starts_with(model.review.tried()) {
-                model.line = model.review.tried().to_vec();
-            }
-            model.steps += 1;
-        });
+    pub fn ask(self, question: fn(&Tour) -> bool) -> Memo<bool> {
+        self.derive(question)
     }
 
-    pub fn go_to(self, ply: usize) {
-        self.browse(|review, _| review.go_to(ply));
+    pub fn rules(self) -> Memo<Rules> {
+        self.derive(|tour| tour.review().game().rules())
     }
 
-    pub fn step(self, step: Step) {
-        self.browse(|review, ahead| match (step, ahead) {
-            (Step::Back, _) => review.back(),
-            (Step::Forward, [next, ..]) => _ = review.play(*next),
-            (Step::Last, [_, ..]) => ahead.iter().for_each(|&cell| _ = review.play(cell)),
-            _ => review.go_to(step.destination(review.ply(), review.game().moves().len())),
-        });
+    /// For a button.
+    pub fn action(self, action: fn(&mut Tour)) -> Callback<()> {
+        Callback::new(move |()| self.change(action))
+    }
+
+    pub fn go_to(self, count: usize) {
+        self.change(|tour| tour.go_to(count));
     }
 
     pub fn play(self, cell: Cell) {
-        let mover = self.peek(|model| model.review.shown().position().turn());
-        self.browse(|review, _| _ = review.play(cell));
-        self.services.sounds.report(News::Moved(mover), |_| true);
+        self.change(|tour| tour.play(cell));
+        if self.peek(|tour| Phase::of(tour) != Phase::Asking) {
+            self.sound_move();
+        }
     }
 
-    pub fn explore(self, rules: Rules) {
-        self.model.write().line.clear();
-        self.browse(|review, _| *review = Review::new(Game::new(rules, Mark::X)));
+    fn sound_move(self) {
+        let mover = self.peek(|tour| tour.board().position().turn().other());
+        self.services.sounds.report(News::Moved(mover), |_| true);
     }
 }

@@ -3,7 +3,7 @@ use std::time::Instant;
 use anyhow::Result;
 use noughts_board::{Game, Mark, Rules};
 use noughts_learn::coach::{Headline, HintSearch, Review};
-use noughts_search::{Level, Progress, Value};
+use noughts_search::{Level, Progress};
 
 use crate::{
     play::{SLICE, think},
@@ -102,20 +102,19 @@ impl Report {
     fn time_position(&mut self, game: &Game) {
         let began = Instant::now();
         let review = &mut Review::new(game.clone());
-        let cells = |review: &Review| -> Vec<_> {
-            let moves = game.legal_moves().iter();
-            moves.map(|cell| review.cell(cell)).collect()
+        let valued = |review: &Review| {
+            game.legal_moves()
+                .iter()
+                .filter_map(|cell| review.value_of(cell))
+                .count()
         };
-        let valued = |review: &Review| cells(review).iter().flat_map(|cell| cell.value).count();
         let all = game.legal_moves().len();
         self.first_value.time(review, began, |r| valued(r) > 0);
         self.all_values.time(review, began, |r| valued(r) == all);
-        self.all_distances.time(review, began, |_| false);
-        for cell in cells(review) {
-            let is_decisive = matches!(cell.value, Some(Value::Win | Value::Loss));
-            self.unknown_cells += usize::from(cell.value == Some(Value::Unknown));
-            self.cells_without_distance += usize::from(is_decisive && cell.moves.is_none());
-        }
+        self.all_distances.time(review, began, Review::is_settled);
+        let worths = || review.lines().iter().map(|line| line.worth);
+        self.unknown_cells += all - worths().filter(|it| it.is_proven()).count();
+        self.cells_without_distance += worths().filter(|it| it.lacks_length()).count();
         self.cells += all;
     }
 
@@ -145,7 +144,7 @@ impl Costs {
     /// Steps until the milestone is reached or the review is idle.
     fn time(&mut self, review: &mut Review, began: Instant, reached: impl Fn(&Review) -> bool) {
         let opponent = noughts_games::opponent(review.game().rules());
-        while !reached(review) && review.step(&opponent, SLICE) == Progress::Working {}
+        while !reached(review) && review.step(&*opponent, SLICE) == Progress::Working {}
         self.add(review.nodes(), began);
     }
 

@@ -27,7 +27,6 @@ impl Rulebook for Gomoku {
             lessons: true,
             puzzles: true,
             tree: false,
-            estimates: true,
         }
     }
 

@@ -25,7 +25,6 @@ impl Rulebook for Gravity {
             lessons: true,
             puzzles: true,
             tree: false,
-            estimates: false,
         }
     }
 

@@ -26,7 +26,6 @@ impl Rulebook for Ultimate {
             lessons: false,
             puzzles: true,
             tree: false,
-            estimates: true,
         }
     }
 

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use noughts_board::{Cell, CellSet, Game};
+use noughts_board::{Cell, Game};
 use noughts_search::{Goal, Inquiry, Level, MoveSearch, Opponent, Player, Progress, Value};
 
 use crate::coach::Hint;
@@ -22,7 +22,6 @@ enum Stage {
 pub struct HintSearch {
     game: Game,
     stage: Stage,
-    preferred: Option<Cell>,
     opponent: Arc<dyn Opponent>,
     nodes: u64,
 }
@@ -35,14 +34,9 @@ impl HintSearch {
             stage: Stage::Choosing(MoveSearch::new(game, master, SEED)?),
             opponent,
             game: game.clone(),
-            preferred: None,
+
             nodes: 0,
         })
-    }
-
-    /// Gives this move instead of Master's, if it is proven to win as soon.
-    pub(crate) fn preferring(self, preferred: Option<Cell>) -> HintSearch {
-        HintSearch { preferred, ..self }
     }
 
     /// Searches about so many nodes. Once done, it keeps giving the same hint.
@@ -53,8 +47,8 @@ impl HintSearch {
                 self.nodes = search.nodes();
                 if let Progress::Done(cell) = progress {
                     let value = search.assurance().value;
-                    let cells = self.preferred.into_iter().chain([cell]).collect();
-                    let inquiry = measure(&self.game, cells, value, &*self.opponent);
+
+                    let inquiry = measure(&self.game, cell, value, &*self.opponent);
                     self.stage = Stage::Measuring(Box::new(inquiry), cell, value);
                 }
             }
@@ -66,17 +60,7 @@ impl HintSearch {
                     let findings = inquiry.findings();
                     let is_longest = |cell: &Cell| findings.lasts_longest(*cell);
                     let longest = findings.best().filter(is_longest);
-                    let wins_as_soon = |other: &Cell| {
-                        let (own, masters) = (findings.of(*other), findings.of(*cell));
-                        let distances = own.distance.zip(masters.distance);
-                        own.value == Value::Win
-                            && distances.is_some_and(|(own, masters)| own <= masters)
-                    };
-                    let cell = match value {
-                        Value::Loss => longest,
-                        _ => self.preferred.filter(wins_as_soon),
-                    }
-                    .unwrap_or(*cell);
+                    let cell = longest.filter(|_| *value == Value::Loss).unwrap_or(*cell);
                     self.stage = Stage::Done(Hint::explain(&self.game, cell, *value, &findings));
                 }
             }
@@ -95,10 +79,13 @@ impl HintSearch {
 }
 
 /// An inquiry into the length of a won or lost game; for any other it has nothing to do.
-fn measure(game: &Game, cells: CellSet, value: Value, opponent: &dyn Opponent) -> Inquiry {
+fn measure(game: &Game, cell: Cell, value: Value, opponent: &dyn Opponent) -> Inquiry {
     let mut inquiry = Inquiry::new(game, opponent);
     match value {
-        Value::Win => inquiry.pursue(Goal::Wins(cells, u8::MAX), LENGTH_BUDGET),
+        Value::Win => inquiry.pursue(
+            Goal::Wins([cell].into_iter().collect(), u8::MAX),
+            LENGTH_BUDGET,
+        ),
         Value::Loss => {
             for cell in game.legal_moves() {
                 inquiry.learn(cell, Value::Loss);

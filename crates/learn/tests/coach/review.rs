@@ -1,5 +1,5 @@
 use noughts_board::{Game, IllegalMove, Mark};
-use noughts_learn::coach::{CellValue, Headline, Note, Reason, Review};
+use noughts_learn::coach::{Headline, Note, Reason, Review};
 use noughts_search::{Progress, Value};
 
 use super::common::{step, *};
@@ -13,9 +13,9 @@ fn notes(review: &Review) -> Vec<Option<Note>> {
 
 fn everything(review: &Review) -> String {
     let moves = review.shown().legal_moves().iter();
-    let cells: Vec<_> = moves.map(|cell| review.cell(cell)).collect();
+    let cells: Vec<_> = moves.map(|cell| found(review, cell)).collect();
     let graph: Vec<_> = review.graph(Mark::X).collect();
-    let (headline, value) = (review.headline(), review.value());
+    let (headline, value) = (review.headline(), review.lines());
     format!("{:?}", (cells, graph, notes(review), headline, value))
 }
 
@@ -23,7 +23,7 @@ fn everything(review: &Review) -> String {
 fn a_lost_game_gets_its_graph_and_notes() {
     use Value::{Draw, Loss, Win};
     let review = reviewed(game(THROWN_AWAY));
-    let graph: Vec<_> = review.graph(Mark::X).flatten().collect();
+    let graph = values(&review, Mark::X);
     assert_eq!(graph, [Draw, Draw, Win, Win, Win, Loss, Loss, Loss, Loss]);
     let mut expected = [None; 8];
     expected[1] = Some(Note::Mistake);
@@ -32,6 +32,12 @@ fn a_lost_game_gets_its_graph_and_notes() {
     expected[7] = Some(Note::Wins);
     assert_eq!(notes(&review), expected);
     assert_eq!(review.note(8), None);
+    // X kept the draw, kept the win, and threw it away; its last move was lost already.
+    assert_eq!(
+        Mark::BOTH.map(|side| review.accuracy(side)),
+        [Some(67), Some(67)]
+    );
+    assert_eq!(Mark::BOTH.map(|side| review.slips(side).len()), [1, 1]);
 }
 
 #[test]
@@ -42,7 +48,7 @@ fn headlines_without_a_deciding_move() {
         ("4x4k3 b2 a1 c2 a2 d2", Headline::WonFromStart(Mark::X)),
         ("5x5k4e c3", Headline::NotProven),
     ] {
-        assert_eq!(reviewed(game(text)).headline(), headline, "{text}");
+        assert_eq!(judged(game(text)).headline(), headline, "{text}");
     }
     let by_o = Game::from_moves(
         noughts_games::rules("4x4k3").unwrap(),
@@ -92,15 +98,12 @@ fn a_longer_defence_is_the_one_that_gains_most() {
 #[test]
 fn a_missed_puzzle_is_answered_even_if_its_move_still_wins() {
     let too_slow = game("3x3k3 a1 b1 a2 c2 b2 a3");
-    let blamed = reviewed(too_slow.clone()).headline();
-    assert!(matches!(blamed, Headline::LosingMove { ply: 1, .. }));
+    assert_eq!(blame(&reviewed(too_slow.clone())).0, 1);
     let mut review = Review::new(too_slow);
     review.answer(4);
     while step(&mut review, 10_000) == Progress::Working {}
-    let Headline::Answer { ply: 4, best } = review.headline() else {
-        panic!("{:?}", review.headline());
-    };
-    assert_eq!(best.cell, cell("a3"));
+    assert_eq!(review.headline(), Headline::Answer(4));
+    assert_eq!(review.advice(4).unwrap().0.cell, cell("a3"));
 }
 
 fn answered(text: &str, ply: usize) -> Review {
@@ -127,9 +130,8 @@ fn the_moves_that_set_a_puzzle_up_are_not_judged() {
 fn each_of_a_puzzles_quickest_wins_is_its_answer() {
     for (played, is_right) in [("a2", true), ("a3", true), ("b2", true), ("c3", false)] {
         let review = answered(&format!("3x3k3 a1 b1 {played}"), 2);
-        let Headline::Answer { ply: 2, best } = review.headline() else {
-            panic!("{:?}", review.headline());
-        };
+        assert_eq!(review.headline(), Headline::Answer(2));
+        let (best, _) = review.advice(2).unwrap();
         assert_eq!(best.cell == cell(played), is_right, "{played}");
     }
 }
@@ -137,27 +139,23 @@ fn each_of_a_puzzles_quickest_wins_is_its_answer() {
 #[test]
 fn a_drawn_game_names_the_last_missed_win() {
     let review = reviewed(game("3x3k3 a1 c1 a3 a2 b2 c3 c2 b1 b3"));
-    let Headline::MissedWin { ply: 4, better } = review.headline() else {
-        panic!("{:?}", review.headline());
-    };
-    assert_eq!(better.unwrap().cell, cell("c3"));
+    let (ply, better) = blame(&review);
+    assert_eq!((ply, better.cell), (4, cell("c3")));
     assert_eq!(review.note(4), Some(Note::MissedWin));
 }
 
 #[test]
 fn an_unproven_position_is_not_called_a_mistake() {
-    let review = reviewed(game("5x5k4e a1 e2 b1 a4 c1 c5 d1"));
-    let Headline::LostAfter { ply: 5, other } = review.headline() else {
-        panic!("{:?}", review.headline());
-    };
-    assert_eq!(other.unwrap().reason, Reason::Blocks);
-    assert_eq!(review.note(5), None);
+    let review = judged(game("5x5k4e a1 e2 b1 a4 c1 c5 d1"));
+    let (ply, other) = blame(&review);
+    assert_eq!((ply, other.reason), (5, Reason::Blocks));
+    assert_eq!(review.note(5), Some(Note::LikelySlip));
 }
 
 #[test]
 fn a_short_win_passed_over_is_marked_even_if_the_rest_is_unproven() {
     for (text, ply) in [("4x4k3 b2 a1 c2 a2 a3", 4), ("5x5k4e b3 a1 c3 e5 c1", 4)] {
-        let note = reviewed(game(text)).note(ply);
+        let note = judged(game(text)).note(ply);
         assert_eq!(note, Some(Note::MissedQuickWin), "{text}");
     }
 }
@@ -177,11 +175,11 @@ fn another_line_can_be_tried_and_left() {
     assert_eq!((review.ply(), review.played()), (4, None));
     finish(&mut review);
     let (value, moves) = (Some(Value::Win), Some(1));
-    assert_eq!(review.cell(cell("b2")), CellValue { value, moves });
+    assert_eq!(found(&review, cell("b2")), (value, moves));
 
     review.back();
     assert_eq!(review.tried(), [cell("c3")]);
-    review.return_to_game();
+    review.go_to(review.ply());
     assert_eq!(review.shown(), &game("3x3k3 a1 c1 a3 a2"));
     review.back();
     assert_eq!(review.ply(), 3);
@@ -211,14 +209,14 @@ fn forgotten_trials_leave_nothing_behind() {
     let mut review = Review::new(game("3x3k3"));
     for seed in (0..400).step_by(2) {
         let line = random_game("3x3k3", 5, false, seed % 300);
-        review.return_to_game();
+        review.go_to(0);
         for &cell in line.moves() {
             review.play(cell).unwrap();
             let _ = step(&mut review, 1);
         }
         finish(&mut review);
         for found in analysed(&line).moves() {
-            assert_eq!(review.cell(found.cell).value, Some(found.value), "{line}");
+            assert_eq!(review.value_of(found.cell), Some(found.value), "{line}");
         }
     }
 }
@@ -228,7 +226,7 @@ fn the_shown_position_comes_first_and_the_revision_follows_every_change() {
     let mut review = Review::new(game("5x5k4 c3 b2 b3 d3 a1 c2"));
     review.go_to(2);
     assert_eq!(
-        (review.value(), review.headline()),
+        (review.worth(), review.headline()),
         (None, Headline::Working)
     );
     let (mut quiet_steps, mut progress) = (0, Progress::Working);
@@ -240,8 +238,7 @@ fn the_shown_position_comes_first_and_the_revision_follows_every_change() {
             quiet_steps += 1;
         }
         if review.graph(Mark::X).last().unwrap().is_some() {
-            let mut moves = review.shown().legal_moves().iter();
-            assert!(moves.all(|cell| review.cell(cell).value.is_some()));
+            assert_eq!(review.lines().len(), review.shown().legal_moves().len());
         }
     }
     assert!(quiet_steps > 10);
@@ -251,16 +248,16 @@ fn the_shown_position_comes_first_and_the_revision_follows_every_change() {
 fn it_gives_up_on_what_it_cannot_prove() {
     let mut review = Review::new(game("8x8k5e"));
     let _ = step(&mut review, 1000);
-    assert_eq!(review.cell(cell("d4")).value, None);
+    assert_eq!(review.value_of(cell("d4")), None);
     finish(&mut review);
-    assert_eq!(review.cell(cell("d4")).value, Some(Value::Unknown));
-    assert_eq!(review.value(), Some(Value::Unknown));
+    assert_eq!(review.value_of(cell("d4")), Some(Value::Unknown));
+    assert!(!review.worth().unwrap().is_proven());
 }
 
 #[test]
 fn the_longest_game_is_reviewed_to_its_end() {
-    let review = reviewed(circling_game(Game::MAX_PLIES));
-    assert_eq!(review.value(), Some(Value::Draw));
+    let review = judged(circling_game(Game::MAX_PLIES));
+    assert_eq!(review.worth().unwrap().value, Value::Draw);
     assert_eq!(review.graph(Mark::O).flatten().count(), 1001);
     assert_ne!(review.headline(), Headline::Working);
 }

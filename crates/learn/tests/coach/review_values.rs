@@ -28,11 +28,16 @@ fn check(rules: &str, every: usize) {
     for line in text.lines().step_by(every) {
         let solved: Solved = serde_json::from_str(line).unwrap();
         let game = game(&format!("{rules} {}", solved.moves.join(" ")));
-        let mut review = Review::new(game.clone());
+        let mut review = Review::of_position(&game, 0);
         let moves = game.legal_moves();
-        while moves.iter().any(|cell| review.cell(cell).value.is_none()) {
+        let is_open = |review: &Review, cell| match found(review, cell) {
+            (Some(Value::Win), None) => !review.is_played_out(),
+            (value, _) => value.is_none(),
+        };
+        while moves.iter().any(|cell| is_open(&review, cell)) {
             let _ = step(&mut review, 5000);
         }
+
         for cell in moves {
             check_cell(&review, &solved, cell);
         }
@@ -40,12 +45,12 @@ fn check(rules: &str, every: usize) {
 }
 
 fn check_cell(review: &Review, solved: &Solved, cell: Cell) {
-    let (game, found) = (review.game(), review.cell(cell));
+    let (game, (value, length)) = (review.shown(), found(review, cell));
     let listed = |cells: &[String]| cells.contains(&cell.to_string());
-    let value = found.value.unwrap();
+    let value = value.unwrap();
     let moves = solved.distance.map(|plies| plies.div_ceil(2) as u8);
     if solved.complete.is_none() {
-        assert_eq!(review.value().unwrap().name(), solved.value, "{game}");
+        assert_eq!(review.worth().unwrap().value.name(), solved.value, "{game}");
         assert_ne!(value, Value::Unknown, "{game}: {cell}");
         let keeps_value = value.name() == solved.value;
         assert_eq!(keeps_value, listed(&solved.best), "{game}: {cell}");
@@ -55,7 +60,7 @@ fn check_cell(review: &Review, solved: &Solved, cell: Cell) {
     }
     let must_be_seen = solved.complete.is_none() || solved.distance <= Some(7);
     if moves.is_some() && (must_be_seen || value == Value::Win) {
-        let is_fastest = value == Value::Win && found.moves == moves;
+        let is_fastest = value == Value::Win && length == moves;
         assert_eq!(is_fastest, listed(&solved.optimal), "{game}: {cell}");
     }
 }
@@ -99,7 +104,7 @@ fn the_graph_and_every_cell_agree_with_minimax() {
             let game = random_game(rules, 12, seed % 4 < 2, seed);
             let mut review = reviewed(game.clone());
             // Read before any earlier position is shown, so that the graph's own work is checked.
-            let graph: Vec<_> = review.graph(game.first()).flatten().collect();
+            let graph = values(&review, game.first());
             assert_eq!(graph.len(), game.moves().len() + 1);
             for (ply, &plotted) in graph.iter().enumerate() {
                 review.go_to(ply);
@@ -108,8 +113,7 @@ fn the_graph_and_every_cell_agree_with_minimax() {
                 let mut values = Vec::new();
                 for cell in shown.legal_moves() {
                     let (value, moves) = solve(shown, cell, horizon);
-                    let found = review.cell(cell);
-                    assert_eq!((found.value, found.moves), (Some(value), moves), "{shown}");
+                    assert_eq!(found(&review, cell), (Some(value), moves), "{shown}");
                     values.push(value);
                 }
                 let mut best_first = [Value::Win, Value::Draw, Value::Loss].into_iter();

@@ -1,14 +1,14 @@
-//! Hints and Review in a game that is mostly beyond proof.
+//! Hints in a game that is mostly beyond proof.
 
 #[path = "../../../games/ultimate/tests/common/endgame.rs"]
 mod endgame;
 
 use endgame::Endgame;
-use noughts_board::{Cell, Mark};
-use noughts_learn::coach::{Reason, Review, threats};
+use noughts_board::Cell;
+use noughts_learn::coach::{Reason, threats};
 use noughts_search::Value;
 
-use super::common::{finish, hint};
+use super::common::hint;
 
 /// O gives the bottom row of boards away.
 const WON: &str = "ultimate b8 e6 d7 b3 d8 a6 b9 f9 i8 i6 i9 h9 d9 a9 b7 f3 i7";
@@ -51,33 +51,4 @@ fn a_threat_counts_only_if_some_move_lets_it_be_played() {
     );
     game.undo();
     assert!(threats(&game).cells.is_empty());
-}
-
-#[test]
-fn review_estimates_only_what_it_cannot_prove() {
-    let mut review = Review::new(noughts_games::game(WON).unwrap());
-    review.go_to(16);
-    finish(&mut review);
-    let win = "i7".parse::<Cell>().unwrap();
-    assert_eq!(
-        (review.cell(win).value, review.cell_estimate(win)),
-        (Some(Value::Win), None)
-    );
-    assert_eq!(
-        (review.estimate(), review.share(Mark::O, 17)),
-        (None, Some(0))
-    );
-
-    review.go_to(2);
-    finish(&mut review);
-    assert_eq!(review.value(), Some(Value::Unknown));
-    for cell in review.shown().legal_moves() {
-        assert_eq!(review.cell(cell).value, Some(Value::Unknown));
-        assert!(
-            review.cell_estimate(cell).is_some() && review.cell_estimate(cell) <= review.estimate()
-        );
-    }
-    let slip = review.worst_slip().unwrap();
-    assert_eq!(review.game().mover(slip.ply), Mark::O);
-    assert_eq!(slip.played.cell, review.game().moves()[slip.ply]);
 }

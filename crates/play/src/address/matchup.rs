@@ -26,6 +26,13 @@ impl Name {
         Ok((!name.is_empty()).then_some(Name(name)))
     }
 
+    /// A name that another part of the app has already tidied, if it fits.
+    pub fn given(name: &str) -> Option<Name> {
+        (1..=Self::MAX_LETTERS)
+            .contains(&name.chars().count())
+            .then(|| Name(name.to_owned()))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

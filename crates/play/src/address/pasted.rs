@@ -12,6 +12,14 @@ use crate::address::{AddressError, PlayAddress, ReviewAddress};
 const CLOSING: [char; 10] = ['.', ',', '!', '?', ')', ']', '>', '"', '”', '\''];
 
 impl ReviewAddress {
+    /// A game as text that [`pasted`](ReviewAddress::pasted) reads back. If X began, so does the
+    /// command line.
+    pub fn text(game: &Game) -> String {
+        let starter = if game.first() == Mark::X { "" } else { " O:" };
+        let moves = game.moves().iter().map(|cell| format!(" {cell}"));
+        format!("{}{starter}{}", game.rules(), String::from_iter(moves))
+    }
+
     /// Reads moves or a board, under these rules unless it names its own, or a link
     /// to a game or a review, which may stand among other words.
     pub fn pasted(text: &str, rules: Rules) -> Result<ReviewAddress, AddressError> {
@@ -124,7 +132,6 @@ mod tests {
             (" https://example.org/review?rules=4x4&moves=b2,d4\n", "3x3"),
             ("Look (/review?rules=4x4&moves=b2,d4). Good?", "3x3"),
             ("/review?rules=4x4&moves=b2,d4#main", "3x3"),
-            ("/play?rules=4x4&vs=friend&moves=b2%2Cd4", "3x3"),
         ] {
             let expected = "/review?rules=4x4k4&first=x&moves=b2,d4";
             assert_eq!(paste(text, rules).as_deref(), Ok(expected), "{text}");
@@ -133,6 +140,32 @@ mod tests {
             paste("O b2 X a1", "3x3").unwrap(),
             "/review?rules=3x3k3&first=o&moves=b2,a1"
         );
+        assert_eq!(
+            paste("/play?rules=4x4&vs=friend&moves=b2%2Cd4", "3x3").unwrap(),
+            "/review?rules=4x4k4&first=x&moves=b2,d4&vs=friend"
+        );
+    }
+
+    #[test]
+    fn the_text_of_any_game_reads_back_under_any_rules() {
+        for (rules, moves) in [
+            ("3x3k3", "b2 a1 c3"),
+            ("3x3k3", ""),
+            ("6x6k4e6", "b1"),
+            ("ultimate", "e4 f1"),
+            ("gomoku", "o15 o1"),
+            ("gravity", "d6 d5"),
+        ] {
+            for first in Mark::BOTH {
+                let game =
+                    Game::from_moves(noughts_games::rules(rules).unwrap(), first, moves).unwrap();
+                let read = ReviewAddress::pasted(
+                    &ReviewAddress::text(&game),
+                    noughts_games::rules("4x4").unwrap(),
+                );
+                assert_eq!(read.map(|it| it.game), Ok(game));
+            }
+        }
     }
 
     #[test]

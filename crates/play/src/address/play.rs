@@ -6,7 +6,7 @@ use noughts_search::Level;
 use crate::{
     Round,
     address::{
-        AddressError, Matchup, Opponent,
+        AddressError, Matchup, Opponent, Players,
         query::{Query, write_moves},
     },
 };
@@ -71,23 +71,7 @@ impl fmt::Display for PlayAddress {
             you,
             starts,
         } = &self.matchup;
-        write!(f, "/play?rules={rules}&vs=")?;
-        match opponent {
-            Opponent::Computer(level) => f.write_str(level.name())?,
-            Opponent::Friend {
-                your_name,
-                their_name,
-            } => {
-                f.write_str(Opponent::FRIEND)?;
-                for (parameter, name) in [("name1", your_name), ("name2", their_name)] {
-                    if let Some(name) = name {
-                        write!(f, "&{parameter}=")?;
-                        form_urlencoded::byte_serialize(name.as_str().as_bytes())
-                            .try_for_each(|part| f.write_str(part))?;
-                    }
-                }
-            }
-        }
+        write!(f, "/play?rules={rules}{}", Players::from(opponent.clone()))?;
         write!(f, "&you={you}&starts={}", starts.name())?;
         write_moves(f, self.round.game())?;
         if self.round.is_called_draw() {

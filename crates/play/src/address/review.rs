@@ -6,7 +6,7 @@ use noughts_search::Level;
 use crate::{
     Round, Starts,
     address::{
-        AddressError, Matchup, Opponent, PlayAddress,
+        AddressError, Matchup, Opponent, PlayAddress, Players,
         query::{Query, cell_names, write_moves},
     },
 };
@@ -15,8 +15,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewAddress {
     pub game: Game,
-    /// The side whose fortunes the graph follows.
+    /// The side of whoever is looking.
     pub you: Mark,
+    pub players: Players,
     /// How many of the moves to show at first.
     pub at: usize,
     /// How many of the moves lead to a puzzle.
@@ -34,6 +35,7 @@ impl ReviewAddress {
         ReviewAddress {
             game,
             you,
+            players: Players::Unknown,
             at,
             puzzle: None,
             line: Vec::new(),
@@ -55,6 +57,7 @@ impl ReviewAddress {
     pub fn parse(query: &str) -> Result<ReviewAddress, AddressError> {
         let query = Query::parse(query)?;
         let mut address = ReviewAddress::new(query.game()?, query.mark("you")?.unwrap_or(Mark::X));
+        address.players = Players::read(&query)?;
         let plies = address.at;
         address.at = query.count("at")?.map_or(plies, |at| at.min(plies));
         address.puzzle = query.count("puzzle")?.filter(|&ply| ply <= plies);
@@ -72,6 +75,7 @@ impl fmt::Display for ReviewAddress {
         let ReviewAddress {
             game,
             you,
+            players,
             at,
             puzzle,
             line,
@@ -79,6 +83,7 @@ impl fmt::Display for ReviewAddress {
         } = self;
         write!(f, "/review?rules={}", game.rules())?;
         write_moves(f, game)?;
+        write!(f, "{players}")?;
         if *you != Mark::X {
             write!(f, "&you={you}")?;
         }
@@ -121,7 +126,10 @@ impl PlayAddress {
     }
 
     pub fn review(&self) -> ReviewAddress {
-        ReviewAddress::new(self.round.game().clone(), self.matchup.you)
+        ReviewAddress {
+            players: self.matchup.opponent.clone().into(),
+            ..ReviewAddress::new(self.round.game().clone(), self.matchup.you)
+        }
     }
 }
 
@@ -136,6 +144,15 @@ mod tests {
             (
                 "moves=B2+a1&at=7&puzzle=3",
                 "rules=3x3k3&first=x&moves=b2,a1",
+            ),
+            ("vs=easy&moves=b2", "rules=3x3k3&first=x&moves=b2&vs=novice"),
+            (
+                "vs=Online&name2=Bo+%26+Co&you=o",
+                "rules=3x3k3&first=x&vs=online&name2=Bo+%26+Co&you=o",
+            ),
+            (
+                "name1=Al&vs=friend",
+                "rules=3x3k3&first=x&vs=friend&name1=Al",
             ),
             ("puzzle=1&moves=b2", "rules=3x3k3&first=x&moves=b2&puzzle=1"),
             ("puzzle=0&moves=b2", "rules=3x3k3&first=x&moves=b2&puzzle=0"),

@@ -36,7 +36,6 @@ impl Rulebook for Classic {
             lessons: true,
             puzzles: true,
             tree: true,
-            estimates: false,
         }
     }
 

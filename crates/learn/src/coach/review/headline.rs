@@ -1,39 +1,20 @@
 use noughts_board::Mark;
 use noughts_search::Value;
 
-use super::Review;
-use crate::coach::Hint;
+use super::{Review, Slip};
+use crate::coach::{Hint, Worth};
 
 /// What decided the game. An unfinished game is judged by the value of its last position.
-///
-/// `ply` is the index of a move. `better` is proven to keep what that move threw
-/// away; it is missing only if the hint's search cannot repeat the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Headline {
     Working,
     /// There is no move to judge, or a puzzle has no win and no move changes that.
     NoMoves,
-    /// This move turned a win or a draw into a loss, for good.
-    LosingMove {
-        ply: usize,
-        better: Option<Hint>,
-    },
-    /// The game came to a draw, and this move let the last win go.
-    MissedWin {
-        ply: usize,
-        better: Option<Hint>,
-    },
-    /// The mover was lost for good after this move; whether already before it is
-    /// not proven. `other` is a move that is not known to lose.
-    LostAfter {
-        ply: usize,
-        other: Option<Hint>,
-    },
-    /// The best move in a puzzle. It is the one that was played, if that wins as soon as any.
-    Answer {
-        ply: usize,
-        best: Hint,
-    },
+    /// The last move that is proven to have changed the result, or else the worst by the estimates.
+    /// If none cost much, it is the one after which its maker was proven lost.
+    Blame(Slip),
+    /// The puzzle at this ply is won by its [advice](Review::advice).
+    Answer(usize),
     /// This side had a forced win on the empty board, and never let it go.
     WonFromStart(Mark),
     /// Every position was drawn.
@@ -43,76 +24,64 @@ pub enum Headline {
 
 impl Review {
     pub fn headline(&self) -> Headline {
-        if self.game.moves().is_empty() {
-            return Headline::NoMoves;
-        }
-        if self.graph(Mark::X).any(|value| value.is_none()) {
-            return Headline::Working;
-        }
-        let Some(ply) = self.turning_point() else {
-            let first = self.game.first();
-            return match self.value_for(first, 0) {
-                _ if self.last_change().is_some() => Headline::NotProven,
-                _ if self.defence_due().is_some() => Headline::Working,
-                _ if self.puzzle.is_some() => Headline::NoMoves,
-                Some(Value::Win) => Headline::WonFromStart(first),
-                Some(Value::Loss) => Headline::WonFromStart(first.other()),
-                Some(Value::Draw) => Headline::NoMistake,
-                Some(Value::Unknown) | None => Headline::NotProven,
-            };
-        };
-        let Some(advice) = self.advice_at(ply) else {
-            return Headline::Working;
-        };
-        if self.winnable_puzzle().is_some() {
-            return match advice.hint.filter(|hint| hint.value == Value::Win) {
-                Some(best) => Headline::Answer { ply, best },
-                None => Headline::NotProven,
-            };
-        }
-        let (before, after) = self.swing(ply);
-        let better = advice.hint.filter(|hint| Some(hint.value) == before);
-        match (before, after) {
-            (Some(Value::Unknown), _) => {
-                let may_hold = |hint: &Hint| {
-                    let value = self.proven.cell(ply, hint.cell).value;
-                    hint.value != Value::Loss && value != Some(Value::Loss)
-                };
-                let other = advice.hint.filter(may_hold);
-                Headline::LostAfter { ply, other }
-            }
-            (_, Some(Value::Loss)) => Headline::LosingMove { ply, better },
-            _ => Headline::MissedWin { ply, better },
+        let first = self.game().first();
+        match (self.winnable_puzzle(), self.study.value(0)) {
+            _ if self.plies() == 0 => Headline::NoMoves,
+            _ if !self.is_judged() => Headline::Working,
+            (Some(ply), _) if self.study.value(ply) == Value::Win => Headline::Answer(ply),
+            (Some(_), _) if !self.is_settled() => Headline::Working,
+            (Some(_), _) => Headline::NotProven,
+            _ if let Some(slip) = self.culprit() => Headline::Blame(slip),
+            _ if self.last_change().is_some() => Headline::NotProven,
+            _ if self.puzzle.is_some() => Headline::NoMoves,
+            (_, Value::Win) => Headline::WonFromStart(first),
+            (_, Value::Loss) => Headline::WonFromStart(first.other()),
+            (_, Value::Draw) => Headline::NoMistake,
+            (_, Value::Unknown) => Headline::NotProven,
         }
     }
 
-    /// The values for its maker before and after a move.
-    pub(super) fn swing(&self, ply: usize) -> (Option<Value>, Option<Value>) {
-        let mover = self.game.mover(ply);
-        (self.value_for(mover, ply), self.value_for(mover, ply + 1))
-    }
-
-    /// The move that the headline names.
-    pub(super) fn turning_point(&self) -> Option<usize> {
-        self.winnable_puzzle().or(self.last_change().filter(|&ply| {
-            matches!(
-                self.swing(ply),
-                (Some(_), Some(Value::Loss)) | (Some(Value::Win), Some(Value::Draw))
+    /// The best move at a slip or a puzzle, with its reason and its worth. It is the first of the
+    /// position's lines, so it changes as soon as that is refuted.
+    pub fn advice(&self, ply: usize) -> Option<(Hint, Worth)> {
+        // Where little is left to lose, the best move is only the last to be refuted.
+        if self.puzzle != Some(ply) && !self.swing(ply)?.is_costly() {
+            return None;
+        }
+        let (best, own) = (self.study.lines(ply).first()?, self.study.worth(ply)?);
+        let (game, findings) = (self.study.game_at(ply), self.study.findings(ply)?);
+        // The position can be known to be better than any move that has been found in it.
+        (best.worth.share == own.share).then(|| {
+            (
+                Hint::explain(&game, best.cell(), own.value, findings),
+                best.worth,
             )
-        }))
+        })
+    }
+
+    /// The ply at which the headline gives advice.
+    pub(super) fn turning_point(&self) -> Option<usize> {
+        self.winnable_puzzle()
+            .or_else(|| Some(self.culprit().filter(|it| it.is_costly())?.ply))
+    }
+
+    fn culprit(&self) -> Option<Slip> {
+        let last = self.last_change();
+        // A proof that comes only near the end says less than the estimates before it.
+        (last.filter(|it| it.is_proven()))
+            .or_else(|| self.worst_slip())
+            .or(last.filter(|it| it.after.value == Value::Loss))
     }
 
     /// An address can call any position a puzzle.
-    pub(super) fn winnable_puzzle(&self) -> Option<usize> {
+    fn winnable_puzzle(&self) -> Option<usize> {
         self.puzzle
-            .filter(|&ply| !matches!(self.proven.value(ply), Some(Value::Draw | Value::Loss)))
+            .filter(|&ply| matches!(self.study.value(ply), Value::Win | Value::Unknown))
     }
 
-    /// The last move at which the graph is not level.
-    pub(super) fn last_change(&self) -> Option<usize> {
-        self.judged_plies().rev().find(|&ply| {
-            let (before, after) = self.swing(ply);
-            before != after
-        })
+    /// The last move at which what is proven changes.
+    pub(super) fn last_change(&self) -> Option<Slip> {
+        let mut swings = self.judged_plies().rev().filter_map(|ply| self.swing(ply));
+        swings.find(|it| it.before.value != it.after.value)
     }
 }

@@ -1,4 +1,4 @@
-use noughts_board::{Game, Outcome};
+use noughts_board::{Cell, Game};
 use noughts_search::Value;
 
 use super::Review;
@@ -20,6 +20,8 @@ pub enum Note {
     MissedQuickWin,
     /// It turns a draw into a loss that did not last.
     Mistake,
+    /// It is a slip by the estimates.
+    LikelySlip,
 }
 
 /// What can be said of a move without a search.
@@ -32,55 +34,56 @@ pub enum Tactic {
 }
 
 impl Tactic {
-    pub fn of_each_move(game: &Game) -> Vec<Tactic> {
-        let mut before = game.clone();
-        let mut move_tactics = vec![Tactic::Nothing; game.moves().len()];
-        let mut wins = matches!(game.outcome(), Some(Outcome::Win(_)));
-        while let Some(cell) = before.undo() {
-            move_tactics[before.moves().len()] = if std::mem::take(&mut wins) {
-                Tactic::Wins
-            } else if tactics::can_win(&before) {
-                Tactic::PassesWinOver
-            } else if tactics::is_fork(&before, cell) {
-                Tactic::Forks
-            } else {
-                Tactic::Nothing
-            };
+    pub fn of(before: &Game, cell: Cell) -> Tactic {
+        match tactics::can_win(before) {
+            true if before.position().winning_moves().contains(cell) => Tactic::Wins,
+            true => Tactic::PassesWinOver,
+            false if tactics::is_fork(before, cell) => Tactic::Forks,
+            false => Tactic::Nothing,
         }
-        move_tactics
+    }
+}
+
+impl Note {
+    pub fn is_fault(self) -> bool {
+        !matches!(self, Note::Wins | Note::Fork)
     }
 }
 
 impl Review {
-    /// The note on the game's move with this index, as far as it is proven yet.
+    /// The note on the game's move with this index, once the game has been judged.
     pub fn note(&self, ply: usize) -> Option<Note> {
-        if !self.judged_plies().contains(&ply) {
-            return None;
-        }
-        let tactic = self.move_tactics[ply];
-        let (before, after) = self.swing(ply);
-        match (before, after) {
-            (Some(Value::Win | Value::Draw), Some(Value::Loss)) if self.stays_lost(ply) => {
-                let missed_win = before == Some(Value::Win);
-                Some(Note::LosingMove { missed_win })
-            }
-            (Some(Value::Win), Some(Value::Draw | Value::Loss)) => Some(Note::MissedWin),
-            (Some(Value::Draw), Some(Value::Loss)) => Some(Note::Mistake),
-            _ => match tactic {
-                Tactic::Wins => Some(Note::Wins),
-                Tactic::Forks => Some(Note::Fork),
-                Tactic::PassesWinOver => Some(Note::MissedQuickWin),
-                Tactic::Nothing => {
-                    let is_slower = self.proven.findings(ply)?.is_slower(self.game.moves()[ply]);
-                    (is_slower && after == Some(Value::Unknown)).then_some(Note::MissedQuickWin)
+        let swing = self.swing(ply).filter(|_| self.is_judged())?;
+        let is_slower = || {
+            self.study
+                .findings(ply)
+                .is_some_and(|it| it.is_slower(swing.cell))
+        };
+        Some(
+            match (
+                swing.before.value,
+                swing.after.value,
+                self.tactics.get(ply)?,
+            ) {
+                (before @ (Value::Win | Value::Draw), Value::Loss, _) if self.stays_lost(ply) => {
+                    Note::LosingMove {
+                        missed_win: before == Value::Win,
+                    }
                 }
+                (Value::Win, Value::Draw | Value::Loss, _) => Note::MissedWin,
+                (Value::Draw, Value::Loss, _) => Note::Mistake,
+                (_, _, Tactic::Wins) => Note::Wins,
+                (_, _, Tactic::PassesWinOver) => Note::MissedQuickWin,
+                (Value::Win, Value::Unknown, _) if is_slower() => Note::MissedQuickWin,
+                _ if self.slip(ply).is_some() => Note::LikelySlip,
+                (_, _, Tactic::Forks) => Note::Fork,
+                (_, _, Tactic::Nothing) => return None,
             },
-        }
+        )
     }
 
     fn stays_lost(&self, ply: usize) -> bool {
-        let mover = self.game.mover(ply);
-        (ply + 1..=self.game.moves().len())
-            .all(|later| self.value_for(mover, later) == Some(Value::Loss))
+        let mut later = self.graph(self.game().mover(ply)).skip(ply + 1);
+        later.all(|worth| worth.is_some_and(|it| it.value == Value::Loss))
     }
 }

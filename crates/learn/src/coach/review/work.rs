@@ -1,176 +1,164 @@
 //! What a review works on next.
 
-use std::sync::Arc;
+use noughts_search::{Opponent, Progress, Value};
 
-use noughts_search::{Inquiry, Opponent, Progress, Value};
+use super::{Review, note::Tactic};
+use crate::coach::study::{DEEPEST, GLANCE, Job, LOOK, SETTLED, THOROUGH, Task};
 
-use super::{Review, estimates::Wanted, pass::Pass};
-use crate::coach::{Hint, HintSearch};
+/// What starting a job is reckoned to cost, so that a slice of easy positions stays short.
+const SETUP_NODES: u64 = 250;
+/// A position is harder than the next, so if that is unproven it gets one in so many of its effort.
+const LONG_SHOT: u32 = 16;
 
-/// What setting up a search is reckoned to cost, so that a slice of easy positions stays short.
-const SETUP_NODES: u64 = 200;
-/// A proof that is unlikely gets one in so many of its nodes, which finds the short ones.
-const LONG_SHOT: u64 = 10;
+/// The effort for each of the game's positions, and for all of them together.
+type Efforts = (u32, u32);
 
-/// The one inquiry that is open. Only it holds a table, which bounds the memory.
-pub struct OpenInquiry {
-    place: usize,
-    pass: Option<Pass>,
-    inquiry: Inquiry,
-}
+const FIRST_PROOFS: Efforts = (128, 6000);
+const DEFENCES: Efforts = (40, 1600);
+const GRAPH: Efforts = (32, 2000);
+const LAST_PROOFS: Efforts = (512, 8000);
 
-/// The search for a better move than the one that the headline names.
-pub struct Advice {
-    pub ply: usize,
-    search: Option<HintSearch>,
-    pub hint: Option<Hint>,
-}
-
-enum Job {
-    Estimate(Wanted),
-    Pass(usize, Pass),
-    Advise(usize),
-    SeekDefence(usize),
+/// How far the work has come. The headline waits for the first, and the rest only refine it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Begun,
+    Judged,
+    /// Only the shown position is still getting deeper.
+    Settled,
 }
 
 impl Review {
-    /// Searches about so many nodes. It is done when nothing is left to try for
-    /// the game or the shown position.
-    pub fn step(&mut self, opponent: &Arc<dyn Opponent>, nodes: u32) -> Progress<()> {
+    /// Searches about so many nodes. It is done when nothing is left to learn about the game or
+    /// the shown position.
+    pub fn step(&mut self, opponent: &dyn Opponent, nodes: u32) -> Progress<()> {
         let pause = self.nodes + u64::from(nodes.max(1));
         while self.nodes < pause {
-            let left = (pause - self.nodes) as u32;
-            match self.next_job() {
-                Some(Job::Estimate(wanted)) => self.make_estimate(wanted, &**opponent, left),
-                Some(Job::Pass(place, pass)) => self.make_pass(place, pass, opponent, left),
-                Some(Job::Advise(ply)) => self.advise(ply, opponent, left),
-                Some(Job::SeekDefence(ply)) => self.seek_defence(ply, &**opponent, left),
-                None => {
-                    self.open = None;
-                    return Progress::Done(());
-                }
+            if let Some(job) = self.interruption() {
+                self.runner.start(job, &self.study, opponent, self.lines);
+            } else if self.runner.is_busy() {
+                let left = (pause - self.nodes) as u32;
+                self.nodes += self.runner.step(&mut self.study, opponent, left);
+                continue;
+            } else if let Some(job) = self.urgent_job() {
+                self.runner.start(job, &self.study, opponent, self.lines);
+            } else if let Some(&cell) = self.game().moves().get(self.tactics.len()) {
+                self.tactics
+                    .push(Tactic::of(&self.study.game_at(self.tactics.len()), cell));
+            } else if let Some(job) = self.later_job() {
+                self.runner.start(job, &self.study, opponent, self.lines);
+            } else {
+                self.runner = Default::default();
+                return Progress::Done(());
             }
+            self.nodes += SETUP_NODES;
         }
         Progress::Working
     }
 
-    fn next_job(&self) -> Option<Job> {
-        let proven = &self.proven;
-        let due = |place, pass| (!proven.has_passed(place, pass)).then_some(Job::Pass(place, pass));
-        // From the end, where positions are easy and each helps with the one before.
-        let plies = || (0..=self.game.moves().len()).rev();
-        let is_doubtful = |&ply: &usize| {
-            proven.value(ply) == Some(Value::Win)
-                && matches!(proven.played(ply), Some((_, Value::Unknown)))
-        };
-        (self.estimate_due().map(Job::Estimate))
-            .or_else(|| due(self.place, Pass::Cells))
-            .or_else(|| due(self.place, Pass::QuickDistances))
-            .or_else(|| {
-                let ply = plies().find(|&ply| proven.value(ply).is_none())?;
-                Some(Job::Pass(ply, Pass::Value))
-            })
-            .or_else(|| {
-                let ply = self.turning_point()?;
-                self.advice_at(ply).is_none().then_some(Job::Advise(ply))
-            })
-            .or_else(|| self.defence_due().map(Job::SeekDefence))
-            .or_else(|| {
-                self.judged_plies()
-                    .rev()
-                    .filter(is_doubtful)
-                    .find_map(|ply| due(ply, Pass::MissedQuickWin))
-            })
-            .or_else(|| due(self.place, Pass::LongDistances))
+    /// A line that has just been proven is played out without waiting for the other moves' proofs.
+    fn interruption(&self) -> Option<Job> {
+        let proof = self
+            .runner
+            .fresh_proof()
+            .filter(|it| it.place == self.place)?;
+        self.study.sequel_due(self.place, proof.effort, self.lines)
     }
 
-    fn make_pass(&mut self, place: usize, pass: Pass, opponent: &Arc<dyn Opponent>, nodes: u32) {
-        let kept = self.open.take().filter(|open| open.place == place);
-        let mut open = kept.unwrap_or_else(|| self.open_inquiry(place, &**opponent));
-        if open.pass != Some(pass) {
-            let played = self.proven.played(place);
-            if let Some((cell, value)) = played {
-                open.inquiry.learn(cell, value);
-            }
-            let goal = pass.goal(
-                &self.game,
-                played.map(|(cell, _)| cell).into_iter().collect(),
-            );
-            let budget = match pass == Pass::Value && self.is_beyond_proof(place) {
-                true => pass.budget(&self.game) / LONG_SHOT,
-                false => pass.budget(&self.game),
-            };
-            open.inquiry.pursue(goal, budget);
-            open.pass = Some(pass);
+    /// The move that waits for a verdict, the shown position's first lines, and the first graph.
+    fn urgent_job(&self) -> Option<Job> {
+        let study = &self.study;
+        let sketch = |ply| {
+            let is_hopeful = ply == self.plies() || study.value(ply + 1) != Value::Unknown;
+            (study.due(ply, Task::Value, GLANCE).filter(|_| is_hopeful))
+                .or_else(|| study.due(ply, Task::Estimate, GLANCE))
+                .filter(|_| study.worth(ply).is_none())
+        };
+        (self.examination_job())
+            .or_else(|| study.next_job(self.place, LOOK / 4, self.lines))
+            .or_else(|| self.backwards(&sketch))
+            .or_else(|| self.shown_job(LOOK))
+    }
+
+    fn later_job(&mut self) -> Option<Job> {
+        // A puzzle's answer must be the soonest win, and so takes every move's length.
+        let first = if self.puzzle.is_some() {
+            THOROUGH
+        } else {
+            LOOK
+        };
+        let for_headline = (self.proof_job(FIRST_PROOFS))
+            .or_else(|| self.advice_job(first))
+            .or_else(|| self.defence_job())
+            .or_else(|| self.backwards(&|ply| self.study.due(ply, Task::QuickWin, GLANCE)));
+        if self.stage == Stage::Begun && for_headline.is_none() {
+            self.enter(Stage::Judged);
         }
-        let before = open.inquiry.nodes();
-        let is_done = open.inquiry.step(nodes) == Progress::Done(());
-        self.nodes += open.inquiry.nodes() - before;
-        if is_done {
-            self.proven.finish(place, pass);
-        }
-        if self.proven.record(place, open.inquiry.findings()) || is_done {
+        let estimate = |ply| {
+            let is_open = self.study.value(ply) == Value::Unknown;
+            self.study
+                .due(ply, Task::Estimate, self.effort(GRAPH))
+                .filter(|_| is_open)
+        };
+        let job = for_headline
+            .or_else(|| self.shown_job(THOROUGH))
+            .or_else(|| self.backwards(&estimate))
+            .or_else(|| self.advice_job(THOROUGH))
+            .or_else(|| self.proof_job(LAST_PROOFS))
+            .or_else(|| self.shown_job(SETTLED))
+            .or_else(|| self.advice_job(SETTLED));
+        self.enter(if job.is_none() {
+            Stage::Settled
+        } else {
+            self.stage.min(Stage::Judged)
+        });
+        job.or_else(|| self.shown_job(DEEPEST))
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        if std::mem::replace(&mut self.stage, stage) != stage {
             self.changed();
         }
-        self.open = Some(open);
     }
 
-    /// In a game that is estimated, what comes before an unproven position is harder still.
-    fn is_beyond_proof(&self, ply: usize) -> bool {
-        self.game.rules().offers().estimates
-            && matches!(self.proven.played(ply), Some((_, Value::Unknown)))
+    pub(super) fn shown_job(&self, effort: u32) -> Option<Job> {
+        self.study.next_job(self.place, effort, self.lines)
     }
 
-    pub(super) fn count_setup(&mut self) {
-        // Copying the game takes time too.
-        self.nodes += SETUP_NODES + self.game.moves().len() as u64;
+    /// What it takes to judge the move that is being examined.
+    pub(super) fn examination_job(&self) -> Option<Job> {
+        let (_, after) = self.examined?;
+        (self.study.next_job(self.place, THOROUGH, 0)).or_else(|| {
+            let is_open = self.study.value(after?) == Value::Unknown;
+            self.study.next_job(after?, THOROUGH, 0).filter(|_| is_open)
+        })
     }
 
-    fn open_inquiry(&mut self, place: usize, opponent: &dyn Opponent) -> OpenInquiry {
-        self.count_setup();
-        let inquiry = Inquiry::new(&self.game_in(place), opponent);
-        let inquiry = self
-            .proven
-            .findings(place)
-            .into_iter()
-            .fold(inquiry, Inquiry::knowing);
-        OpenInquiry {
-            place,
-            pass: None,
-            inquiry,
-        }
+    /// From the end, where positions are easy and each helps with the one before.
+    fn backwards(&self, job: &dyn Fn(usize) -> Option<Job>) -> Option<Job> {
+        (0..=self.plies()).rev().find_map(job)
     }
 
-    fn advise(&mut self, ply: usize, opponent: &Arc<dyn Opponent>, nodes: u32) {
-        let open = self.advice.take().filter(|advice| advice.ply == ply);
-        let mut advice = open.unwrap_or_else(|| Advice {
-            ply,
-            search: self.hint_search(ply, opponent.clone()),
-            hint: None,
-        });
-        if let Some(search) = &mut advice.search {
-            let before = search.nodes();
-            let progress = search.step(nodes);
-            self.nodes += search.nodes() - before;
-            if let Progress::Done(hint) = progress {
-                (advice.search, advice.hint) = (None, Some(hint));
-                self.changed();
-            }
-        }
-        self.advice = Some(advice);
+    fn effort(&self, (each, all): Efforts) -> u32 {
+        each.min(all / (self.plies() as u32 + 1)).max(GLANCE)
     }
 
-    /// A puzzle can have two answers, and the one that was found is not to be corrected.
-    fn hint_search(&self, ply: usize, opponent: Arc<dyn Opponent>) -> Option<HintSearch> {
-        let played = self
-            .winnable_puzzle()
-            .and(self.game.moves().get(ply).copied());
-        Some(HintSearch::new(&self.game_at(ply), opponent)?.preferring(played))
+    fn proof_job(&self, efforts: Efforts) -> Option<Job> {
+        self.backwards(&|ply| {
+            let is_long_shot = ply < self.plies()
+                && self.study.value(ply + 1) == Value::Unknown
+                && self.study.seems_beyond_proof(ply);
+            let effort = self.effort(efforts) / if is_long_shot { LONG_SHOT } else { 1 };
+            self.study.due(ply, Task::Value, effort)
+        })
     }
 
-    /// The advice for a ply, once its search is over.
-    pub(super) fn advice_at(&self, ply: usize) -> Option<&Advice> {
-        let is_ready = |advice: &&Advice| advice.ply == ply && advice.search.is_none();
-        self.advice.as_ref().filter(is_ready)
+    /// The position that the headline is about is studied as if it were shown.
+    fn advice_job(&self, effort: u32) -> Option<Job> {
+        self.study.next_job(self.turning_point()?, effort, 0)
+    }
+
+    fn defence_job(&self) -> Option<Job> {
+        let due = |ply| self.study.due(ply, Task::Lengths, self.effort(DEFENCES));
+        self.hopeless_plies().find_map(due)
     }
 }

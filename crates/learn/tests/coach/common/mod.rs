@@ -4,10 +4,10 @@
 mod classic;
 
 pub use classic::*;
-use noughts_board::{Cell, Game};
+use noughts_board::{Cell, Game, Mark};
 use noughts_games::opponent;
-use noughts_learn::coach::{Hint, HintSearch, Review};
-use noughts_search::Progress;
+use noughts_learn::coach::{Headline, Hint, HintSearch, Review};
+use noughts_search::{Progress, Value};
 
 pub fn cell(text: &str) -> Cell {
     text.parse().unwrap()
@@ -27,11 +27,38 @@ pub fn hint(game: &Game) -> Hint {
 }
 
 pub fn step(review: &mut Review, nodes: u32) -> Progress<()> {
-    review.step(&opponent(review.game().rules()), nodes)
+    review.step(&*opponent(review.game().rules()), nodes)
 }
 
+/// Until all that is left is to go deeper.
 pub fn finish(review: &mut Review) {
-    while step(review, 20_000) == Progress::Working {}
+    while step(review, 20_000) == Progress::Working && !review.is_settled() {}
+}
+
+pub fn judged(game: Game) -> Review {
+    let mut review = Review::new(game);
+    while step(&mut review, 5000) == Progress::Working && !review.is_judged() {}
+    review
+}
+
+/// The value and length of a legal move in the shown position.
+pub fn found(review: &Review, cell: Cell) -> (Option<Value>, Option<u8>) {
+    (
+        review.value_of(cell),
+        review.line(cell).and_then(|it| it.worth.moves),
+    )
+}
+
+pub fn values(review: &Review, side: Mark) -> Vec<Value> {
+    review.graph(side).flatten().map(|it| it.value).collect()
+}
+
+/// The ply that the headline blames, and what it advises instead.
+pub fn blame(review: &Review) -> (usize, Hint) {
+    let Headline::Blame(slip) = review.headline() else {
+        panic!("{:?} in {}", review.headline(), review.game());
+    };
+    (slip.ply, review.advice(slip.ply).unwrap().0)
 }
 
 pub fn reviewed(game: Game) -> Review {
