@@ -27,6 +27,47 @@ fn move_answers_a_position_given_as_arguments() {
 }
 
 #[test]
+fn analyse_gives_the_best_lines_of_each_position() {
+    let input = b"3x3 a1 c1 a3 a2\n3x3 a1 a1\n3x3 a1 a2 b1 b2 c1\n";
+    let (status, output, _) = run("analyse --lines 2 --seconds 60", input);
+    let answers: Vec<Value> = output
+        .lines()
+        .map(|it| serde_json::from_str(it).unwrap())
+        .collect();
+    let [win, draw] = [0, 1].map(|rank| &answers[0]["lines"][rank]);
+    assert_eq!(
+        (&win["moves"][0], &win["value"], &win["share"]),
+        (&json!("c3"), &json!("win"), &json!(1.0))
+    );
+    assert_eq!(
+        (&draw["value"], &draw["share"]),
+        (&json!("draw"), &json!(0.5))
+    );
+    assert_eq!(
+        [win, draw].map(|it| it["moves"].as_array().unwrap().len()),
+        [3, 5]
+    );
+    assert!(status == 1 && answers[1]["error"].is_string());
+    assert_eq!(answers[2], json!({"rules": "3x3k3", "lines": []}));
+
+    for (arguments, count) in [
+        ("ultimate e4", 3),
+        ("gravity 4455617", 3),
+        ("--lines 20 gomoku h8", 20),
+        ("--lines 99 8x8k5e", 64),
+    ] {
+        let (status, output, _) = run(&format!("analyse --seconds 0 {arguments}"), b"");
+        let answer: Value = serde_json::from_str(&output).unwrap();
+        assert_eq!(
+            (status, answer["lines"].as_array().unwrap().len()),
+            (0, count),
+            "{arguments}"
+        );
+    }
+    assert_eq!(run("analyse --lines 0 3x3", b"").0, 2);
+}
+
+#[test]
 fn a_board_stands_for_its_moves() {
     for command in ["move --seed 1", "solve"] {
         let answer = |position| run(&format!("{command} {position}"), b"");

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod analyse;
 mod backup;
 mod base_path;
 mod choose_move;
@@ -38,6 +39,8 @@ enum Command {
     Move(choose_move::Arguments),
     /// Answer each position with the value of every move, as JSON
     Solve(solve::Arguments),
+    /// Answer each position with its best lines, as JSON
+    Analyse(analyse::Arguments),
     /// Play two levels or programs against each other, and print the score
     Match(contest::Arguments),
     /// Play Five in a row as master by Gomocup's protocol, on standard input and output
@@ -57,7 +60,7 @@ pub fn run() -> ExitCode {
     let mut words: Vec<_> = std::env::args_os().collect();
     if words
         .get(1)
-        .is_some_and(|word| word == "move" || word == "solve")
+        .is_some_and(|word| ["move", "solve", "analyse"].iter().any(|it| word == it))
     {
         words = words.into_iter().map(positions::shield_board).collect();
     }
@@ -69,6 +72,7 @@ pub fn run() -> ExitCode {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Move(arguments) => choose_move::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
+        Command::Analyse(arguments) => analyse::run(arguments),
         Command::Match(arguments) => contest::run(arguments),
         Command::Pbrain(arguments) => pbrain::run(arguments),
         Command::Export(arguments) => export::run(arguments),

@@ -1,4 +1,4 @@
-//! Reading positions and writing answers, for `move` and `solve` alike.
+//! Reading positions and writing answers, for `move`, `solve` and `analyse` alike.
 
 use std::{ffi::OsString, io, process::ExitCode};
 
@@ -19,6 +19,17 @@ pub struct Positions {
 }
 
 impl Positions {
+    /// Writes a line of JSON for each position, or for what is wrong with it.
+    pub fn answer_in_json<T: serde::Serialize>(
+        self,
+        answer: impl Fn(&Game) -> T,
+    ) -> Result<ExitCode> {
+        self.answer(
+            |game| Ok(serde_json::to_string(&answer(game))?),
+            |cause| serde_json::json!({ "error": cause }).to_string(),
+        )
+    }
+
     /// Writes one line for each position; `refuse` words the line for a bad one.
     pub fn answer(
         self,

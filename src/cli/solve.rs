@@ -30,10 +30,7 @@ struct Solution {
 }
 
 pub fn run(Arguments { seconds, positions }: Arguments) -> Result<ExitCode> {
-    positions.answer(
-        |game| Ok(serde_json::to_string(&solve(game, seconds))?),
-        |cause| serde_json::json!({ "error": cause }).to_string(),
-    )
+    positions.answer_in_json(|game| solve(game, seconds))
 }
 
 fn solve(game: &Game, allowed: Duration) -> Solution {
