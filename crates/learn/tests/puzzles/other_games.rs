@@ -1,6 +1,6 @@
 //! The rushes of the games that have no daily.
 
-use std::{collections::HashSet, fs};
+use std::{collections::HashSet, fs, thread};
 
 use noughts_board::CellSet;
 use noughts_games::Variant;
@@ -132,5 +132,13 @@ fn a_puzzle_of_each_grade_is_won_in_exactly_its_moves() {
 #[test]
 #[ignore = "it takes minutes, so scripts/test-release runs it"]
 fn every_puzzle_is_won_in_exactly_its_moves() {
-    files().for_each(|(_, file)| file.rush_pool().unwrap().concat().iter().for_each(prove));
+    let prove_all = |game: Variant, file: PuzzleFile| {
+        for (grade, number) in file.rush_pool().unwrap().iter().zip(1..) {
+            grade.iter().for_each(prove);
+            println!("{game:?}: grade {number} is proven");
+        }
+    };
+    thread::scope(|scope| {
+        files().for_each(|(game, file)| _ = scope.spawn(move || prove_all(game, file)))
+    });
 }

@@ -22,13 +22,19 @@ pub fn wins(position: &Position, cell: Cell, moves: u8) -> bool {
     }
 }
 
-/// For a board too large for that. The engine suggests X's later moves, but every reply is tried.
+/// For a board too large for that. The engine suggests X's later moves, but every defence is tried.
 pub fn wins_with_help(game: &mut Game, cell: Cell, moves: u8) -> bool {
     if game.position().winning_moves().contains(cell) || moves == 1 {
         return game.position().winning_moves().contains(cell);
     }
     game.play(cell).unwrap();
-    let replies = game.legal_moves();
+    // Against a four, any reply but a block or a win loses at once.
+    let urgent = game.position().threats().cells | game.position().winning_moves();
+    let replies = if urgent.is_empty() {
+        game.legal_moves()
+    } else {
+        urgent
+    };
     let holds = !replies.is_empty()
         && replies.iter().all(|reply| {
             game.play(reply).unwrap();
