@@ -52,7 +52,7 @@ fn analyse_gives_the_best_lines_of_each_position() {
 
     for (arguments, count) in [
         ("ultimate e4", 3),
-        ("gravity 4455617", 3),
+        ("gravity 445", 3),
         ("--lines 20 gomoku h8", 20),
         ("--lines 99 8x8k5e", 64),
     ] {
