@@ -82,6 +82,7 @@ test("Review, opened afresh at every position of some games", async ({
 
 /** Runs in the page. Opens a review, waits for its headline, and steps on through the game. */
 async function timeAnalysis(address: string) {
+  while (document.querySelector(".review")) await probe.visit("/help");
   await probe.visit("/help");
   const tasks = [0];
   const observer = new PerformanceObserver((list) =>
@@ -95,7 +96,7 @@ async function timeAnalysis(address: string) {
     return Math.round(performance.now() - started);
   };
   void probe.visit(address);
-  await until(".review");
+
   const [lines, graph, headline] = await Promise.all(
     ["[data-line]", ".graph[data-done]", ".sides small > :not(:empty)"].map(
       until,
