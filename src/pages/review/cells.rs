@@ -120,7 +120,7 @@ fn attempt(reviewer: Reviewer, retry: &Retry) -> Vec<Note> {
     });
     let slip = review
         .played()
-        .filter(|&it| retry.tried != Some(it))
+        .filter(|&it| retry.tried != Some(it) && !retry.is_over())
         .map(|cell| Note {
             icon: Some("down-triangle"),
             ..Note::new(
