@@ -1,8 +1,11 @@
-//! A network that judges a position: one hidden layer, in whole numbers so that every device
-//! agrees. A game says what its features are. Each is a row of the first layer.
+//! Networks that judge a position, in whole numbers so that every device agrees. A game says what
+//! its features are, and each is a row of the first layer. The one here has one hidden layer.
+
+pub mod symmetric;
 
 use noughts_search::BadWeights;
-use safetensors::{Dtype, SafeTensors};
+pub use safetensors::Dtype;
+use safetensors::SafeTensors;
 use wide::{i16x8, i32x4};
 
 /// What stands for 1 in the first layer, and in the second.
@@ -75,11 +78,21 @@ impl<const VECTORS: usize> Network<VECTORS> {
     }
 }
 
-/// One tensor of a safetensors file, which must be of bytes and have this shape.
-pub fn read_bytes(file: &[u8], name: &'static str, shape: &[usize]) -> Result<Vec<i8>, BadWeights> {
+/// The data of one tensor of a safetensors file, which must have this type and shape.
+pub fn read<'a>(
+    file: &'a [u8],
+    name: &'static str,
+    kind: Dtype,
+    shape: &[usize],
+) -> Result<&'a [u8], BadWeights> {
     let file = SafeTensors::deserialize(file).map_err(|_| BadWeights::NotSafetensors)?;
     let tensor = file.tensor(name).ok();
-    let tensor = tensor.filter(|it| it.dtype() == Dtype::I8 && it.shape() == shape);
-    let bytes = tensor.ok_or(BadWeights::Tensor(name))?.data().iter();
+    let tensor = tensor.filter(|it| it.dtype() == kind && it.shape() == shape);
+    Ok(tensor.ok_or(BadWeights::Tensor(name))?.data())
+}
+
+/// A tensor of signed bytes.
+pub fn read_bytes(file: &[u8], name: &'static str, shape: &[usize]) -> Result<Vec<i8>, BadWeights> {
+    let bytes = read(file, name, Dtype::I8, shape)?.iter();
     Ok(bytes.map(|byte| byte.cast_signed()).collect())
 }

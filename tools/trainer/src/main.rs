@@ -25,7 +25,7 @@ enum Step {
     Generate(generate::Options),
     /// Trains Neural's network on them
     Train(train::Options),
-    /// Trains Ultimate's network by self-play
+    /// Trains Ultimate's network by self-play, and tunes its search by matches
     Ultimate(ultimate::Options),
     /// Makes Gravity's book, and trains its network on solved positions
     Gravity(gravity::Options),

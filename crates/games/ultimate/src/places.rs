@@ -17,16 +17,20 @@ pub const LINES: [Places; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421,
 /// Above the places that would complete a line, the bit that says whether there is one already.
 const LINED: u16 = 1 << 9;
 
+/// And the bit that says whether the places leave no line free for the other side.
+const BLOCKING: u16 = 1 << 10;
+
 static FACTS: [u16; 512] = {
-    let mut facts = [0; 512];
+    let mut facts = [BLOCKING; 512];
     let mut entry = 0;
     while entry < 512 * LINES.len() {
         let (own, line) = (entry % 512, LINES[entry / 512]);
-        facts[own] |= match line & !(own as Places) {
-            0 => LINED,
-            gaps if gaps.is_power_of_two() => gaps,
-            _ => 0,
-        };
+        match line & !(own as Places) {
+            0 => facts[own] |= LINED,
+            gaps if gaps.is_power_of_two() => facts[own] |= gaps,
+            gaps if gaps == line => facts[own] &= !BLOCKING,
+            _ => {}
+        }
         entry += 1;
     }
     facts
@@ -35,6 +39,11 @@ static FACTS: [u16; 512] = {
 #[inline]
 pub fn has_line(own: Places) -> bool {
     FACTS[usize::from(own & ALL)] & LINED != 0
+}
+
+#[inline]
+pub fn blocks_every_line(own: Places) -> bool {
+    FACTS[usize::from(own & ALL)] & BLOCKING != 0
 }
 
 /// The places that would complete a line, whatever is on them now.
@@ -54,6 +63,62 @@ pub fn ones(bits: impl Into<u32>) -> impl Iterator<Item = usize> {
             index as usize
         })
     })
+}
+
+/// Where a place goes in one of the grid's eight images. The first leaves it be.
+pub fn place_in_image(place: usize, image: usize) -> usize {
+    let flip = |line: usize, bit| if image & bit == 0 { line } else { 2 - line };
+    let (column, row) = (flip(place % 3, 1), flip(place / 3, 2));
+    match image & 4 {
+        0 => 3 * row + column,
+        _ => 3 * column + row,
+    }
+}
+
+/// A set of places for each side: those of the side that is looking, and the other's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sides(pub u32);
+
+impl Sides {
+    #[inline]
+    pub const fn new(own: Places, other: Places) -> Sides {
+        Sides(own as u32 | (other as u32) << 16)
+    }
+
+    #[inline]
+    pub fn own(self) -> Places {
+        self.0 as Places
+    }
+
+    #[inline]
+    pub fn other(self) -> Places {
+        (self.0 >> 16) as Places
+    }
+
+    /// The places that neither has.
+    #[inline]
+    pub fn empty(self) -> Places {
+        ALL & !(self.own() | self.other())
+    }
+
+    /// As the other side sees them.
+    #[inline]
+    #[must_use]
+    pub fn swapped(self) -> Sides {
+        Sides(self.0.rotate_left(16))
+    }
+
+    /// For each side, the places that would complete a line.
+    #[inline]
+    pub fn completions(self) -> Sides {
+        Sides::new(completions(self.own()), completions(self.other()))
+    }
+
+    /// Both sets in 18 bits.
+    #[inline]
+    pub fn packed(self) -> u64 {
+        u64::from(self.own()) | u64::from(self.other()) << 9
+    }
 }
 
 /// A small board and a place in it.

@@ -1,62 +1,72 @@
-//! Teaches Ultimate's network from nothing: it plays itself, learns from the games, and repeats.
+//! Strengthens Ultimate's opponent: it plays itself, learns from the games, and repeats.
 
-mod example;
-
+mod model;
 mod self_play;
+mod tuning;
 
-use std::{fs, path::PathBuf, sync::Arc};
+use std::{collections::VecDeque, fs, path::PathBuf};
 
 use anyhow::Result;
-
-use noughts_ultimate::training::{FEATURES, Network, VECTORS};
+use model::Model;
+use noughts_ultimate::training::{Pruning, Search, network};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use crate::judge::Judge;
-
-/// Each generation's games, the nodes for each of their moves, and the steps of training after them.
-const GENERATIONS: [(u32, u64, u32); 8] = [
-    (6_000, 50, 400),
-    (8_000, 125, 600),
-    (8_000, 250, 800),
-    (10_000, 500, 1_200),
-    (12_000, 750, 2_000),
-    (16_000, 1_000, 3_000),
-    (20_000, 1_250, 4_000),
-    (24_000, 1_500, 16_000),
-];
-/// The games of so many generations are learnt from.
-const WINDOW: usize = 3;
+/// The games of so many rounds are learnt from.
+const WINDOW: usize = 2;
+/// The nodes for a move in the games that are learnt from, and in those that tune the search.
+const TRAINING_NODES: u64 = 800;
+const TUNING_NODES: u64 = 8_000;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where to write the weights, after every generation
+    /// The weights to carry on from, or a new file to start from nothing. It is rewritten after every round
     weights: PathBuf,
+    #[arg(long, default_value_t = 3)]
+    rounds: u32,
+    /// The games of a round, and its steps of training
+    #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(100..))]
+    games: u32,
+    /// The pairs of games that then tune the search
+    #[arg(long, default_value_t = 4_000)]
+    pairs: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let mut random = Pcg32::seed_from_u64(options.seed);
-    let model = Judge::new(FEATURES, VECTORS, &mut random)?;
-    let mut generations = Vec::new();
-    for (games, nodes, steps) in GENERATIONS {
-        let network = Arc::new(Network::from_safetensors(&model.shipped(&[])?)?);
-        let mut examples = Vec::new();
-        for _ in 0..games {
-            examples.extend(self_play::play(&network, nodes, &mut random));
-        }
-        let fresh = model.loss(&examples[..examples.len().min(20_000)], &mut random)?;
-        generations.push(examples);
-        let recent = generations[generations.len().saturating_sub(WINDOW)..].concat();
-        let learnt = model.train(&recent, steps, &mut random)?;
-        println!(
-            "generation {}: {} positions, loss {:.5} before and {learnt:.5} after",
-            generations.len(),
-            recent.len(),
-            fresh.to_scalar::<f32>()?,
-        );
-        fs::write(&options.weights, model.shipped(&[])?)?;
+    let mut model = Model::new(&mut random);
+    if options.weights.try_exists()? {
+        model.resume(&fs::read(&options.weights)?)?;
     }
+    let (mut examples, mut counts) = (Vec::new(), VecDeque::new());
+    for round in 1..=options.rounds {
+        if counts.len() == WINDOW {
+            examples.drain(..counts.pop_front().unwrap_or_default());
+        }
+        let kept = examples.len();
+        let mut search = Search::new(network(&model.shipped()?)?, 16 * TRAINING_NODES);
+        for _ in 0..options.games {
+            let game = self_play::play(&mut search, TRAINING_NODES, &mut random);
+            self_play::add_examples(&game, &mut examples);
+        }
+        counts.push_back(examples.len() - kept);
+        let loss = model.train(&examples, options.games, &mut random);
+        println!(
+            "round {round}: {} positions, loss {loss:.5}",
+            examples.len()
+        );
+        fs::write(&options.weights, model.shipped()?)?;
+    }
+    let network = network(&model.shipped()?)?;
+    let tuned = tuning::tune(
+        &network,
+        Pruning::TUNED,
+        options.pairs,
+        TUNING_NODES,
+        &mut random,
+    );
+    println!("{tuned:#?}");
     Ok(())
 }

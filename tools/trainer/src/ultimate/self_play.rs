@@ -1,52 +1,88 @@
-use std::sync::Arc;
-
 use noughts_board::{Mark, Position};
-use noughts_ultimate::training::{Board, Move, Network, PROVEN, Ranking, Search, log_odds, plain};
-use rand::{RngExt, seq::IndexedRandom};
+use noughts_ultimate::training::{Board, Move, PROVEN, Ranked, Ranking, Search, log_odds, plain};
+use rand::{RngExt, seq::IteratorRandom};
 use rand_pcg::Pcg32;
 
-use super::example::Example;
-
 /// A game opens with up to so many random moves.
-const RANDOM_PLIES: u8 = 10;
+const RANDOM_PLIES: u8 = 8;
 /// How often a later move is random too, so that the network meets lopsided games.
-const LAPSES: f64 = 0.03;
+const LAPSES: f64 = 0.04;
 /// How much of a position's target comes from the next one's, and not from its own search.
-const HINDSIGHT: f32 = 0.75;
+const HINDSIGHT: f32 = 0.7;
 
-/// Plays one game, and returns the positions that the search would ask the network about.
-pub fn play(network: &Arc<Network>, nodes: u64, random: &mut Pcg32) -> Vec<Example> {
-    let mut board = Board::new(&Position::new(noughts_ultimate::RULES, Mark::X));
-    let mut search = Search::new(network.clone(), 4 * nodes);
+/// A position, and what the network should say of it.
+#[derive(Clone, Copy)]
+pub struct Example {
+    pub board: Board,
+    /// The share of the points that its mover can expect.
+    pub points: f32,
+    /// The log-odds that its search came to.
+    pub searched: f32,
+}
+
+pub struct Turn {
+    pub played: Move,
+    /// That of the search's choice.
+    pub score: i32,
+    /// Whether another move was played.
+    pub is_lapse: bool,
+}
+
+pub fn start() -> Board {
+    Board::new(&Position::new(noughts_ultimate::RULES, Mark::X))
+}
+
+pub fn random_move(board: &Board, random: &mut Pcg32) -> Move {
+    board.moves().choose(random).expect("the game is not over")
+}
+
+pub fn best_move(search: &mut Search, board: Board, nodes: u64) -> Ranked {
+    let moves: Vec<(Move, i32)> = board.moves().map(|played| (played, 0)).collect();
+    let mut ranking = Ranking::new(search, board, &moves, 0, u8::MAX);
+    ranking.run(search, search.nodes() + nodes);
+    ranking.best()
+}
+
+/// Plays until the result is plain.
+pub fn play(search: &mut Search, nodes: u64, random: &mut Pcg32) -> Vec<Turn> {
+    let (mut board, mut turns) = (start(), Vec::new());
     let opening = random.random_range(1..=RANDOM_PLIES);
-    let mut turns = Vec::new();
-    let mut points = loop {
-        if let Some(score) = plain(&board) {
-            break points_of(score);
-        }
-        let moves: Vec<(Move, i32)> = board.moves().map(|played| (played, 0)).collect();
-        let mut ranking = Ranking::new(&search, board, &moves, 0, u8::MAX);
-        let pause = search.nodes() + nodes;
-        ranking.run(&mut search, pause);
-        let best = ranking.moves()[0];
-        let is_random = board.plies < opening || random.random_bool(LAPSES);
-        turns.push((board, best.score, is_random));
-        let lapse = moves.choose(random).filter(|_| is_random);
-        board = board.after(lapse.map_or(best.played, |&(played, _)| played));
-    };
-
-    let mut examples = Vec::new();
-    for (board, score, is_random) in turns.into_iter().rev() {
-        // What followed a random move says nothing of the position before it.
-        let hindsight = if is_random || score.abs() >= PROVEN {
-            0.0
-        } else {
-            HINDSIGHT
+    while plain(&board.frame).is_none() {
+        let best = best_move(search, board, nodes);
+        let played = match board.frame.plies < opening || random.random_bool(LAPSES) {
+            true => random_move(&board, random),
+            false => best.played,
         };
-        points = hindsight * (1.0 - points) + (1.0 - hindsight) * points_of(score);
-        examples.push(Example { board, points });
+        turns.push(Turn {
+            played,
+            score: best.score,
+            is_lapse: played != best.played,
+        });
+        board = board.after(played);
     }
-    examples
+    turns
+}
+
+pub fn add_examples(game: &[Turn], examples: &mut Vec<Example>) {
+    let mut boards = vec![start()];
+    for (ply, turn) in game.iter().enumerate() {
+        boards.push(boards[ply].after(turn.played));
+    }
+    let mut points = points_of(plain(&boards[game.len()].frame).expect("the game is over"));
+    for (turn, board) in game.iter().zip(boards).rev() {
+        // What followed a lapse says nothing of the position before it.
+        let hindsight = match turn.is_lapse || turn.score.abs() >= PROVEN {
+            true => 0.0,
+            false => HINDSIGHT,
+        };
+        points = hindsight * (1.0 - points) + (1.0 - hindsight) * points_of(turn.score);
+        let searched = log_odds(turn.score);
+        examples.push(Example {
+            board,
+            points,
+            searched,
+        });
+    }
 }
 
 fn points_of(score: i32) -> f32 {

@@ -4,8 +4,8 @@
 //! file has two bits for each place. Of a position and its mirror image only the one with the
 //! lower place is filled in, so the file is mostly zeros, which compress away.
 
+use noughts_network::{Dtype, read};
 use noughts_search::BadWeights;
-use safetensors::{Dtype, SafeTensors};
 
 use super::{
     bits::{each, mirrored},
@@ -28,11 +28,9 @@ impl Default for Book {
 
 impl Book {
     pub fn from_safetensors(bytes: &[u8]) -> Result<Book, BadWeights> {
-        let file = SafeTensors::deserialize(bytes).map_err(|_| BadWeights::NotSafetensors)?;
-        let tensor = file.tensor(BOOK_TENSOR).ok();
-        let tensor = tensor.filter(|it| it.dtype() == Dtype::U8 && it.shape() == [BYTES]);
-        let tensor = tensor.ok_or(BadWeights::Tensor(BOOK_TENSOR))?;
-        Ok(Book(tensor.data().to_vec()))
+        Ok(Book(
+            read(bytes, BOOK_TENSOR, Dtype::U8, &[BYTES])?.to_vec(),
+        ))
     }
 
     /// 1 if the side to move wins, 0 for a draw and −1 for a loss.

@@ -5,7 +5,7 @@ use noughts_search::{Analysis, Progress, Sliced, Variation};
 
 use super::{
     board::Board,
-    network::Network,
+    judge::Network,
     ranking::{Ranked, Ranking},
     score::{INFINITE, log_odds},
     search::Search,
@@ -30,9 +30,9 @@ impl Deepening {
         let board = Board::new(game.position());
         let moves: Vec<_> = board.moves().map(|played| (played, 0)).collect();
         let margin = if wanted > 1 { 2 * INFINITE } else { 0 };
-        let search = Search::new(network, budget);
+        let mut search = Search::new(network, budget);
         Deepening {
-            ranking: Ranking::new(&search, board, &moves, margin, u8::MAX),
+            ranking: Ranking::new(&mut search, board, &moves, margin, u8::MAX),
             search,
             board,
             wanted,
@@ -82,7 +82,8 @@ impl Sliced<()> for Deepening {
 
 impl Analysis for Deepening {
     fn lines(&self) -> Vec<Variation> {
-        let depth = self.ranking.whole_depth();
+        // A ranking counts the plies that its reductions take too, so it can pass the game's end.
+        let depth = (self.ranking.whole_depth()).min(self.board.open_cells() as u8);
         let variation = |it: &Ranked| Variation::new(self.line(it), depth, log_odds(it.score));
         let best = self.ranking.last_whole().iter().take(self.wanted);
         best.map(variation).collect()

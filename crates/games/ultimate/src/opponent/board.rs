@@ -1,100 +1,135 @@
 use noughts_board::Position;
 use noughts_search::mix;
 
-use crate::places::{ALL, Move, Places, completions, has_line, ones};
+use crate::places::{ALL, Move, Places, Sides, blocks_every_line, has_line, ones};
 
-/// What one side has. All but `marks` are sets of small boards.
+/// What a closed board has in place of its marks, which no longer matter.
+pub const CLOSED: Sides = Sides::new(ALL, ALL);
+
+/// How the small boards stand. All but `plies` are sets of them, as the mover sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Side {
-    /// Only those on open boards, as no others matter.
-    pub marks: [Places; 9],
-    pub won: Places,
+pub struct Frame {
+    pub won: Sides,
     /// The open boards that one more mark would win.
-    pub near: Places,
-    /// The open boards on which the other side has blocked every line.
-    pub blocked: Places,
-}
-
-/// A position that is quick to copy, and that knows only what can still matter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board {
-    pub mover: Side,
-    pub waiter: Side,
+    pub near: Sides,
+    /// The boards that a side has not won, and never can.
+    pub dead: Sides,
     pub closed: Places,
     /// The boards in which the mover may play.
     pub playable: Places,
     pub plies: u8,
 }
 
+impl Frame {
+    /// Takes in a small board that was open and now has these marks. Returns what is kept of them.
+    #[inline(always)]
+    fn judge(&mut self, small: u8, marks: Sides) -> Sides {
+        let (own, other, empty) = (marks.own(), marks.other(), marks.empty());
+        let each = |own: bool, other: bool| Sides::new(own.into(), other.into()).0 << small;
+        let both = each(true, true);
+        self.near.0 &= !both;
+        let won = each(has_line(own), has_line(other));
+        if won != 0 || empty == 0 {
+            self.won.0 |= won;
+            self.dead.0 |= both & !won;
+            self.closed |= 1 << small;
+            return CLOSED;
+        }
+        let ends = marks.completions();
+        self.near.0 |= each(ends.own() & empty != 0, ends.other() & empty != 0);
+        self.dead.0 |= each(blocks_every_line(other), blocks_every_line(own));
+        marks
+    }
+
+    /// Whether the move just made won the game.
+    #[inline]
+    pub fn is_lost(&self) -> bool {
+        has_line(self.won.other())
+    }
+
+    /// The boards where one mark would win a side the game, if it may play there.
+    #[inline]
+    pub fn deciders(&self) -> Sides {
+        Sides(self.won.completions().0 & self.near.0)
+    }
+
+    #[inline]
+    pub fn wins_at_once(&self) -> bool {
+        self.deciders().own() & self.playable != 0
+    }
+
+    /// Whether the mover, and whether the waiter, could still win were it to make every move.
+    #[inline]
+    pub fn hopes(&self) -> (bool, bool) {
+        (
+            !blocks_every_line(self.dead.own()),
+            !blocks_every_line(self.dead.other()),
+        )
+    }
+}
+
+/// A position that is quick to copy, and that knows only what can still matter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    /// Each small board's marks, as the mover sees them.
+    pub marks: [Sides; 9],
+    pub frame: Frame,
+}
+
 impl Board {
     pub fn new(position: &Position) -> Board {
-        let mut board = Board::default();
-        let sides = [&mut board.mover, &mut board.waiter];
-        for (side, mark) in sides
-            .into_iter()
-            .zip([position.turn(), position.turn().other()])
-        {
+        let (mut marks, mut frame) = ([Sides::default(); 9], Frame::default());
+        let mover = position.turn();
+        for (mark, side) in [(mover, Sides::new(1, 0)), (mover.other(), Sides::new(0, 1))] {
             for played in position.marks(mark).iter().map(Move::from) {
-                side.marks[usize::from(played.board)] |= 1 << played.place;
-                board.plies += 1;
+                marks[usize::from(played.board)].0 |= side.0 << played.place;
+                frame.plies += 1;
             }
         }
-        (0..9).for_each(|small| board.judge(small));
-        for legal in position.legal_moves().iter().map(Move::from) {
-            board.playable |= 1 << legal.board;
+        for (small, marks) in (0..).zip(&mut marks) {
+            *marks = frame.judge(small, *marks);
         }
-        board
+        for legal in position.legal_moves().iter().map(Move::from) {
+            frame.playable |= 1 << legal.board;
+        }
+        Board { marks, frame }
+    }
+
+    /// All that a legal move changes, as the next mover sees it: its small board, and the frame.
+    #[inline(always)]
+    pub fn change(&self, played: Move) -> (Sides, Frame) {
+        let mut frame = Frame {
+            won: self.frame.won.swapped(),
+            near: self.frame.near.swapped(),
+            dead: self.frame.dead.swapped(),
+            plies: self.frame.plies + 1,
+            ..self.frame
+        };
+        let marks = Sides(self.marks[usize::from(played.board)].0 | 1 << played.place);
+        let marks = frame.judge(played.board, marks.swapped());
+        frame.playable = match 1 << played.place & !frame.closed {
+            0 => ALL & !frame.closed,
+            sent_to => sent_to,
+        };
+        (marks, frame)
     }
 
     /// The position after a legal move.
     #[inline]
     #[must_use]
     pub fn after(&self, played: Move) -> Board {
-        let small = usize::from(played.board);
-        let mut next = Board {
-            mover: self.waiter,
-            waiter: self.mover,
-            plies: self.plies + 1,
-            ..*self
-        };
-        next.waiter.marks[small] |= 1 << played.place;
-        next.judge(small);
-        next.playable = match 1 << played.place & !next.closed {
-            0 => ALL & !next.closed,
-            sent_to => sent_to,
-        };
-        next
-    }
-
-    /// Brings all that follows from one small board's marks up to date.
-    #[inline]
-    fn judge(&mut self, small: usize) {
-        let (own, other) = (self.mover.marks[small], self.waiter.marks[small]);
-        let is_closed = has_line(own) || has_line(other) || own | other == ALL;
-        self.closed |= Places::from(is_closed) << small;
-        for (side, own, other) in [
-            (&mut self.mover, own, other),
-            (&mut self.waiter, other, own),
-        ] {
-            let set = |boards: &mut Places, holds: bool| {
-                *boards = *boards & !(1 << small) | Places::from(holds) << small;
-            };
-            set(&mut side.won, has_line(own));
-            set(&mut side.near, !is_closed && completions(own) & !other != 0);
-            set(&mut side.blocked, !is_closed && !has_line(!other));
-            side.marks[small] = if is_closed { 0 } else { own };
+        let mut next = *self;
+        for marks in &mut next.marks {
+            *marks = marks.swapped();
         }
-    }
-
-    #[inline]
-    pub fn empty(&self, small: usize) -> Places {
-        ALL & !(self.mover.marks[small] | self.waiter.marks[small])
+        (next.marks[usize::from(played.board)], next.frame) = self.change(played);
+        next
     }
 
     /// The legal moves of an unfinished game.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        ones(self.playable).flat_map(|small| {
-            ones(self.empty(small)).map(move |place| Move {
+        ones(self.frame.playable).flat_map(|small| {
+            ones(self.marks[small].empty()).map(move |place| Move {
                 board: small as u8,
                 place: place as u8,
             })
@@ -103,48 +138,18 @@ impl Board {
 
     /// How many empty cells the open boards have, which bounds the plies to come.
     pub fn open_cells(&self) -> u32 {
-        let open = ones(ALL & !self.closed);
-        open.map(|small| self.empty(small).count_ones()).sum()
-    }
-
-    /// Whether the move just made won the game.
-    #[inline]
-    pub fn is_lost(&self) -> bool {
-        has_line(self.waiter.won)
-    }
-
-    /// The boards where one mark would win a side the game, if it may play there.
-    #[inline]
-    pub fn deciders(side: &Side) -> Places {
-        completions(side.won) & side.near
-    }
-
-    #[inline]
-    pub fn wins_at_once(&self) -> bool {
-        Board::deciders(&self.mover) & self.playable != 0
-    }
-
-    /// Whether a side could still win, were it to make every move.
-    #[inline]
-    pub fn has_hope(&self, side: &Side) -> bool {
-        has_line(side.won | !(self.closed | side.blocked))
+        self.marks.iter().map(|it| it.empty().count_ones()).sum()
     }
 
     /// A hash of all that decides the game from here.
+    #[inline]
     pub fn key(&self) -> u64 {
-        let pack = |parts: &[Places]| {
-            parts
-                .iter()
-                .fold(0, |word, &part| word << 9 | u64::from(part))
+        let three = |first: usize| {
+            let boards = self.marks[first..first + 3].iter();
+            boards.fold(0, |word, marks| word << 18 | marks.packed())
         };
-        let (own, other) = (&self.mover, &self.waiter);
-        let words = [
-            pack(&own.marks[..7]),
-            pack(&other.marks[..7]),
-            pack(&[own.marks[7], own.marks[8], other.marks[7], other.marks[8]]),
-            pack(&[own.won, other.won, self.closed, self.playable]),
-        ];
-        words.into_iter().fold(1, mix)
+        let frame = self.frame.won.packed() << 9 | u64::from(self.frame.playable);
+        mix(mix(1, three(0)), three(3)) ^ mix(mix(2, three(6)), frame)
     }
 }
 
@@ -155,7 +160,6 @@ mod tests {
     use rand_pcg::Pcg32;
 
     use super::*;
-    use crate::opponent::network::{Network, View};
 
     fn perft(board: &Board, plies: u32) -> usize {
         match plies {
@@ -174,34 +178,26 @@ mod tests {
     }
 
     #[test]
-    fn move_by_move_it_keeps_up_with_the_rules_and_with_the_network() {
-        let weights = crate::WEIGHTS;
-        let network = Network::from_safetensors(weights).unwrap();
+    fn move_by_move_it_keeps_up_with_the_rules() {
         let mut random = Pcg32::seed_from_u64(1);
         for first in Mark::BOTH.repeat(100) {
             let mut position = Position::new(crate::RULES, first);
-            let mut view = View::new(&network, Board::new(&position));
+            let mut board = Board::new(&position);
             while let Some(cell) = position.legal_moves().iter().choose(&mut random) {
-                let (before, played) = (view.clone(), Move::from(cell));
-                let moves: CellSet = before.board.moves().map(Move::cell).collect();
+                assert_eq!(board, Board::new(&position));
+                let moves: CellSet = board.moves().map(Move::cell).collect();
                 assert_eq!(moves, position.legal_moves());
                 assert_eq!(
-                    before.board.wins_at_once(),
+                    board.frame.wins_at_once(),
                     !position.winning_moves().is_empty()
                 );
 
                 position = position.after(cell).unwrap();
-                let (next, small) = (before.board.after(played), played.board.into());
+                board = board.after(cell.into());
                 assert_eq!(
-                    next.is_lost(),
+                    board.frame.is_lost(),
                     matches!(position.outcome(), Some(Outcome::Win(_)))
                 );
-                assert!(position.outcome().is_some() || next == Board::new(&position));
-                assert_eq!(
-                    before.score_of(&network, &next, small),
-                    network.evaluate(&next)
-                );
-                view.follow(&network, &before, next, small);
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     opponent::{
         board::Board,
         endgame::Endgame,
-        network::Network,
+        judge::Network,
         ranking::Ranking,
         score::{PROVEN, log_odds},
         search::Search,
@@ -50,12 +50,13 @@ impl Chooser {
         let moves: Vec<Move> = moves.iter().map(|&cell| cell.into()).collect();
         let mut with_bonus = |&played| (played, dice.below(style.whim.max(1) as u32) as i32);
         let bonuses: Vec<_> = moves.iter().map(&mut with_bonus).collect();
-        let mut search = Search::new(network, style.nodes);
+
         // A rung that remembered Master's searches would see further than it should.
         let memory = player.memory().filter(|_| style.solves_endgames).cloned();
-        memory.iter().for_each(|memory| search.recall(memory));
+        let mut search = Search::recalled(network, style.nodes, memory.as_ref());
+
         Chooser {
-            ranking: Ranking::new(&search, board, &bonuses, style.margin, style.depth),
+            ranking: Ranking::new(&mut search, board, &bonuses, style.margin, style.depth),
             indifferent: (player.level() == Level::Minimax).then_some(moves),
             endgame: None,
             memory,
@@ -96,9 +97,9 @@ impl Chooser {
     }
 
     fn choose(&mut self) -> Choice {
-        let ranked = self.ranking.moves();
-        let mut choice = Choice::from(ranked[0].played.cell());
-        if ranked[0].score >= PROVEN {
+        let best = self.ranking.best();
+        let mut choice = Choice::from(best.played.cell());
+        if best.score >= PROVEN {
             choice.assurance.value = Value::Win;
         }
         if let Some(temperature) = self.style.temperature {

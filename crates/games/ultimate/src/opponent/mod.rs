@@ -5,7 +5,8 @@ mod board;
 mod chooser;
 mod endgame;
 mod features;
-mod network;
+mod judge;
+mod lines;
 mod prover;
 mod ranking;
 mod score;
@@ -18,11 +19,11 @@ mod table;
 pub mod training {
     pub use super::{
         board::Board,
-        features::{FEATURES, of_boards, situation},
-        network::{Network, VECTORS},
-        ranking::Ranking,
+        features::{FEATURES, image, of_board},
+        judge::{Network, network},
+        ranking::{Ranked, Ranking},
         score::{PROVEN, log_odds, plain},
-        search::Search,
+        search::{Pruning, Search},
     };
     pub use crate::places::Move;
 }
@@ -32,7 +33,7 @@ use std::sync::Arc;
 use analysis::Deepening;
 use board::Board;
 use chooser::Chooser;
-use network::Network;
+use judge::Network;
 use noughts_board::Game;
 use noughts_search::{Analysis, BadWeights, Choice, Dice, Level, Opponent, Player, Prover, Sliced};
 use prover::WinProver;
@@ -40,8 +41,7 @@ use search::Search;
 
 /// The opponent, from the bytes of `ultimate.safetensors`.
 pub fn opponent(weights: &[u8]) -> Result<Arc<dyn Opponent>, BadWeights> {
-    let network = Arc::new(Network::from_safetensors(weights)?);
-    Ok(Arc::new(Engine(network)))
+    Ok(Arc::new(Engine(judge::network(weights)?)))
 }
 
 struct Engine(Arc<Network>);

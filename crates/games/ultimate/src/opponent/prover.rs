@@ -30,7 +30,7 @@ impl Prover for WinProver {
         let board = moves.fold(self.root, |board, cell| board.after(cell.into()));
         let least_win = match question.within {
             UNLIMITED => 1,
-            moves => win_at(board.plies + 2 * moves.min(41) - u8::from(question.attacking)),
+            moves => win_at(board.frame.plies + 2 * moves.min(41) - u8::from(question.attacking)),
         };
         let floor = if question.attacking {
             least_win - 1

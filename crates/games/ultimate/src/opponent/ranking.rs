@@ -1,9 +1,8 @@
 use crate::{
     opponent::{
         board::Board,
-        network::View,
         score::{INFINITE, PROVEN},
-        search::{Child, Search},
+        search::Search,
     },
     places::Move,
 };
@@ -19,14 +18,20 @@ pub struct Ranked {
 }
 
 impl Ranked {
-    fn merit(&self) -> i32 {
-        self.score
-            + if self.score.abs() < PROVEN {
-                self.bonus
-            } else {
-                0
-            }
+    pub fn is_proven(&self) -> bool {
+        self.score.abs() >= PROVEN
     }
+
+    fn merit(&self) -> i32 {
+        self.score + if self.is_proven() { 0 } else { self.bonus }
+    }
+}
+
+/// The window in which the move in hand is being searched.
+#[derive(Clone, Copy)]
+struct Asked {
+    floor: i32,
+    ceiling: i32,
 }
 
 /// Puts a position's moves in order, by ever deeper searches.
@@ -42,22 +47,20 @@ pub struct Ranking {
     depth: u8,
     deepest: u8,
     next: usize,
-    /// The score that the move in hand has to beat, and whether only that is asked.
-    asked: Option<(i32, bool)>,
+    asked: Option<Asked>,
 }
 
 impl Ranking {
     /// Each move comes with its bonus, and their order breaks ties.
     pub fn new(
-        search: &Search,
+        search: &mut Search,
         board: Board,
         moves: &[(Move, i32)],
         margin: i32,
         deepest: u8,
     ) -> Ranking {
-        let view = View::new(search.network(), board);
         let rank = |&(played, bonus): &(Move, i32)| {
-            let score = Child::new(search.network(), &view, played).score.into();
+            let score = search.glance(&board, played);
             Ranked {
                 played,
                 score,
@@ -71,7 +74,7 @@ impl Ranking {
             margin,
             depth: 1,
             // Reductions hide some of the depth, so it may usefully pass the game's end.
-            deepest: deepest.min(2 * board.open_cells() as u8),
+            deepest: deepest.min(3 * board.open_cells() as u8),
             next: 0,
             asked: None,
         };
@@ -81,6 +84,18 @@ impl Ranking {
 
     pub fn moves(&self) -> &[Ranked] {
         &self.moves
+    }
+
+    /// The best move so far. That may be the one in hand, if all that is left is to find by how much.
+    pub fn best(&self) -> Ranked {
+        let is_rising = self
+            .asked
+            .is_some_and(|it| it.ceiling == INFINITE && it.floor > -INFINITE);
+        self.moves[if is_rising && self.margin == 0 {
+            self.next
+        } else {
+            0
+        }]
     }
 
     /// The order after the last depth that every move reached, whose scores can be compared.
@@ -101,34 +116,55 @@ impl Ranking {
     /// Works until it is done or the search's nodes reach `pause`.
     pub fn run(&mut self, search: &mut Search, pause: u64) {
         while !self.is_done() && search.nodes() < pause {
-            let Some((floor, is_probe)) = self.asked else {
-                self.ask(search, self.next > 0 && self.margin == 0);
+            let Some(Asked { floor, ceiling }) = self.asked else {
+                self.begin(search);
                 continue;
             };
             let Some(score) = search.run(pause).map(|score| -score) else {
                 return;
             };
-            if is_probe && score > floor {
-                self.ask(search, false);
+            let needed = self.needed();
+            if score >= ceiling {
+                self.moves[self.next].score = score;
+                self.ask(search, self.depth - 1, floor, INFINITE);
+            } else if score <= floor && floor > needed {
+                self.ask(search, self.depth - 1, needed, ceiling);
             } else {
-                self.record(score, floor);
+                self.record(score, needed);
             }
         }
     }
 
-    fn ask(&mut self, search: &mut Search, is_probe: bool) {
+    /// The score that the move in hand has to beat, to be of interest.
+    fn needed(&self) -> i32 {
         let (best, own) = (self.moves[0], self.moves[self.next]);
-        let floor = match self.next {
+        let needed = match self.next {
             0 => -INFINITE,
-            _ if best.score.abs() >= PROVEN => best.score - self.margin,
+            _ if best.is_proven() => best.score - self.margin,
             _ => best.merit() - own.bonus - self.margin,
         };
-        let floor = floor.max(-INFINITE);
-        let ceiling = if is_probe { floor + 1 } else { INFINITE };
-        let is_late = is_probe && self.next > 2 && self.depth > 4;
-        let depth = self.depth - 1 - u8::from(is_late);
-        search.start(self.board.after(own.played), depth, -ceiling, -floor);
-        self.asked = Some((floor, is_probe));
+        needed.max(-INFINITE)
+    }
+
+    /// Most moves turn out much as they did a ply less deep, which a narrow window shows quickly.
+    fn begin(&mut self, search: &mut Search) {
+        let (own, needed, depth) = (self.moves[self.next], self.needed(), self.depth - 1);
+        if self.next > 0 && self.margin == 0 {
+            let is_late = self.next > 2 && depth > 3;
+            self.ask(search, depth - u8::from(is_late), needed, needed + 1);
+        } else if own.is_proven() || depth < 3 {
+            self.ask(search, depth, needed, INFINITE);
+        } else {
+            let window = search.pruning.window.max(1) + own.score.abs() / 8;
+            let floor = needed.max(own.score - window);
+            self.ask(search, depth, floor, floor + 2 * window);
+        }
+    }
+
+    fn ask(&mut self, search: &mut Search, depth: u8, floor: i32, ceiling: i32) {
+        let board = self.board.after(self.moves[self.next].played);
+        search.start(board, depth, -ceiling, -floor);
+        self.asked = Some(Asked { floor, ceiling });
     }
 
     fn record(&mut self, score: i32, floor: i32) {
@@ -150,7 +186,8 @@ impl Ranking {
             self.moves[place..=unsorted].rotate_right(1);
         }
         self.last_whole.clone_from(&self.moves);
-        let plies_to_end = |it: &Ranked| INFINITE - it.score.abs() - i32::from(self.board.plies);
+        let plies_to_end =
+            |it: &Ranked| INFINITE - it.score.abs() - i32::from(self.board.frame.plies);
         let is_settled = |it: &Ranked| plies_to_end(it) <= i32::from(self.depth) + 1;
         let wanted = if self.margin == 0 {
             &self.moves[..1]

@@ -2,7 +2,7 @@
 
 use noughts_network::SCORE_SCALE;
 
-use crate::opponent::board::Board;
+use crate::opponent::board::Frame;
 
 pub const INFINITE: i32 = 30_001;
 const WIN: i32 = 30_000;
@@ -19,21 +19,23 @@ pub fn win_at(ply: u8) -> i32 {
 
 /// The score of a position that needs no search.
 #[inline]
-pub fn plain(board: &Board) -> Option<i32> {
-    if board.is_lost() {
-        Some(-win_at(board.plies))
-    } else if board.wins_at_once() {
-        Some(win_at(board.plies + 1))
+pub fn plain(frame: &Frame) -> Option<i32> {
+    if frame.is_lost() {
+        Some(-win_at(frame.plies))
+    } else if frame.wins_at_once() {
+        Some(win_at(frame.plies + 1))
     } else {
-        (!board.has_hope(&board.mover) && !board.has_hope(&board.waiter)).then_some(0)
+        (frame.hopes() == (false, false)).then_some(0)
     }
 }
 
 /// Keeps an estimate to what can still happen.
 #[inline]
-pub fn possible(estimate: i32, board: &Board) -> i32 {
-    let reach = |side| if board.has_hope(side) { SUREST } else { 0 };
-    estimate.max(-reach(&board.waiter)).min(reach(&board.mover))
+pub fn possible(estimate: i32, frame: &Frame) -> i32 {
+    let (mover, waiter) = frame.hopes();
+    estimate
+        .max(-SUREST * i32::from(waiter))
+        .min(SUREST * i32::from(mover))
 }
 
 pub fn log_odds(score: i32) -> f32 {

@@ -4,12 +4,12 @@ use noughts_search::{Level, Player, Temperature};
 use crate::opponent::{board::Board, score::INFINITE};
 
 /// Master's nodes for a move.
-const MASTER_NODES: u64 = 250_000;
-/// The most that any rung below it gets.
+const MASTER_NODES: u64 = 330_000;
+/// The most that any other level gets.
 const RUNG_NODES: u64 = 37_500;
 /// For so many plies, Master takes any move that is nearly the best.
 const OPENING_PLIES: u8 = 6;
-const OPENING_WHIM: i32 = SCORE_SCALE / 5;
+const OPENING_WHIM: i32 = SCORE_SCALE / 8;
 
 /// How a level searches.
 #[derive(Clone, Copy)]
@@ -20,6 +20,7 @@ pub struct Style {
     pub whim: i32,
     /// Moves that are more than this behind the best get no score of their own.
     pub margin: i32,
+
     pub solves_endgames: bool,
     /// If there is one, the move is drawn by a softmax of the scores.
     pub temperature: Option<Temperature>,
@@ -30,18 +31,20 @@ impl Style {
         let master = Style {
             nodes: MASTER_NODES.min(player.node_limit()),
             depth: u8::MAX,
-            whim: if board.plies < OPENING_PLIES {
+            whim: if board.frame.plies < OPENING_PLIES {
                 OPENING_WHIM
             } else {
                 0
             },
             margin: 0,
+
             solves_endgames: true,
             temperature: None,
         };
         let rung = |depth, whim_tenths| Style {
             depth,
             whim: SCORE_SCALE * whim_tenths / 10,
+
             solves_endgames: false,
             nodes: master.nodes.min(RUNG_NODES),
             ..master
@@ -53,11 +56,11 @@ impl Style {
         };
         match player.level() {
             // Novice needs no search, and never gets here.
-            Level::Novice | Level::Beginner => rung(1, 50),
-            Level::Intermediate => rung(2, 16),
-            Level::Proficient => rung(4, 8),
-            Level::Advanced => rung(7, 4),
-            Level::Expert => rung(12, 2),
+            Level::Novice | Level::Beginner => rung(1, 120),
+            Level::Intermediate => rung(1, 24),
+            Level::Proficient => rung(2, 20),
+            Level::Advanced => rung(3, 8),
+            Level::Expert => rung(5, 4),
             Level::Creative if player.temperature() != Temperature::ZERO => {
                 sampling(rung(u8::MAX, 0))
             }

@@ -14,26 +14,35 @@ pub struct Entry {
     pub key: u64,
     /// A proven result counts its plies from this position, as other games reach it sooner or later.
     score: i16,
-    depth: u8,
+    depth: i16,
     bound: Bound,
-    pub best: Move,
+    /// Its small board and its place, in four bits each.
+    best: u8,
 }
 
 impl Entry {
-    pub fn new(key: u64, plies: u8, score: i32, bound: Bound, depth: u8, best: Move) -> Entry {
+    pub fn new(key: u64, plies: u8, score: i32, bound: Bound, depth: i16, best: Move) -> Entry {
         let score = shifted(score, plies.into()) as i16;
         Entry {
             key,
             score,
             depth,
             bound,
-            best,
+            best: best.board << 4 | best.place,
+        }
+    }
+
+    #[inline]
+    pub fn best(&self) -> Move {
+        Move {
+            board: self.best >> 4,
+            place: self.best & 15,
         }
     }
 
     /// The score, if it answers a search of this depth and window.
     #[inline]
-    pub fn answer(&self, plies: u8, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
+    pub fn answer(&self, plies: u8, depth: i16, alpha: i32, beta: i32) -> Option<i32> {
         let score = shifted(self.score.into(), -i32::from(plies));
         let is_deep = self.depth >= depth;
         let is_high = self.bound != Bound::AtMost && score >= beta && (is_deep || score >= PROVEN);
@@ -58,14 +67,17 @@ pub struct Table(Vec<Entry>);
 impl Table {
     /// 4 MB.
     const MOST_SLOTS: u64 = 1 << 18;
-    /// Most of the work is on leaves, which are not kept.
+    /// A position takes several nodes to open.
     const NODES_PER_SLOT: u64 = 2;
 
-    pub fn for_nodes(nodes: u64) -> Table {
-        let slots = (nodes / Self::NODES_PER_SLOT)
+    pub fn slots_for(nodes: u64) -> usize {
+        (nodes / Self::NODES_PER_SLOT)
             .min(Self::MOST_SLOTS)
-            .next_power_of_two();
-        Table(vec![Entry::default(); slots as usize])
+            .next_power_of_two() as usize
+    }
+
+    pub fn for_nodes(nodes: u64) -> Table {
+        Table(vec![Entry::default(); Table::slots_for(nodes)])
     }
 
     pub fn slots(&self) -> usize {

@@ -4,19 +4,25 @@
 //! depth, a score beyond [`PROVEN`] on the side of its bound is a proof. At the depth
 //! [`EXACT`], every score is.
 
+mod children;
+mod habits;
+mod looks;
 mod node;
 mod pruning;
 
 use std::sync::Arc;
 
-pub use node::Child;
+use habits::Habits;
+use looks::{Look, Seen};
 use node::{Attempt, Node};
 use noughts_search::Memory;
+use pruning::PLY;
+pub use pruning::Pruning;
 
 use crate::{
     opponent::{
         board::Board,
-        network::{Network, View},
+        judge::{Judge, Network},
         score::{self, INFINITE, PROVEN, win_at},
         table::{Entry, Table},
     },
@@ -25,30 +31,42 @@ use crate::{
 
 /// The depth of a search to the end of the game, which leaves nothing out.
 pub const EXACT: u8 = u8::MAX;
+const TO_THE_END: i32 = EXACT as i32 * PLY;
 
-/// The work of opening a position, beside the scoring of its moves.
-const OPENING_COST: u64 = 2;
+/// The work of opening a position, of readying the network for its moves, and of scoring one.
+const OPENING_COST: u64 = 6;
+const READYING_COST: u64 = 3;
+const SCORING_COST: u64 = 5;
 /// So much takes about as long as a node of the classic searches, which budgets rely on.
-const WORK_PER_NODE: u64 = 4;
+const WORK_PER_NODE: u64 = 7;
 
 pub struct Search {
-    network: Arc<Network>,
+    pub pruning: Pruning,
+    judge: Judge,
     table: Table,
+    seen: Seen,
+    habits: Habits,
+
     /// Nodes beyond `open` are kept only to be reused.
     path: Vec<Node>,
     open: usize,
     /// The score of the node that closed last, for its own mover.
     returned: Option<i32>,
-    /// Each position that is scored counts as one.
+
     work: u64,
 }
 
 impl Search {
     /// The table is sized for so many nodes.
     pub fn new(network: Arc<Network>, nodes: u64) -> Search {
+        let table = Table::for_nodes(nodes);
         Search {
-            network,
-            table: Table::for_nodes(nodes),
+            pruning: Pruning::TUNED,
+            seen: Seen::new(table.slots().div_ceil(4)),
+            judge: Judge::new(network),
+            table,
+            habits: Habits::new(),
+
             path: Vec::new(),
             open: 0,
             returned: None,
@@ -56,49 +74,49 @@ impl Search {
         }
     }
 
-    /// Starts from what an earlier search learnt, if its table is as large.
-    pub fn recall(&mut self, memory: &Memory) {
-        if let Some(table) = memory
-            .take()
-            .filter(|kept: &Table| kept.slots() == self.table.slots())
-        {
-            self.table = table;
+    /// Carries on with all that an earlier search learnt, if its table is as large.
+    pub fn recalled(network: Arc<Network>, nodes: u64, memory: Option<&Memory>) -> Search {
+        let kept = memory.and_then(Memory::take);
+        match kept.filter(|it: &Search| it.table.slots() == Table::slots_for(nodes)) {
+            Some(kept) => Search { work: 0, ..kept },
+            None => Search::new(network, nodes),
         }
     }
 
-    /// Ends the search, and leaves its table for the next.
+    /// Ends the search, and leaves it for the next.
     pub fn remember(&mut self, memory: &Memory) {
-        memory.keep(std::mem::replace(&mut self.table, Table::for_nodes(0)));
+        let spent = Search {
+            work: self.work,
+            ..Search::new(self.judge.network(), 0)
+        };
+        memory.keep(std::mem::replace(self, spent));
     }
 
     /// The move that did best when a position was last searched, if that is still known.
     pub fn best_move(&self, board: &Board) -> Option<Move> {
-        let best = self.table.get(board.key())?.best;
+        let best = self.table.get(board.key())?.best();
         board
             .moves()
-            .find(|&legal| legal == best && !board.is_lost())
+            .find(|&legal| legal == best && !board.frame.is_lost())
     }
 
-    pub fn network(&self) -> &Network {
-        &self.network
+    /// A move's score for the side that makes it, with no search.
+    pub fn glance(&mut self, board: &Board, played: Move) -> i32 {
+        self.judge.take(board, played.board.into());
+
+        Look::new(&mut self.judge, board, played).score.into()
     }
 
     pub fn nodes(&self) -> u64 {
         self.work / WORK_PER_NODE
     }
 
-    /// Drops any search in hand, and keeps the table. `depth` is at least 1.
+    /// Drops any search in hand, and keeps the table. `depth` is in plies.
     pub fn start(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) {
-        (self.open, self.returned) = (0, score::plain(&board));
+        self.open = 0;
         self.work += OPENING_COST;
-        if self.returned.is_none() {
-            let view = View::new(&self.network, board);
-            match self.path.first_mut() {
-                Some(root) => root.view = view,
-                None => self.path.push(Node::new(view)),
-            }
-            self.returned = self.enter(depth, alpha, beta);
-        }
+        self.returned = score::plain(&board.frame)
+            .or_else(|| self.enter(board, i32::from(depth) * PLY, alpha, beta));
     }
 
     /// Works until the score is found or `nodes()` reaches `pause`.
@@ -115,141 +133,135 @@ impl Search {
         self.returned
     }
 
-    /// Opens the node after the last open one, whose view is set, unless its score is quick to find.
-    fn enter(&mut self, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
-        let node = &mut self.path[self.open];
-        let board = node.view.board;
+    /// Opens a node after the last open one, unless its score is quick to find.
+    fn enter(&mut self, board: Board, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         self.work += OPENING_COST;
+        let (plies, hopes) = (board.frame.plies, board.frame.hopes());
         // The mover has no win at once, or the position would be plain.
-        let reach = |side, plies: u8| match board.has_hope(side) {
-            true => win_at(board.plies + plies),
-            false => 0,
-        };
-        let (most, least) = (reach(&board.mover, 3), -reach(&board.waiter, 2));
+        let most = i32::from(hopes.0) * win_at(plies + 3);
+        let least = -i32::from(hopes.1) * win_at(plies + 2);
         if most <= alpha {
             return Some(most);
         } else if least >= beta {
             return Some(least);
         }
 
-        let mut favourite = None;
-        if depth > 1 {
-            node.key = board.key();
-            if let Some(entry) = self.table.get(node.key) {
-                if let Some(score) = entry.answer(board.plies, depth, alpha, beta) {
-                    return Some(score);
-                }
-                favourite = Some(entry.best);
-            }
+        let key = board.key();
+        self.seen
+            .warm(key, board.frame.playable.trailing_zeros() as usize);
+        let entry = self.table.get(key);
+        if let Some(score) = entry.and_then(|it| it.answer(plies, depth as i16, alpha, beta)) {
+            return Some(score);
         }
+        let favourite = entry.map(Entry::best);
+        let depth = match favourite.is_none() && depth != TO_THE_END {
+            true => self.pruning.for_unseen(depth),
+            false => depth,
+        };
 
-        (node.depth, node.floor, node.beta) = (depth, alpha, beta.min(most));
+        if self.open == self.path.len() {
+            self.path.push(Node::default());
+        }
+        let node = &mut self.path[self.open];
+        (node.board, node.key, node.depth) = (board, key, depth);
+        (node.floor, node.beta) = (alpha, beta.min(most));
         (node.best, node.next) = (-INFINITE, 0);
         node.children.clear();
-        let enough = pruning::enough(depth, node.beta);
-        for played in board.moves() {
-            let child = Child::new(&self.network, &node.view, played);
-            self.work += 1;
-            if child.is_plain || depth == 1 {
-                node.consider(played, child.score.into());
-                if node.best >= node.beta {
-                    return Some(node.best);
-                }
-            } else if i32::from(child.score) >= enough {
-                return Some(node.beta);
-            } else {
-                node.insert(child);
-            }
-        }
-        if node.children.is_empty() {
-            return Some(node.best);
-        }
-        if let Some(place) = node
-            .children
-            .iter()
-            .position(|it| Some(it.played) == favourite)
-        {
-            node.children[..=place].rotate_right(1);
-        }
+        (node.top, node.has_favourite) = (-INFINITE, false);
         self.open += 1;
-        None
+        self.score_children(favourite).then(|| self.close())
     }
 
-    /// Goes on to the last open node's next child, or closes the node.
+    /// Goes on to the last open node's next child that needs a search, or closes the node.
     fn try_next(&mut self) -> Option<i32> {
-        let node = &mut self.path[self.open - 1];
-        let Some(&child) = node.children.get(node.next) else {
-            return Some(self.close());
-        };
-        if let Some(hope) = pruning::futile(node, child) {
-            // The rest look no better. Counting the hope keeps a loss from seeming proven.
-            node.best = node.best.max(hope);
-            return Some(self.close());
+        let (node, pruning) = (&mut self.path[self.open - 1], &self.pruning);
+        while let Some(child) = node
+            .children
+            .get(node.next)
+            .filter(|_| node.best < node.beta)
+        {
+            let attempt = match node.next {
+                0 => Attempt::Full,
+                _ => Attempt::NullWindow,
+            };
+            if node.depth == TO_THE_END {
+                node.left = TO_THE_END;
+                return self.descend(attempt, TO_THE_END);
+            }
+            let (played, score) = (child.played, i32::from(child.look.score));
+            let (left, reduction) = pruning.depth_for(node);
+            node.left = left;
+            if left > reduction {
+                let is_reduced = reduction > 0;
+                return self.descend(
+                    if is_reduced {
+                        Attempt::Reduced
+                    } else {
+                        attempt
+                    },
+                    left - reduction,
+                );
+            } else if left > 0 && score > node.alpha() {
+                return self.descend(attempt, left);
+            }
+            // Counting the estimate also keeps a loss from seeming proven.
+            node.consider(played, score);
+            node.next += 1;
         }
-        let attempt = match node.next {
-            0 => Attempt::Full,
-            _ if pruning::reduction(node, child) > 0 => Attempt::Reduced,
-            _ => Attempt::NullWindow,
-        };
-        self.descend(attempt)
+        if node.is_partial && node.best < node.beta && !self.score_children(None) {
+            return None;
+        }
+        Some(self.close())
     }
 
-    fn descend(&mut self, attempt: Attempt) -> Option<i32> {
-        if self.open == self.path.len() {
-            self.path.push(self.path[0].clone());
-        }
-        let [.., node, next] = &mut self.path[..=self.open] else {
-            unreachable!("a node is open");
-        };
-        let child = node.children[node.next];
+    fn descend(&mut self, attempt: Attempt, depth: i32) -> Option<i32> {
+        let node = &mut self.path[self.open - 1];
         node.attempt = attempt;
-        let board = node.view.board.after(child.played);
-        next.view
-            .follow(&self.network, &node.view, board, child.played.board.into());
-        let depth = match attempt {
-            // A forced move costs no depth.
-            _ if node.depth == EXACT || node.children.len() == 1 => node.depth,
-            Attempt::Reduced => node.depth - 1 - pruning::reduction(node, child),
-            _ => node.depth - 1,
-        };
+        let board = node.board.after(node.children[node.next].played);
         let alpha = node.alpha();
-        let beta = if attempt == Attempt::Full {
-            node.beta
-        } else {
-            alpha + 1
+        let beta = match attempt {
+            Attempt::Full => node.beta,
+            _ => alpha + 1,
         };
-        self.enter(depth, -beta, -alpha)
+        self.enter(board, depth, -beta, -alpha)
     }
 
     /// Takes the score of the last open node's child in hand.
     fn receive(&mut self, score: i32) -> Option<i32> {
         let node = &mut self.path[self.open - 1];
+        let left = node.left;
         if score > node.alpha() {
             match node.attempt {
-                Attempt::Reduced if score < PROVEN => return self.descend(Attempt::NullWindow),
+                Attempt::Reduced if score < PROVEN => {
+                    return self.descend(Attempt::NullWindow, left);
+                }
                 Attempt::Reduced | Attempt::NullWindow if score < node.beta => {
-                    return self.descend(Attempt::Full);
+                    return self.descend(Attempt::Full, left);
                 }
                 _ => {}
             }
         }
         node.consider(node.children[node.next].played, score);
         node.next += 1;
-        (node.best >= node.beta).then(|| self.close())
+        None
     }
 
     fn close(&mut self) -> i32 {
         self.open -= 1;
         let node = &self.path[self.open];
-        let (plies, bound) = (node.view.board.plies, node.bound());
-        self.table.put(Entry::new(
+        let (plies, best) = (node.board.frame.plies, node.best_move);
+        if node.best > node.floor {
+            self.habits.learn(node, self.pruning.haste);
+        }
+        let entry = Entry::new(
             node.key,
             plies,
             node.best,
-            bound,
-            node.depth,
-            node.best_move,
-        ));
+            node.bound(),
+            node.depth as i16,
+            best,
+        );
+        self.table.put(entry);
         node.best
     }
 }

@@ -1,51 +1,33 @@
+use super::looks::Look;
 use crate::{
-    opponent::{
-        network::{Network, View},
-        score::{self, INFINITE},
-        table::Bound,
-    },
+    opponent::{board::Board, table::Bound},
     places::Move,
 };
 
-/// A move, and how it looks before it is searched.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
+#[repr(align(8))]
 pub struct Child {
+    pub look: Look,
     pub played: Move,
-    /// For the side that makes the move.
-    pub score: i16,
-    /// Whether the score is certain.
-    pub is_plain: bool,
-}
-
-impl Child {
-    #[inline]
-    pub fn new(network: &Network, view: &View, played: Move) -> Child {
-        let next = view.board.after(played);
-        let plain = score::plain(&next);
-        let estimate =
-            || score::possible(view.score_of(network, &next, played.board.into()), &next);
-        Child {
-            played,
-            score: -plain.unwrap_or_else(estimate) as i16,
-            is_plain: plain.is_some(),
-        }
-    }
+    /// Its score, with a bonus for its record. The higher is searched first.
+    pub merit: i16,
 }
 
 /// How thoroughly the child in hand is being searched. One that surprises is searched again.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Attempt {
+    #[default]
     Reduced,
     NullWindow,
     Full,
 }
 
 /// A position on the search's path.
-#[derive(Clone)]
+#[derive(Default)]
 pub struct Node {
-    pub view: View,
+    pub board: Board,
     pub key: u64,
-    pub depth: u8,
+    pub depth: i32,
     /// Alpha as it was given. It has since risen to `best`, if that is higher.
     pub floor: i32,
     pub beta: i32,
@@ -54,25 +36,18 @@ pub struct Node {
     /// Those that need a search, in order. Those before `next` have had it.
     pub children: Vec<Child>,
     pub next: usize,
+    /// The highest merit of a child.
+    pub top: i32,
+    /// Whether the first child is the one that did best in an earlier search.
+    pub has_favourite: bool,
+    /// Whether some moves have not been scored, as an early one looked good enough.
+    pub is_partial: bool,
+    /// The depth for the child in hand, unless it is reduced.
+    pub left: i32,
     pub attempt: Attempt,
 }
 
 impl Node {
-    pub fn new(view: View) -> Node {
-        Node {
-            view,
-            key: 0,
-            depth: 0,
-            floor: 0,
-            beta: 0,
-            best: -INFINITE,
-            best_move: Move::default(),
-            children: Vec::new(),
-            next: 0,
-            attempt: Attempt::Full,
-        }
-    }
-
     #[inline]
     pub fn alpha(&self) -> i32 {
         self.floor.max(self.best)
@@ -85,15 +60,17 @@ impl Node {
         }
     }
 
-    /// Adds a child after all that look as good.
+    /// Adds a child after all that have as much merit, or that are to stay in front.
     #[inline]
     pub fn insert(&mut self, child: Child) {
         let mut place = self.children.len();
         self.children.push(child);
-        while place > 0 && self.children[place - 1].score < child.score {
-            self.children.swap(place - 1, place);
+        let front = self.next.max(self.has_favourite.into());
+        while place > front && self.children[place - 1].merit < child.merit {
+            self.children[place] = self.children[place - 1];
             place -= 1;
         }
+        self.children[place] = child;
     }
 
     /// What `best` says of the true score, once the node is done.
