@@ -34,7 +34,7 @@ impl Kept {
     fn new(slots: usize) -> Kept {
         Kept {
             slots: vec![Kept::UNUSED; slots],
-            rows: Vec::with_capacity(slots),
+            rows: Vec::new(),
         }
     }
 

@@ -56,7 +56,7 @@ impl Opponent for Engine {
     }
 
     fn prover(&self, game: &Game) -> Box<dyn Prover> {
-        let search = Search::new(self.0.clone(), u64::MAX);
+        let search = Search::for_proofs(self.0.clone());
         Box::new(WinProver::new(search, Board::new(game.position())))
     }
 

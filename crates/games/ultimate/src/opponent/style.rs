@@ -4,7 +4,7 @@ use noughts_search::{Level, Player, Temperature};
 use crate::opponent::{board::Board, score::INFINITE};
 
 /// Master's nodes for a move.
-const MASTER_NODES: u64 = 330_000;
+const MASTER_NODES: u64 = 350_000;
 /// The most that any other level gets.
 const RUNG_NODES: u64 = 37_500;
 /// For so many plies, Master takes any move that is nearly the best.

@@ -1,6 +1,6 @@
 //! Finds a node's children, and puts them in order.
 
-use super::{READYING_COST, SCORING_COST, Search, looks::Look, node::Child};
+use super::{READYING_COST, SCORING_COST, Search, TO_THE_END, looks::Look, node::Child};
 use crate::places::{Move, ones};
 
 impl Search {
@@ -11,6 +11,8 @@ impl Search {
         let (node, pruning) = (&mut self.path[self.open - 1], &self.pruning);
         let board = node.board;
         let tried = node.children.first().map(|it| it.played);
+        // A proof takes far longer from a good move than from the best.
+        let is_hasty = tried.is_none() && node.depth != TO_THE_END;
         let mut is_ready = false;
         node.is_partial = false;
         for small in ones(board.frame.playable) {
@@ -54,7 +56,7 @@ impl Search {
                     merit,
                 };
                 let is_favourite = Some(played) == favourite;
-                let may_hurry = is_new && tried.is_none() && !node.has_favourite;
+                let may_hurry = is_hasty && is_new && !node.has_favourite;
                 if may_hurry && pruning.is_promising(look, node.beta) {
                     node.children.clear();
                     node.is_partial = true;

@@ -74,6 +74,15 @@ impl Search {
         }
     }
 
+    /// A proof does not deepen by steps, so it seldom comes back to a position's moves.
+    pub fn for_proofs(network: Arc<Network>) -> Search {
+        Search {
+            table: Table::for_nodes(u64::MAX),
+            seen: Seen::new(1 << 12),
+            ..Search::new(network, 0)
+        }
+    }
+
     /// Carries on with all that an earlier search learnt, if its table is as large.
     pub fn recalled(network: Arc<Network>, nodes: u64, memory: Option<&Memory>) -> Search {
         let kept = memory.and_then(Memory::take);
