@@ -139,10 +139,22 @@ fn estimates_deepen_even_for_the_move_that_was_played() {
     }
 }
 
+const LOST_BY_DEGREES: &str = "ultimate e4,f1,h3,e8,d4,b2,f4,i3,i9,h7,e1,e2,h1,f2,h4,d1,c2,h5,h2,a1,c3,h9,d8,a5,b4,d3,a7,b1,c9,i8,g4,b3,f9,g8,c6,g9,b8";
+
+#[test]
+fn a_game_that_was_lost_by_degrees_has_its_worst_move_to_try_again() {
+    let mut review = Review::new(noughts_games::game(LOST_BY_DEGREES).unwrap());
+    while step(&mut review, 20_000) == Progress::Working && !review.is_settled() {}
+    let Headline::Blame(slip) = review.headline() else {
+        panic!("{:?}", review.headline())
+    };
+    assert!(review.slips(Mark::O).contains(&slip), "{slip:?}");
+    assert!(review.advice(slip.ply).unwrap().1.share > slip.after.share + 5);
+}
+
 #[test]
 fn advice_is_withdrawn_once_it_is_refuted() {
-    let moves = "e4,f1,h3,e8,d4,b2,f4,i3,i9,h7,e1,e2,h1,f2,h4,d1,c2,h5,h2,a1,c3,h9,d8,a5,b4,d3,a7,b1,c9,i8,g4,b3,f9,g8,c6,g9,b8";
-    let mut review = Review::new(noughts_games::game(&format!("ultimate {moves}")).unwrap());
+    let mut review = Review::new(noughts_games::game(LOST_BY_DEGREES).unwrap());
     // In place of the 28th move, a3 looks best at first. It loses.
     let (ply, refuted) = (27, cell("a3"));
     review.go_to(ply);

@@ -45,7 +45,7 @@ impl Review {
     /// position's lines, so it changes as soon as that is refuted.
     pub fn advice(&self, ply: usize) -> Option<(Hint, Worth)> {
         // Where little is left to lose, the best move is only the last to be refuted.
-        if self.puzzle != Some(ply) && !self.swing(ply)?.is_costly() {
+        if self.puzzle != Some(ply) && !self.is_costly(self.swing(ply)?) {
             return None;
         }
         let (best, own) = (self.study.lines(ply).first()?, self.study.worth(ply)?);
@@ -62,7 +62,7 @@ impl Review {
     /// The ply at which the headline gives advice.
     pub(super) fn turning_point(&self) -> Option<usize> {
         self.winnable_puzzle()
-            .or_else(|| Some(self.culprit().filter(|it| it.is_costly())?.ply))
+            .or_else(|| Some(self.culprit().filter(|&it| self.is_costly(it))?.ply))
     }
 
     fn culprit(&self) -> Option<Slip> {

@@ -8,6 +8,9 @@ use crate::coach::Worth;
 
 /// A smaller drop is within the estimates' own wavering.
 const SLIP: u8 = 10;
+/// In a game that was lost by degrees, the loser's worst move is a slip if it cost this much. Try
+/// again would accept a move that cost less.
+const LEAST_SLIP: u8 = 6;
 /// Each point that a move gives away costs it so much accuracy. So a draw that is lost scores 0.
 const PENALTY: u32 = 2;
 
@@ -26,10 +29,6 @@ impl Slip {
         self.before.is_proven() && self.after.is_proven()
     }
 
-    pub(super) fn is_costly(self) -> bool {
-        self.cost() >= SLIP
-    }
-
     /// In points of the share.
     pub fn cost(self) -> u8 {
         self.before.share.saturating_sub(self.after.share)
@@ -40,7 +39,11 @@ impl Review {
     /// The game's move with this index, if it was much worse than another.
     pub fn slip(&self, ply: usize) -> Option<Slip> {
         self.swing(ply)
-            .filter(|it| it.is_costly() && self.is_judged())
+            .filter(|&it| self.is_costly(it) && self.is_judged())
+    }
+
+    pub(super) fn is_costly(&self, swing: Slip) -> bool {
+        swing.cost() >= SLIP || swing.cost() >= LEAST_SLIP && self.worst_slip() == Some(swing)
     }
 
     pub fn slips(&self, side: Mark) -> Vec<Slip> {
@@ -74,9 +77,13 @@ impl Review {
             .judged_plies()
             .filter(did_not_win)
             .filter_map(|ply| self.swing(ply));
+        let least = match game.outcome() {
+            Some(Outcome::Win(_)) => LEAST_SLIP,
+            _ => SLIP,
+        };
         swings
             .max_by_key(|it| it.cost())
-            .filter(|it| it.is_costly())
+            .filter(|it| it.cost() >= least)
     }
 
     /// A move that is judged, as if it were a slip.
