@@ -16,8 +16,6 @@ use crate::{
     places::Move,
 };
 
-/// With more open cells than this, a proof seldom fits in a move's nodes.
-const SOLVABLE: u32 = 30;
 /// The ranking that orders an endgame's moves gets one in so many of the nodes.
 const ENDGAME_RANKING_SHARE: u64 = 5;
 /// Scores are stretched by this for the softmax, so that temperatures feel as on classic boards.
@@ -55,8 +53,13 @@ impl Chooser {
         let memory = player.memory().filter(|_| style.solves_endgames).cloned();
         let mut search = Search::recalled(network, style.nodes, memory.as_ref());
 
+        // Before a proof, the ranking is only to put the moves in order.
+        let depth = match style.solves(&board) {
+            true => board.open_cells() as u8,
+            false => style.depth,
+        };
         Chooser {
-            ranking: Ranking::new(&mut search, board, &bonuses, style.margin, style.depth),
+            ranking: Ranking::new(&mut search, board, &bonuses, style.margin, depth),
             indifferent: (player.level() == Level::Minimax).then_some(moves),
             endgame: None,
             memory,
@@ -70,7 +73,7 @@ impl Chooser {
     /// Whether the search is over.
     fn run(&mut self, pause: u64) -> bool {
         let budget = self.style.nodes;
-        let solves = self.style.solves_endgames && self.board.open_cells() <= SOLVABLE;
+        let solves = self.style.solves(&self.board);
         if self.endgame.is_none() {
             let share = if solves {
                 budget / ENDGAME_RANKING_SHARE

@@ -9,7 +9,10 @@ const MASTER_NODES: u64 = 350_000;
 const RUNG_NODES: u64 = 37_500;
 /// For so many plies, Master takes any move that is nearly the best.
 const OPENING_PLIES: u8 = 6;
-const OPENING_WHIM: i32 = SCORE_SCALE / 8;
+const OPENING_WHIM: i32 = SCORE_SCALE / 5;
+
+/// With more open cells than this, a proof seldom fits in a move's nodes.
+const SOLVABLE: u32 = 30;
 
 /// How a level searches.
 #[derive(Clone, Copy)]
@@ -27,6 +30,10 @@ pub struct Style {
 }
 
 impl Style {
+    pub fn solves(&self, board: &Board) -> bool {
+        self.solves_endgames && board.open_cells() <= SOLVABLE
+    }
+
     pub fn of(player: &Player, board: &Board) -> Style {
         let master = Style {
             nodes: MASTER_NODES.min(player.node_limit()),

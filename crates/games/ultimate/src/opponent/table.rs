@@ -61,7 +61,8 @@ fn shifted(score: i32, plies: i32) -> i32 {
     }
 }
 
-/// The transposition table. The newest entry takes a slot.
+/// The transposition table. The newest entry takes a slot, unless that has a far deeper one of the
+/// same position. Each move's search starts shallow, and would otherwise wipe out the last one's.
 pub struct Table(Vec<Entry>);
 
 impl Table {
@@ -92,6 +93,10 @@ impl Table {
     #[inline]
     pub fn put(&mut self, entry: Entry) {
         let slot = entry.key as usize & (self.0.len() - 1);
-        self.0[slot] = entry;
+        let kept = &mut self.0[slot];
+        let is_slight = entry.depth < kept.depth / 2 && i32::from(entry.score).abs() < PROVEN;
+        if kept.key != entry.key || !is_slight {
+            *kept = entry;
+        }
     }
 }
