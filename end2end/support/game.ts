@@ -97,6 +97,14 @@ export class Game {
     );
   }
 
+  /** Tells the page that it has gone out of view, or come back. */
+  async setHidden(value: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, value);
+  }
+
   /** Stores so many games, made by repeating those of the sample export. */
   async withGames(count: number): Promise<void> {
     const { games } = JSON.parse(readFileSync(SAMPLE_EXPORT, "utf8"));

@@ -56,7 +56,6 @@ const SCREENS: [address: string, ...clicks: string[]][] = [
   ["/tree?rules=5x5&step=6", "[data-opens=tree-more]"],
   ["/daily?date=2026-12-03", "[data-opens=days]"],
   ["/rush", ".actions .primary"],
-
   ["/online", ".create-form > .primary", "text=/^[A-Z0-9]{3}-[A-Z0-9]{3}$/"],
   [
     "/online",
@@ -96,6 +95,11 @@ export async function visitEveryScreen(
       dispatchEvent(new Event("beforeinstallprompt"));
       document.documentElement.toggleAttribute("data-update", !isHome);
     }, address === "/");
+    // A large board would go on being searched, and take a core from the checks.
+    if (address.startsWith("/review?rules=")) {
+      await page.locator("[data-line]").first().waitFor();
+      await game.setHidden(true);
+    }
     for (const click of ["", ...clicks]) {
       if (click === "?") {
         await page.keyboard.press(click);

@@ -104,19 +104,14 @@ test("Why? plays the refutation, and Try again asks for better, by keyboard", as
 });
 
 test("lines deepen only while the page is in view", async ({ game, page }) => {
-  const setHidden = (value: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    }, value);
   await page.clock.install();
   await game.open("/review?rules=ultimate&moves=e4,e2&explore=on");
   await expect(lines(page)).toHaveCount(3);
-  await setHidden(true);
+  await game.setHidden(true);
   await game.play("e6");
   await page.clock.runFor(1000);
   await expect(lines(page)).toHaveCount(0);
-  await setHidden(false);
+  await game.setHidden(false);
   await expect(lines(page)).toHaveCount(3);
   const depth = async () =>
     Number((await lines(page).first().locator("small").innerText()).slice(6));

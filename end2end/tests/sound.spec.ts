@@ -110,10 +110,7 @@ test("music ducks under speech, and stops in a hidden tab", async ({
   await page.evaluate(() => speechSynthesis.cancel());
   await volumes(page).toEqual([40, 70]);
   for (const hidden of [true, false]) {
-    await page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    }, hidden);
+    await game.setHidden(hidden);
     await state(page).toEqual([hidden ? "suspended" : "running"]);
   }
 });

@@ -47,7 +47,7 @@ test("a game counts once through undo and reloads, and aided games are told apar
   await game.expectTotals(1, 0, 0);
   await page.locator(".recent a").last().click();
   await expect(page).toHaveURL(/\/review\/?\?/);
-  await expect(page.locator(".stepper")).toContainText("X wins");
+  await expect(page.locator(".lines")).toContainText("X wins");
 });
 
 test("the page leads with recent games and ladders, and shows boards, levels, streaks and a chart", async ({
