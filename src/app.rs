@@ -68,6 +68,7 @@ fn Pages(is_routing: ReadSignal<bool>) -> impl IntoView {
             <Route path=path!("/daily") view={Lazy::<Daily>::new()} />
             <Route path=path!("/rush") view={Lazy::<Rush>::new()} />
             <Route path=path!("/online") view={Lazy::<Lobby>::new()} />
+            <Route path=path!("/online/anyone") view={Lazy::<Anyone>::new()} />
             <Route path=path!("/g/:code") view={Lazy::<Room>::new()} />
             <Route path=path!("/t/:code") view={Lazy::<Tournament>::new()} />
             <Route path=path!("/settings") view={Lazy::<Settings>::new()} />
@@ -125,6 +126,7 @@ lazy_routes! {
     Daily => DailyPage,
     Rush => RushPage,
     Lobby => LobbyPage if !site::is_static(),
+    Anyone => AnyonePage if !site::is_static(),
     Room => RoomPage if !site::is_static(),
     Tournament => TournamentPage if !site::is_static(),
     Settings => SettingsPage,

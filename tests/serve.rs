@@ -270,14 +270,15 @@ fn the_log_names_a_proxy_that_is_not_trusted_once() {
 
 #[tokio::test]
 async fn limits_can_be_set_from_the_environment() {
-    let data = tempdir().unwrap();
-    let mut command = Server::command(NOUGHTS, data.path());
-    let server = Server::start(command.env("NOUGHTS_MAX_GAMES_PER_HOUR", "1")).unwrap();
-    assert_eq!(first_answer(&server, 1).await, Status::Live);
-    assert_eq!(
-        first_answer(&server, 2).await,
-        Status::Refused(Refusal::TooManyGames)
-    );
+    for (games, answer) in [
+        ("1", Status::Live),
+        ("0", Status::Refused(Refusal::TooManyGames)),
+    ] {
+        let data = tempdir().unwrap();
+        let mut command = Server::command(NOUGHTS, data.path());
+        let server = Server::start(command.env("NOUGHTS_MAX_GAMES_PER_HOUR", games)).unwrap();
+        assert_eq!(first_answer(&server, 1).await, answer);
+    }
 }
 
 #[tokio::test]

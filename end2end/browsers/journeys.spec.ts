@@ -16,6 +16,7 @@ async function playFromHome(player: Player) {
 
 async function playOnline(host: Player, guest: Player) {
   await host.open("/online");
+  await host.click("[data-opens=inviting]");
   await host.press("Create game");
   await host.expectText(".sharing textarea", `${host.origin}/g/`);
   await host.press("Copy");
@@ -126,14 +127,15 @@ test("a lesson, and the whole tree", async ({ player }) => {
 test("a tournament with a clock", async ({ player, visitor }) => {
   const guest = await visitor();
   await player.open("/online?clock=60");
+  await player.click("[data-opens=organising]");
   await player.press("Create tournament");
   await player.expectText(".sharing textarea", "/t/");
   await guest.open((await player.texts(".sharing textarea"))[0]);
-  await player.click(".play-too summary");
+  await player.press("Play too");
   for (const each of [player, guest]) {
     await each.click("[name=player]");
     await each.type("Sam", Key.ENTER);
-    await each.expectText(".own", "Sam");
+    await each.expectText("tr[aria-current]", "Sam");
   }
   await player.press("Start");
   await guest.expectCount(".move-clock", 1);

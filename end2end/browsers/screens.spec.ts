@@ -13,7 +13,7 @@ function sizes(engine: string) {
 /** Each screen's address, what shows that it is complete, and a button to press first. */
 const SCREENS: Record<
   string,
-  [address: string, shown: string, button?: string]
+  [address: string, shown: string, ...buttons: string[]]
 > = {
   home: ["/", ".game-tiles"],
   options: ["/", "dialog[open]", "Options"],
@@ -27,9 +27,19 @@ const SCREENS: Record<
   review: ["/review?moves=a1,c1,a3,a2,b1,c2,b2,c3", ".headline button"],
   watch: ["/watch?x=neural&o=master", "[data-mark]"],
   daily: ["/daily?date=2026-11-30", "[data-mark]"],
-  invitation: ["/online", ".sharing textarea", "Create game"],
-  online: ["/online", ".create-form"],
-  tournament: ["/online", ".hall .code", "Create tournament"],
+  invitation: [
+    "/online",
+    ".sharing textarea",
+    "[data-opens=inviting]",
+    ".create-form .primary",
+  ],
+  online: ["/online", ".code-form"],
+  tournament: [
+    "/online",
+    ".hall .code",
+    "[data-opens=organising]",
+    ".create-form .primary",
+  ],
   learn: ["/learn", ".lessons a"],
   lesson: ["/learn/fork", "[data-mark]"],
   tree: ["/tree?pruning=on&line=b1", "[data-stage=valued]"],
@@ -49,11 +59,11 @@ for (const theme of ["cream", "glow"]) {
     await player.expectCount(RESULT, 1);
     for (const [device, size] of Object.entries(sizes(testInfo.project.name))) {
       await player.resize(size);
-      for (const [screen, [address, shown, button]] of Object.entries(
+      for (const [screen, [address, shown, ...buttons]] of Object.entries(
         SCREENS,
       )) {
         await player.open(address);
-        if (button) await player.press(button);
+        for (const button of buttons) await player.click(button);
         await expect.poll(() => player.texts(shown), screen).not.toEqual([]);
         const name = `${device}-${screen}`;
         writeFileSync(

@@ -4,6 +4,7 @@ import type { Game } from "./game";
 /** Creates a game and returns its link. */
 export async function create(host: Game, name: string = ""): Promise<string> {
   await host.open("/online");
+  await host.button("Invite a friend").click();
   await host.page.getByLabel("Your name").fill(name);
   await host.button("Create game").click();
   return host.page.getByRole("textbox", { name: "Link" }).inputValue();
@@ -88,12 +89,13 @@ export class Wire {
   }
 }
 
-/** Creates a tournament with so many seconds a move, and returns its link. */
+/** Creates a tournament as the address says, and returns its link. */
 export async function organise(
   host: Game,
-  clock: number = 60,
+  query: string = "clock=60",
 ): Promise<string> {
-  await host.open(`/online?clock=${clock}`);
+  await host.open(`/online?${query}`);
+  await host.button("Run a tournament").click();
   await host.button("Create tournament").click();
   return host.page.getByRole("textbox", { name: "Link" }).inputValue();
 }

@@ -25,11 +25,12 @@ export async function startServer(
   port: string = "0",
   data?: string,
   base: string = "/",
+  options: string[] = [],
 ): Promise<Server> {
   const directory = data ?? (await mkdtemp(join(tmpdir(), "noughts-")));
   const child = spawn(
     program,
-    ["serve", "--addr", `127.0.0.1:${port}`, "--base-path", base],
+    ["serve", "--addr", `127.0.0.1:${port}`, "--base-path", base, ...options],
     {
       cwd: "/",
       env: { ...process.env, NOUGHTS_DATA: directory, NOUGHTS_LOG: "warn" },

@@ -11,7 +11,9 @@ test("the last seconds are seen, heard and said once, and running out loses, wha
   await page.addInitScript(listenToAudio);
   await page.clock.setSystemTime(Date.now() + 3 * 3_600_000);
   await ana.open("/online?rules=4x4&clock=5");
+  await ana.button("Invite a friend").click();
   await expect(page.getByLabel("Clock")).toHaveValue("5");
+  await ana.page.getByLabel("Your name").fill("Ana");
   await ana.button("Create game").click();
   await bo.open(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await expect(bo.page.locator("main")).toContainText(/4×4.*5 seconds a move/);
@@ -34,7 +36,7 @@ test("the last seconds are seen, heard and said once, and running out loses, wha
   await join(bo, "Bo");
 
   await expect(ana.result).toContainText("You ran out of time.");
-  await expect(bo.result).toContainText("Player X ran out of time.");
+  await expect(bo.result).toContainText("Ana ran out of time.");
   await bo.expectScore(1, 0, 0);
   const { said, shown } = await page.evaluate(() => ({ ...sessionStorage }));
   expect(said.match(/seconds? left/g)).toHaveLength(1);
@@ -49,13 +51,15 @@ test("a clock waits for a player who is on another page, and the other may leave
 }) => {
   const bo = await visitor();
   await ana.open("/online?clock=5");
+  await ana.button("Invite a friend").click();
+  await ana.page.getByLabel("Your name").fill("Ana");
   await ana.button("Create game").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await ana.link("Home").click();
   await bo.open(link);
   await join(bo);
   await expect(bo.status).toHaveText(
-    "The clock starts when Player X sees the board",
+    "The clock starts when Ana sees the board",
   );
   await expect(bo.page.getByRole("timer")).toHaveText("5");
   await bo.button("Leave").click();
@@ -73,6 +77,8 @@ test("a socket that dies in silence is replaced in time to move", async ({
   const bo = await visitor();
   const wire = await Wire.of(bo);
   await ana.open("/online?clock=15");
+  await ana.button("Invite a friend").click();
+  await ana.page.getByLabel("Your name").fill("Ana");
   await ana.button("Create game").click();
   await bo.open(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await join(bo);

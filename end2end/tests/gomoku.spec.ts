@@ -86,6 +86,7 @@ test.describe(() => {
 
   test("friends play it online @server", async ({ game: ana, visitor }) => {
     await ana.open("/online?rules=gomoku");
+    await ana.button("Invite a friend").click();
     await ana.button("Create game").click();
     const bo = await visitor();
     await bo.open(

@@ -136,6 +136,7 @@ test("Review gives every column's value", async ({ game, page }) => {
 
 test("friends play it online @server", async ({ game: ana, visitor }) => {
   await ana.open("/online?rules=gravity");
+  await ana.button("Invite a friend").click();
   await ana.button("Create game").click();
   const bo = await visitor();
   await bo.open(

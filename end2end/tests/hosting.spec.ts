@@ -197,6 +197,7 @@ test("under a path, friends and a class play by links and QR codes that have it"
     await expect(page).toHaveURL(server.url);
     await ana.choose("Online");
     await ana.button("Play").click();
+    await ana.button("Invite a friend").click();
     await ana.button("Create game").click();
     const link = page.getByRole("textbox", { name: "Link" });
     await expect(link).toHaveValue(/\/games\/noughts\/g\/\w{6}$/);
@@ -218,13 +219,12 @@ test("under a path, friends and a class play by links and QR codes that have it"
     await ana.open(`${server.url}online`);
     await expect(page.locator(".recent a")).toContainText(/vs Bo.*Your turn/);
 
+    await ana.button("Run a tournament").click();
     await ana.button("Create tournament").click();
     await enrol(bo, await link.inputValue(), "Bo");
-    await ana.button("Start").click();
-    const results = await ana
-      .link("Download CSV")
-      .evaluate((it: HTMLAnchorElement) => it.href);
-    expect(await (await request.get(results)).text()).toContain("1,Bo,0");
+    await expect(page.locator(".invitation .site")).toHaveText(
+      /:\d+\/games\/noughts$/,
+    );
   } finally {
     await server.stop();
   }

@@ -30,7 +30,7 @@ test("after one visit, every route opens cold with the server gone", async ({
     ["/review?moves=b2,b1,a1,c3,a3", "O’s b1 was the losing move"],
     ["/daily?date=2026-11-30", "win in 2"],
     ["/rush", "Three minutes"],
-    ["/online", "Create game"],
+    ["/online", "Invite a friend"],
     ["/settings", "Appearance"],
     ["/stats", "Finish a game"],
     ["/help", "Extended rules"],

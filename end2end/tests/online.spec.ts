@@ -61,9 +61,13 @@ test("a typed code shows the rules, opening takes no seat, and a third visitor w
   await host.open("/");
   await host.choose("Online");
   await host.button("Play").click();
-  await expect(host.button("Create game")).toBeVisible();
+  await expect(host.button("Invite a friend")).toBeVisible();
+  await host.page.getByRole("button", { name: /Change$/ }).click();
   await host.page.getByRole("radio", { name: "4×4" }).check();
   await host.page.getByLabel("Rules").selectOption("Extended");
+  await host.button("Done").click();
+  await expect(host.page).toHaveURL(/rules=4x4k4e$/);
+  await host.button("Invite a friend").click();
   await host.page.getByLabel("You play").selectOption("Noughts");
   await host.page.getByLabel("Starts").selectOption("Them");
   await host.page.getByLabel("Your name").fill('<b>"Zoë"</b>');
@@ -178,19 +182,19 @@ test("a vanished opponent is reported, and the game is listed until it is left",
   await bo.page.goto("about:blank");
   await expect(ana.status).toHaveText("Bo is not connected.");
   await ana.open("/online");
-  await expect(ana.page.getByLabel("Your name")).toHaveValue("Ana");
+  await expect(ana.button("You are Ana")).toBeVisible();
   await ana.page.getByRole("link", { name: /^vs Bo/ }).click();
   await expect(ana.page.locator(".presence")).toHaveText("Bo is not connected");
   await expect(ana.button("Leave")).toBeHidden();
   await ana.page.clock.fastForward(30_000);
   await ana.button("Leave").click();
   await ana.button("Leave for good").click();
-  await expect(ana.button("Create game")).toBeVisible();
+  await expect(ana.button("Invite a friend")).toBeVisible();
   await expect(ana.page.getByText("Your open games")).toBeHidden();
   await bo.open(link);
   await expect(bo.status).toHaveText("Ana has left. The game is closed.");
   await bo.button("Leave").click();
-  await expect(bo.button("Create game")).toBeVisible();
+  await expect(bo.button("Invite a friend")).toBeVisible();
 });
 
 test("buttons that the opponent replaces take no tap at first, and hand on the focus", async ({
@@ -289,6 +293,7 @@ test.describe(() => {
     try {
       const bo = await visitor();
       await ana.open(`${server.url}/online`);
+      await ana.button("Invite a friend").click();
       await ana.button("Create game").click();
       await bo.open(
         await ana.page.getByRole("textbox", { name: "Link" }).inputValue(),
@@ -323,7 +328,7 @@ test.describe(() => {
       await expect(page.locator("main")).toContainText(words);
       await game.link("Play online").click();
       await page.getByLabel("Game code").fill(code);
-      await game.button("Find game").click();
+      await game.button("Join").click();
       await expect(page.locator("main")).toContainText(words);
       await expect(page.getByLabel("Game code")).toHaveValue(code);
     }
@@ -334,6 +339,7 @@ test.describe(() => {
 
     await (await Wire.of(game)).cut();
     await game.open("/online");
+    await game.button("Invite a friend").click();
     await game.button("Create game").click();
     await expect(game.status).toContainText("You may be offline");
   });
@@ -361,6 +367,7 @@ test("a second tap on Create game makes no second game", async ({
   let sockets = 0;
   await page.routeWebSocket(/socket$/, () => void sockets++);
   await game.open("/online");
+  await game.button("Invite a friend").click();
   await game.button("Create game").click();
   await expect.poll(() => sockets).toBe(1);
   await game.button("Create game").click();

@@ -91,7 +91,7 @@ test("the list tells of an offer, of a lost connection, and of an ending that wa
   await rows(ana).getByRole("link").click();
   await expect(ana.result).toContainText("Bo resigned.");
   await ana.page.goBack();
-  await expect(ana.button("Create game")).toBeVisible();
+  await expect(ana.button("Invite a friend")).toBeVisible();
   await expect(rows(ana)).toHaveCount(0);
 });
 
@@ -128,7 +128,7 @@ test("no socket is opened for someone who has no open game", async ({
 }) => {
   await create(game);
   await game.button("Cancel game").click();
-  await expect(game.button("Create game")).toBeVisible();
+  await expect(game.button("Invite a friend")).toBeVisible();
   let sockets = 0;
   page.on("websocket", () => sockets++);
   for (const address of ["/", "/online"]) {

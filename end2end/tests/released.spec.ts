@@ -152,7 +152,7 @@ test.describe("from bf3a30e", () => {
     try {
       await switchToEnglish(game, server.url);
       await game.open(`${server.url}/online`);
-      await expect(page.getByLabel("Your name")).toHaveValue("Ana");
+      await expect(game.button("You are Ana")).toBeVisible();
       await page.getByRole("link", { name: "vs Bo" }).click();
       await expect(game.marks).toHaveCount(3);
       await game.expectScore(1, 0, 0);

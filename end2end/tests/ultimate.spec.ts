@@ -188,7 +188,10 @@ test("Watch plays it, and can leave it for another board", async ({
 
 test("friends play it online @server", async ({ game: ana, visitor }) => {
   await ana.open("/online");
+  await ana.page.getByRole("button", { name: /Change$/ }).click();
   await ana.page.getByLabel("Rules").selectOption("Ultimate");
+  await ana.button("Done").click();
+  await ana.button("Invite a friend").click();
   await ana.button("Create game").click();
   const bo = await visitor();
   await bo.open(

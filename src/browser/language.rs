@@ -20,10 +20,12 @@ pub fn choose(chosen: Option<Locale>, rendered: Option<Locale>) -> Locale {
     );
     _ = Reflect::set(&document(), &"cookie".into(), &cookie.into());
 
-    chosen.or(rendered).unwrap_or_else(|| {
-        let tags = window().navigator().languages();
-        languages::best(tags.iter().filter_map(|tag| tag.as_string()))
-    })
+    chosen.or(rendered).unwrap_or_else(browsers_choice)
+}
+
+fn browsers_choice() -> Locale {
+    let tags = window().navigator().languages();
+    languages::best(tags.iter().filter_map(|tag| tag.as_string()))
 }
 
 /// Tells the browser what the page is now in.
@@ -44,12 +46,29 @@ pub async fn load(locale: Locale, on_failure: impl FnOnce()) {
     }
 }
 
-/// From 0 for Monday. It depends on the country, which the browser's own languages may name.
-pub fn first_weekday(locale: Locale) -> u8 {
+/// With the country, if the browser's own languages name one.
+fn regional_tag(locale: Locale) -> String {
     let (tags, code) = (window().navigator().languages(), languages::code(locale));
     let mut tags = tags.iter().filter_map(|tag| tag.as_string());
-    let tag = tags.find(|tag| languages::is_tag_of(tag, code));
-    let week = Intl::Locale::new(tag.as_deref().unwrap_or(code)).and_then(|it| it.get_week_info());
+    (tags.find(|tag| languages::is_tag_of(tag, code))).unwrap_or(code.to_owned())
+}
+
+/// The best guess at the device's region, and how that writes 1.5. It is the browser's favourite
+/// language, which Noughts may lack, unless the player has chosen another.
+pub fn region(locale: Locale) -> Option<(String, String)> {
+    let tag = match locale == browsers_choice() {
+        true => window().navigator().language()?,
+        false => regional_tag(locale),
+    };
+    // Formatting would throw for a tag that this refuses.
+    Intl::Locale::new(&tag).ok()?;
+    let number = js_sys::Number::from(1.5).to_locale_string(&tag);
+    Some((tag, number.into()))
+}
+
+/// From 0 for Monday.
+pub fn first_weekday(locale: Locale) -> u8 {
+    let week = Intl::Locale::new(&regional_tag(locale)).and_then(|it| it.get_week_info());
     week.map_or(0, |week| week.first_day() - 1)
 }
 

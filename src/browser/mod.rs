@@ -19,5 +19,6 @@ pub mod socket;
 pub mod speech;
 pub mod storage;
 pub mod tasks;
+pub mod wake_lock;
 
 pub use download::{asset, download, game_file};

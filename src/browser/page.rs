@@ -135,6 +135,13 @@ pub fn holds_focus(element: &Element) -> bool {
     element.contains(document().active_element().as_deref())
 }
 
+/// The same, but not if a pointer put it there.
+pub fn holds_visible_focus(element: &Element) -> bool {
+    element
+        .query_selector(":focus-visible")
+        .is_ok_and(|it| it.is_some())
+}
+
 /// Hands the settings, as they are stored, to `public/boot/appearance.js`.
 pub fn apply_appearance(settings: &str) {
     events::send_detail("settings", settings);

@@ -5,7 +5,7 @@ use noughts_saves::WayBack;
 use noughts_words::{message, use_locale};
 
 use super::icon::Icon;
-use crate::site;
+use crate::{browser::page, site};
 
 /// Belongs only where no game is running.
 #[component]
@@ -22,6 +22,21 @@ pub fn InstallOffer() -> impl IntoView {
 #[component]
 fn Offer(does: &'static str, icon: &'static str, label: &'static str) -> impl IntoView {
     view! { <button type="button" class="button offer" data-does=does><Icon name=icon /> <span>{label}</span></button> }
+}
+
+/// Over whatever page is showing, since a stranger waits only some seconds. It takes the focus.
+#[component]
+pub fn Summons(address: String, words: String) -> impl IntoView {
+    let link = NodeRef::<leptos::html::A>::new();
+    Effect::new(move |_| {
+        page::open_sheet().inspect(|sheet| sheet.close());
+        link.get().map(|link| link.focus())
+    });
+    view! {
+        <a class="button primary summons" href=site::url(&address) node_ref=link>
+            <Icon name="globe" /> <span>{words} " " <small>{message!(use_locale(), anyone.go)}</small></span>
+        </a>
+    }
 }
 
 /// The router puts `state` in the new entry of the history, where the page looks for its bookmark.

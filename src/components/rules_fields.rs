@@ -1,9 +1,9 @@
 //! The fields that go with a board picker.
 
 use leptos::prelude::*;
-use noughts_board::{Mark, Rules};
+use noughts_board::Rules;
 use noughts_games::Variant;
-use noughts_play::Starts;
+
 use noughts_presentation::{names, variants};
 use noughts_words::{message, use_locale};
 
@@ -13,26 +13,6 @@ use super::{
     icon::Icon,
     sheet::Sheet,
 };
-
-/// The mode, the player's mark, and who starts, of these choices.
-#[component]
-pub fn RoundFields(
-    starts: &'static [Starts],
-    #[prop(default = noughts_games::DEFAULT_RULES)] rules: Rules,
-) -> impl IntoView {
-    let locale = use_locale();
-    let marks = Mark::BOTH.map(|mark| (mark.name(), names::marks(locale, mark)));
-    let starts = starts
-        .iter()
-        .map(|&it| (it.name(), names::starts(locale, it)));
-    view! {
-        <div class="round-fields">
-            <ModeSelect rules />
-            <Select name="you" label=message!(locale, home.you_play) options=options(marks) />
-            <Select name="starts" label=message!(locale, home.starts) options=options(starts) />
-        </div>
-    }
-}
 
 /// Names the rules, and opens a sheet for choosing others.
 #[component]

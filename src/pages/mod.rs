@@ -30,7 +30,7 @@ pub use lesson::LessonPage;
 pub use not_found::NotFoundPage;
 #[cfg(feature = "ssr")]
 pub use online::Lookup;
-pub use online::{LobbyPage, RoomPage};
+pub use online::{AnyonePage, LobbyPage, RoomPage};
 pub use play::PlayPage;
 pub use review::ReviewPage;
 pub use rush::RushPage;

@@ -32,9 +32,9 @@ pub async fn look_up(State(rooms): State<Rooms>, request: Request, next: Next) -
 fn describe(locale: Locale, found: &Found) -> String {
     let (what, rules) = match found {
         Found::Game(room) => (online::invitation(locale, room), room.game.rules()),
-        Found::Tournament(standings) => (
+        Found::Tournament(regulations) => (
             message!(locale, arena.invited).to_owned(),
-            standings.regulations.rules,
+            regulations.rules,
         ),
     };
     [what, names::rules(locale, rules)].join(" · ")

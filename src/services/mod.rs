@@ -37,6 +37,8 @@ pub struct Services {
     pub settings: Settings,
     pub sounds: Sounds,
     pub speaker: Speaker,
+    /// While a stranger waits at a board that is not showing: its address, and words for that.
+    pub summons: RwSignal<Option<(String, String)>>,
 }
 
 impl Services {
@@ -56,6 +58,7 @@ impl Services {
             settings,
             sounds,
             speaker,
+            summons: RwSignal::default(),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     follow::follow,
     saves::{Saves, on_change_elsewhere},
 };
-use crate::browser::{language, page, slices, tasks::Tasks};
+use crate::browser::{chance, language, page, slices, tasks::Tasks};
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -58,6 +58,19 @@ impl Settings {
             self.report_unsaved();
         }
         self.apply(preferences);
+    }
+
+    /// The number of the player's nickname, which is drawn when it is first needed.
+    pub fn nickname(self) -> u16 {
+        self.load();
+        let mut preferences = self.peek();
+        preferences.nickname.unwrap_or_else(|| {
+            let number = *preferences.nickname.insert(chance::seed() as u16);
+            // The player has changed nothing, so is not told if this fails.
+            self.saves.save(Preferences::KEY, &preferences);
+            self.apply(preferences);
+            number
+        })
     }
 
     fn change_language(self, chosen: Option<Locale>, is_saved: bool) {

@@ -3,7 +3,8 @@ use std::collections::BTreeMap;
 use noughts_board::{Game, Mark, Outcome, Rules};
 use noughts_bots::Bot;
 use noughts_online::{
-    Client, Code, Deed, MoveTime, News, Order, Phase, Readiness, Regulations, Target,
+    Client, Code, Deed, MoveTime, News, Objection, Order, Phase, Readiness, Regulations, Status,
+    Target,
 };
 use tokio::task::JoinSet;
 
@@ -17,7 +18,7 @@ fn no_move_result_or_point_of_a_tournament_is_lost_or_doubled() {
     Hall::run(PLAYERS, 10 * PLAYERS, async |hall| {
         let target = Target::NewTournament(Regulations {
             rules: rules(),
-            clock: MoveTime::ALL[2],
+            clock: Some(MoveTime::ALL[2]),
             ..Regulations::default()
         });
         let (mut organiser, code) = Bot::host(hall.server.clone(), target, 0).await;
@@ -25,6 +26,10 @@ fn no_move_result_or_point_of_a_tournament_is_lost_or_doubled() {
             .map(|seed| play(hall.clone(), code, seed))
             .collect();
         organiser.order(Order::Start).await;
+        for _ in 0..2 {
+            outlive_the_server(&hall, &mut organiser).await;
+            pause_through_a_crash(&hall, &mut organiser).await;
+        }
         organiser.until(|_| hall.is_closing()).await;
         organiser.order(Order::End).await;
 
@@ -61,6 +66,38 @@ fn no_move_result_or_point_of_a_tournament_is_lost_or_doubled() {
     });
 }
 
+async fn outlive_the_server(hall: &Hall, bot: &mut Bot) {
+    bot.until(|client| client.status() != Status::Live || hall.is_closing())
+        .await;
+    bot.until(|client| client.status() == Status::Live).await;
+}
+
+async fn pause_through_a_crash(hall: &Hall, organiser: &mut Bot) {
+    let state = |bot: &Bot| {
+        let standings = bot.client.standings().unwrap();
+        let points: Vec<_> = standings
+            .rows
+            .iter()
+            .map(|it| it.points())
+            .filter(|&it| it > 0)
+            .collect();
+        (
+            standings.phase,
+            bot.client.tournament_clock(),
+            points,
+            standings.games.clone(),
+        )
+    };
+    organiser.order(Order::Pause(true)).await;
+    let before = state(organiser);
+    // Nothing else will bring on the next kill.
+    (0..10 * PLAYERS).for_each(|_| _ = hall.progress.send(()));
+    outlive_the_server(hall, organiser).await;
+    assert_eq!(before.0, Phase::Paused);
+    assert_eq!(state(organiser), before);
+    organiser.order(Order::Pause(false)).await;
+}
+
 /// Plays until the tournament is over, checking that its games only ever go forward.
 async fn play(hall: Hall, code: Code, seed: u64) -> Bot {
     let mut bot = Bot::enrol(hall.server.clone(), code, "Sam", seed).await;
@@ -75,7 +112,7 @@ async fn play(hall: Hall, code: Code, seed: u64) -> Bot {
         if let Some(room) = bot
             .client
             .shown()
-            .filter(|it| it.is_your_turn())
+            .filter(|it| it.is_your_turn() && !it.is_paused())
             .map(|it| &it.room)
         {
             bot.act(Deed::Move(
@@ -90,7 +127,7 @@ async fn play(hall: Hall, code: Code, seed: u64) -> Bot {
         let is_refused = bot
             .news
             .drain(..)
-            .any(|news| matches!(news, News::Objection(_)));
+            .any(|news| matches!(news, News::Objection(it) if it != Objection::Paused));
         assert!(!is_refused || hall.is_closing());
     }
     bot

@@ -59,11 +59,6 @@ impl Code {
         ["/t/", self.as_str()].concat()
     }
 
-    /// A tournament's standings, as CSV.
-    pub fn results_path(self) -> String {
-        ["/api/rooms/results/", self.as_str()].concat()
-    }
-
     /// The same socket as at [`SOCKET_PATH`](crate::SOCKET_PATH). Firefox counts broken sockets by
     /// path, and twenty on one would hold the next back for a minute.
     pub fn socket_path(self) -> String {

@@ -35,11 +35,13 @@ pub use messages::{
     Target, VERSION,
 };
 pub use name::Name;
+pub use noughts_toll::Toll;
 pub use room::{
-    Action, Deed, Effect, Ending, Objection, Presence, Proposal, Role, Room, Seat, Snapshot, Timer,
+    Action, Billing, CallOff, Deed, Effect, Ending, Objection, Presence, Proposal, Role, Room,
+    Seat, Seek, Snapshot, Timer,
 };
 pub use secret::Secret;
 pub use tournament::{
-    Attendance, Changes, Denial, Doing, Entrant, Fixture, Head, LeadingGame, Order, Phase, Place,
-    Regulations, Standing, Standings, Tournament,
+    Attendance, Changes, Denial, Doing, Entrant, Fixture, Head, LeadingGame, Membership, Order,
+    PastGame, Phase, Place, Played, Rank, Regulations, Standing, Standings, Tournament, Whom,
 };

@@ -1,6 +1,9 @@
 use std::{convert::Infallible, str::FromStr};
 
-use noughts_board::plain_words;
+use icu_normalizer::ComposingNormalizerBorrowed;
+use noughts_board::{is_invisible, plain_words};
+use noughts_words::nicknames;
+use unicode_security::skeleton;
 
 use crate::text::travels_as_text;
 
@@ -26,6 +29,21 @@ impl Name {
     pub fn given(&self) -> Option<&str> {
         (!self.0.is_empty()).then_some(&self.0)
     }
+
+    pub fn is_nickname(&self) -> bool {
+        nicknames::is_nickname(&self.0)
+    }
+
+    /// Two names look alike if they share either of these. Case is dropped both before and after
+    /// look-alike letters are made one, since a capital I passes for l, and is also an i.
+    pub(crate) fn looks(&self) -> [String; 2] {
+        let drawn = self.0.replace(is_invisible, "");
+        let drawn = ComposingNormalizerBorrowed::new_nfkc().normalize(&drawn);
+        [
+            skeleton(&drawn.to_lowercase()).collect(),
+            String::from_iter(skeleton(&drawn)).to_lowercase(),
+        ]
+    }
 }
 
 impl FromStr for Name {
@@ -47,5 +65,20 @@ mod tests {
         assert_eq!(Name::new(" Zoë\r\n\u{202e} <b>").as_str(), "Zoë <b>");
         assert_eq!(Name::new(&"é".repeat(99)).as_str(), "é".repeat(20));
         assert_eq!(Name::new(" \0 ").given(), None);
+    }
+
+    #[test]
+    fn every_nickname_of_every_language_fits_and_nothing_typed_passes_for_one() {
+        for &locale in noughts_words::languages::all() {
+            let mut all: Vec<_> = (0..576).map(|it| nicknames::numbered(locale, it)).collect();
+            assert!(all.iter().all(|it| Name::new(it).as_str() == it));
+            assert!(all.iter().step_by(25).all(|it| Name::new(it).is_nickname()));
+            all.sort();
+            all.dedup();
+            assert_eq!(all.len(), 576, "{locale}");
+        }
+        for typed in ["", "Otter", "Otter Brave", "Brave Otter!", "Brave Fuchs"] {
+            assert!(!Name::new(typed).is_nickname(), "{typed}");
+        }
     }
 }

@@ -67,14 +67,18 @@ pub mod game {
     use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&format!("{} {game}", game.first()))
+        to.serialize_str(&write(game))
+    }
+
+    pub(crate) fn write(game: &Game) -> String {
+        format!("{} {game}", game.first())
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
         super::checked(replay(&String::deserialize(from)?))
     }
 
-    fn replay(text: &str) -> Option<Game> {
+    pub(crate) fn replay(text: &str) -> Option<Game> {
         let (first, rest) = text.split_once(' ')?;
         let (rules, moves) = rest.split_once(' ').unwrap_or((rest, ""));
         Game::from_moves(

@@ -2,4 +2,5 @@ mod client;
 mod clock;
 mod messages;
 mod room;
+mod strangers;
 mod tournament;

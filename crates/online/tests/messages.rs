@@ -18,7 +18,7 @@ fn every_message_is_read_and_written_as_its_sample() {
 #[test]
 fn times_that_are_not_offered_are_refused() {
     let hello = REQUESTS.lines().nth(1).unwrap();
-    for (good, bad) in [(":15,", ":0,"), (":10}", ":4}"), (":10}", ":46}")] {
+    for (good, bad) in [(":15,", ":0,"), (":10,", ":4,"), (":10,", ":46,")] {
         assert_eq!(
             Request::read(&hello.replace(good, bad)),
             Err(Refusal::Malformed)

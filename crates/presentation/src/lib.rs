@@ -14,6 +14,7 @@ pub mod puzzles;
 pub mod regions;
 pub mod reviewer;
 pub mod sequel;
+pub mod spreadsheet;
 pub mod tournament;
 pub mod transfer;
 pub mod tree;

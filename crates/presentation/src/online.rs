@@ -2,8 +2,8 @@
 
 use noughts_board::{Mark, Outcome};
 use noughts_online::{
-    Awaits, Client, Code, CodeError, Ending, Finish, MoveTime, Name, News, Objection, Presence,
-    Refusal, Room, Snapshot, Status, Summary,
+    Awaits, CallOff, Client, Code, CodeError, Ending, Finish, MoveTime, Name, News, Objection,
+    Presence, Refusal, Room, Snapshot, Status, Summary,
 };
 use noughts_play::Score;
 use noughts_words::{Locale, message};
@@ -38,6 +38,7 @@ impl Correspondent<'_> {
         let (locale, room) = (self.locale, &self.snapshot.room);
         match (self.ending, room.turn()) {
             (Some(ending), _) => self.result(ending),
+            _ if self.snapshot.is_paused() => message!(locale, arena.on_hold).to_owned(),
             (None, Some(turn)) if self.is_you(turn) => {
                 message!(locale, status.your_turn).to_owned()
             }
@@ -52,16 +53,36 @@ impl Correspondent<'_> {
         let question = self.question();
         let request = self.request().filter(|_| question.is_none());
         Detail {
-            news: request.or(ending).or_else(|| self.last_move()),
+            news: (request.or(ending).or(self.call_off())).or_else(|| self.last_move()),
             warning: question.or_else(|| self.warning()),
         }
+    }
+
+    /// Why a tournament's game counts for nobody, if so.
+    pub fn call_off(self) -> Option<String> {
+        let locale = self.locale;
+        Some(match self.snapshot.billing?.call_off? {
+            CallOff::Absent(side) if self.is_you(side) => {
+                message!(locale, anyone.missed).to_owned()
+            }
+            CallOff::Absent(side) => message!(locale, anyone.did_not_come, name = self.name(side)),
+            CallOff::Removed(side) if self.is_you(side) => {
+                message!(locale, arena.removed).to_owned()
+            }
+            CallOff::Removed(side) => message!(locale, arena.off_removed, name = self.name(side)),
+            CallOff::Withdrawn(side) if self.is_you(side) => return None,
+            CallOff::Withdrawn(side) => {
+                message!(locale, arena.off_withdrawn, name = self.name(side))
+            }
+            CallOff::Ended => message!(locale, arena.off_ended).to_owned(),
+        })
     }
 
     /// What the game waits for from this player, if anything.
     pub fn call(self) -> Option<String> {
         let turn = || message!(self.locale, status.your_turn).to_owned();
         self.question()
-            .or_else(|| self.snapshot.is_your_turn().then(turn))
+            .or_else(|| (self.snapshot.is_your_turn() && !self.snapshot.is_paused()).then(turn))
     }
 
     /// An offer of a draw, or of a rematch, that awaits its answer.
@@ -127,6 +148,8 @@ impl Correspondent<'_> {
                 message!(locale, online.you_resigned).to_owned()
             }
             Ending::Resigned(side) => message!(locale, online.resigned, name = self.name(side)),
+            Ending::Left(side) if self.is_you(side) => message!(locale, online.you_gone).to_owned(),
+            Ending::Left(side) => message!(locale, online.gone, name = self.name(side)),
             // Then one player can end it alone, and the room does not record which way it went.
             Ending::Drawn if self.snapshot.room.game.offers_draw() => {
                 message!(locale, online.called).to_owned()
@@ -151,6 +174,7 @@ impl Correspondent<'_> {
                     | News::Moved(_)
                     | News::Ended(_)
                     | News::RoundBegan
+                    | News::Paused(_)
                     | News::Objection(_)
             )
         };
@@ -170,6 +194,12 @@ impl Correspondent<'_> {
             News::Ended(ending) => self.result_reason(ending),
             News::Joined(side) | News::DrawDeclined(side) if self.is_you(side) => return None,
             News::Joined(side) => message!(locale, online.joined, name = self.name(side)),
+            // Nobody has left a game that was called off, though it looks so.
+            News::Presence(_, Presence::Left) if self.snapshot.billing.is_some() => {
+                self.call_off()?
+            }
+            // The headline says it.
+            News::Paused(_) | News::Objection(Objection::Paused) => return None,
             News::Presence(side, presence) => self.presence(side, presence),
             News::DrawOffered(side) if self.is_you(side) => {
                 message!(locale, online.you_offer).to_owned()
@@ -253,7 +283,7 @@ pub fn invitation(locale: Locale, room: &Room) -> String {
 
 /// What is wrong with the connection, if anything.
 pub fn trouble(locale: Locale, client: &Client) -> Option<&'static str> {
-    let has_connected = client.confirmed().is_some();
+    let has_connected = client.confirmed().is_some() || client.standings().is_some();
     Some(match client.status() {
         Status::Live => return None,
         Status::Connecting => message!(locale, online.connecting),
@@ -269,15 +299,20 @@ pub fn trouble(locale: Locale, client: &Client) -> Option<&'static str> {
         Status::Refused(Refusal::TooManyGames) => message!(locale, online.many_games),
         Status::Refused(Refusal::TooManyGuesses) => message!(locale, online.many_guesses),
         Status::Refused(Refusal::TooManyWatchers) => message!(locale, online.many_watchers),
-        Status::Refused(Refusal::TooManyConnections | Refusal::TooManyMessages) => {
+        Status::Refused(
+            Refusal::TooManyConnections | Refusal::TooManyJoins | Refusal::TooManyMessages,
+        ) => {
             message!(locale, online.busy)
         }
     })
 }
 
 /// "15 seconds a move".
-pub fn clock(locale: Locale, time: MoveTime) -> String {
-    message!(locale, online.per_move, seconds = time.seconds())
+pub fn clock(locale: Locale, time: Option<MoveTime>) -> String {
+    match time {
+        Some(time) => message!(locale, online.per_move, seconds = time.seconds()),
+        None => message!(locale, online.no_clock).to_owned(),
+    }
 }
 
 fn clear_name(locale: Locale, opponent: &Name) -> Option<&str> {

@@ -46,6 +46,7 @@ fn told(
         x_connected: true,
         o_connected: true,
         watchers: 0,
+        billing: None,
     };
     words(Correspondent {
         locale,

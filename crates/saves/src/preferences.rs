@@ -59,8 +59,11 @@ pub struct Preferences {
     pub shortcuts: bool,
     /// Whether to point out an opponent's threats to win.
     pub warnings: bool,
-    /// The name last given in an online game.
+    /// The name last typed for an online game. If it is empty, the nickname is offered.
     pub online_name: String,
+    /// Numbers the player's nickname, which so follows the language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nickname: Option<u16>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub notifications: bool,
 }
@@ -95,6 +98,7 @@ impl Default for Preferences {
             shortcuts: true,
             warnings: false,
             online_name: String::new(),
+            nickname: None,
             notifications: false,
         }
     }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use noughts_play::{Score, Series};
 use noughts_saves::{
     Bookmark, DailyProgress, Erasable, Format, GameRecord, LessonRecord, Preferences, PuzzleRecord,
-    ReadError, Record, RushProgress, SavedSeat, SavedSeries, SavedTries, SeriesProgress, Theme,
-    Verdict, WatchProgress, WayBack,
+    ReadError, Record, RushProgress, SavedSeat, SavedSeek, SavedSeries, SavedTries, SeriesProgress,
+    Theme, Verdict, WatchProgress, WayBack,
 };
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -175,6 +175,12 @@ fn only_an_online_game_may_end_by_resignation() {
         GameRecord::read(&sample.replace("b2,a1", "a1,a2,b1,b2,c3,c2")),
         None
     );
+}
+
+#[test]
+fn seek_version_1() {
+    let sample = include_str!("fixtures/seek-1.json");
+    assert_eq!(SavedSeek::read(sample).unwrap().write(), sample.trim());
 }
 
 #[test]

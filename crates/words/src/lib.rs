@@ -4,6 +4,7 @@
 mod context;
 mod isolation;
 pub mod languages;
+pub mod nicknames;
 pub mod phrasebook;
 
 #[cfg(feature = "leptos")]

@@ -70,8 +70,16 @@ impl Connection {
         self.is_tournament() && self.confirmed().is_some_and(|it| it.room.is_closed())
     }
 
-    pub(super) fn note_news(&mut self, mut news: Vec<News>) {
-        news.retain(|_| !self.is_called_off());
+    /// Whether it is a game between strangers that the player did not come to.
+    pub fn is_missed(&self) -> bool {
+        (self.confirmed()).is_some_and(|it| it.deserter().is_some() && it.deserter() == it.you())
+    }
+
+    pub(super) fn is_summons(&self) -> bool {
+        self.confirmed().is_some_and(Snapshot::is_summons)
+    }
+
+    pub(super) fn note_news(&mut self, news: Vec<News>) {
         let you = self.snapshot().and_then(Snapshot::you);
         // A refusal comes last, and outweighs the rest.
         let remark = news.iter().rev().find_map(|&news| match news {

@@ -3,10 +3,11 @@
 use leptos::{prelude::*, reactive::owner::WeakOwner};
 use noughts_online::{Awaits, Code, Readiness, Status};
 use noughts_presentation::online;
-use noughts_saves::SavedSeat;
-use noughts_words::use_locale;
+use noughts_saves::{Keyed, SavedSeat, SavedSeek};
+use noughts_words::{message, use_locale};
 
 use super::{
+    search::Search,
     seats::{self, OpenGame},
     state::OnlineState,
 };
@@ -28,12 +29,13 @@ struct Line {
 
 #[derive(Clone, Copy)]
 pub struct Games {
-    services: Services,
+    pub(super) services: Services,
     /// The app's, under which the lines live.
     owner: StoredValue<Option<WeakOwner>>,
     lines: StoredValue<Vec<Line>>,
     /// As [`seats::open_games`] last gave them. `None` until they are being followed.
     open: RwSignal<Option<Vec<OpenGame>>>,
+    pub(super) search: RwSignal<Option<Search>>,
     is_started: StoredValue<bool>,
 }
 
@@ -44,6 +46,7 @@ impl Games {
             owner: StoredValue::new(Owner::current().map(|owner| owner.downgrade())),
             lines: StoredValue::default(),
             open: RwSignal::default(),
+            search: RwSignal::default(),
             is_started: StoredValue::default(),
         };
         on_change_elsewhere(SavedSeat::KEY_PREFIX, move || {
@@ -59,8 +62,9 @@ impl Games {
     /// Whoever has never played online does not fetch the code for it. It waits for the first
     /// page to be hydrated, as it may change what that would draw.
     fn start_if_seated(self) {
+        let has = |prefix| !self.services.saves.keys(prefix).is_empty();
         let is_seated =
-            || !site::is_static() && !self.services.saves.keys(SavedSeat::KEY_PREFIX).is_empty();
+            || !site::is_static() && (has(SavedSeat::KEY_PREFIX) || has(SavedSeek::KEY));
         if !self.is_started.get_value() && page::is_ready() && is_seated() {
             self.as_app(|| Tasks::new().spawn(start(self)));
         }
@@ -70,8 +74,9 @@ impl Games {
         Some(self.owner.get_value()?.upgrade()?.with(|| untrack(run)))
     }
 
-    fn start(self) {
+    pub(super) fn start(self) {
         if !std::mem::replace(&mut *self.is_started.write_value(), true) {
+            self.resume_search();
             self.as_app(|| {
                 Effect::new(move |_| {
                     self.services.seat_changes.track();
@@ -132,16 +137,33 @@ impl Games {
         )
     }
 
+    /// It lasts until its owner is cleaned up.
+    pub(super) fn open_connection(self) -> (OnlineState, Owner) {
+        let owner = self.as_app(Owner::new).unwrap_or_default();
+        (owner.with(|| untrack(OnlineState::open_for_long)), owner)
+    }
+
     fn line(self, code: Code) -> OnlineState {
         self.known(code).unwrap_or_else(|| {
-            let owner = self.as_app(Owner::new).unwrap_or_default();
-            let state = owner.with(|| untrack(OnlineState::open_for_long));
+            let (state, owner) = self.open_connection();
             self.lines.write_value().push(Line { code, state, owner });
             state
         })
     }
 
+    /// A search that has found someone becomes a game like any other.
+    fn keep_what_was_found(self) -> Option<()> {
+        let code = self.search.get_untracked()?.state.peek(|it| it.code)?;
+        let Search { state, owner, .. } = self.take_search()?;
+        match self.known(code) {
+            Some(_) => owner.cleanup(),
+            None => self.lines.write_value().push(Line { code, state, owner }),
+        }
+        Some(())
+    }
+
     fn review(self) {
+        self.keep_what_was_found();
         let open = seats::open_games(self.services.saves);
         let followed: Vec<_> = open
             .iter()
@@ -158,6 +180,7 @@ impl Games {
             .into_iter()
             .for_each(|code| self.line(code).attend(code));
         self.call(&open);
+        self.summon(&open);
         self.open.set(Some(open));
     }
 
@@ -193,16 +216,44 @@ impl Games {
                 self.services.settings.locale.get_untracked(),
                 &game.opponent,
             );
-            if self.services.settings.peek().notifications {
-                events::send_detail(
-                    "your-turn",
-                    &[site::url(&game.path()), words.clone()].join("\n"),
-                );
+            if !self.is_summons(game) {
+                self.notify(game, &words);
+                if !is_shown(game) {
+                    self.services.sounds.call();
+                    self.services.announcer.notify(words);
+                }
             }
-            if !is_shown(game) {
-                self.services.sounds.call();
-                self.services.announcer.notify(words);
-            }
+        }
+    }
+
+    /// Tells the player of a stranger who waits at the board.
+    fn summon(self, open: &[OpenGame]) {
+        let locale = self.services.settings.locale.get_untracked();
+        let game = open.iter().find(|game| self.is_summons(game));
+        let summons = game.map(|game| {
+            (
+                game.path(),
+                message!(locale, anyone.has_come, name = game.opponent.as_str()),
+            )
+        });
+        if self.services.summons.get_untracked() == summons {
+            return;
+        }
+        if let Some((game, (_, words))) = game.zip(summons.as_ref()) {
+            self.notify(game, words);
+            self.services.sounds.call();
+            self.services.announcer.say(words.clone());
+        }
+        self.services.summons.set(summons);
+    }
+
+    fn is_summons(self, game: &OpenGame) -> bool {
+        (self.known(game.code)).is_some_and(|it| it.peek(|it| it.is_summons() && it.viewers == 0))
+    }
+
+    fn notify(self, game: &OpenGame, words: &str) {
+        if self.services.settings.peek().notifications {
+            events::send_detail("your-turn", &[&site::url(&game.path()), words].join("\n"));
         }
     }
 }

@@ -3,9 +3,12 @@
 mod connection;
 mod games;
 mod reports;
+mod search;
 pub mod seats;
+mod seeking;
 mod state;
 
 pub use connection::Connection;
 pub use games::Games;
+pub use search::Wait;
 pub use state::OnlineState;

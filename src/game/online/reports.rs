@@ -5,6 +5,7 @@ use noughts_board::Outcome;
 use noughts_online::{Event, News, Presence};
 use noughts_play::{Ceremony, News as Sound};
 use noughts_presentation::phrases;
+use noughts_words::message;
 
 use super::connection::Connection;
 use crate::game::store::Store;
@@ -13,9 +14,6 @@ impl Store<Connection> {
     /// To a player who is on another page. Their turn is told by [`Games`](super::Games).
     fn report_from_afar(self, news: News) {
         let words = self.peek(|it| {
-            if it.is_called_off() {
-                return None;
-            }
             let words = it.correspondent(self.services.settings.locale.get_untracked())?;
             let parts = match news {
                 News::Ended(ending) => [
@@ -39,6 +37,16 @@ impl Store<Connection> {
         }
     }
 
+    /// A page that shows the game says it itself.
+    pub(super) fn report_if_missed(self) {
+        if self.peek(|it| it.is_missed() && it.viewers == 0) {
+            let locale = self.services.settings.locale.get_untracked();
+            self.services
+                .announcer
+                .notify(message!(locale, anyone.missed));
+        }
+    }
+
     pub(super) fn report(self, news: News) {
         let (you, sounds) = (self.peek(|it| it.snapshot()?.you()), self.services.sounds);
         match news {
@@ -55,6 +63,7 @@ impl Store<Connection> {
             {
                 sounds.call();
             }
+            News::Paused(false) => sounds.call(),
             _ => {}
         }
     }

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use noughts_online::{
-    Client, Code, Command, Deed, Event, Order, Pass, Readiness, Refusal, SOCKET_PATH, Status,
+    Client, Code, Command, Deed, Event, Order, Pass, Readiness, Refusal, SOCKET_PATH, Status, Toll,
 };
 use noughts_presentation::online::Correspondent;
 use noughts_saves::{SavedSeat, StoredGame};
+use noughts_search::Progress;
 use send_wrapper::SendWrapper;
 
 use super::{connection::Connection, seats};
@@ -33,6 +34,12 @@ impl OnlineState {
     /// The same, for one that lasts, and so must notice the network coming and going.
     pub fn open_for_long() -> OnlineState {
         let state = OnlineState::open();
+        let is_summons = state.derive(Connection::is_summons);
+        Effect::watch(
+            move || is_summons.get(),
+            move |_, _, _| state.services.seat_changes.notify(),
+            false,
+        );
         events::on("online", move |_| state.dispatch(Event::Woke));
         events::on("offline", move |_| state.dispatch(Event::Closed));
         events::on("visibilitychange", move |_| {
@@ -76,6 +83,10 @@ impl OnlineState {
 
     pub fn order(self, order: Order) {
         self.dispatch(Event::Ordered(order));
+    }
+
+    pub fn ask_for_games(self, player: usize) {
+        self.dispatch(Event::Asked(player));
     }
 
     pub fn set_readiness(self, readiness: Readiness) {
@@ -128,17 +139,23 @@ impl OnlineState {
                         self.dispatch(Event::Timer);
                     });
                 }
+                Command::Pay(toll) => self.tasks.spawn(async move {
+                    self.dispatch(Event::Paid(toll, find_coin(toll).await));
+                }),
                 Command::Store(pass) => {
                     self.change(|it| {
                         (it.code, it.is_seat_unsaved) = (pass.code(), !seats::keep(saves, pass))
                     });
                     self.services.seat_changes.notify();
                 }
-                Command::Forget => self.change(|it| {
-                    it.code.inspect(|&code| saves.remove(&seats::key(code)));
-                    it.has_left = true;
+                Command::Forget => {
+                    self.change(|it| {
+                        it.code.inspect(|&code| saves.remove(&seats::key(code)));
+                        it.has_left = true;
+                    });
+                    self.report_if_missed();
                     self.services.seat_changes.notify();
-                }),
+                }
                 Command::Record(round) => {
                     _ = StoredGame::online(&round)
                         .check()
@@ -154,4 +171,16 @@ impl OnlineState {
             self.change(|it| it.note_news(reports));
         }
     }
+}
+
+/// Few visitors are ever asked for a toll.
+#[lazy]
+async fn find_coin(toll: Toll) -> u64 {
+    let mut tried = 0;
+    slices::run(|count| {
+        let first = tried;
+        tried += u64::from(count);
+        (toll.search(first..tried)).map_or(Progress::Working, Progress::Done)
+    })
+    .await
 }

@@ -10,7 +10,8 @@ use super::shortcuts::{on_shortcut, read_keys};
 use crate::{
     browser::{page, tasks::on_arrival},
     components::{
-        Decorations, Key, KeyList, LoadingNotice, Sheet, SoundToggles, TopBar, UpdateOffer, shaped,
+        Decorations, Key, KeyList, LoadingNotice, Sheet, SoundToggles, Summons, TopBar,
+        UpdateOffer, shaped,
     },
     services::{News, Support, follow, use_services},
 };
@@ -86,6 +87,7 @@ pub fn Page(
         .concat(),
         _ => title.get(),
     });
+    let summons = follow(None, move || services.summons.get());
     // The server reads the title late, perhaps on a thread that cannot see this request's signals.
     let rendered = cfg!(feature = "ssr").then(|| title.get_untracked());
     view! {
@@ -95,6 +97,7 @@ pub fn Page(
             {children()}
             <Decorations />
         </main>
+        {move || summons.get().map(|(address, words)| view! { <Summons address words /> })}
         <Sheet id="keys" title=message!(locale, keys.title) node_ref=key_sheet>
             {move || view! { <KeyList keys=keys() /> }}
         </Sheet>
@@ -138,7 +141,7 @@ pub fn Document(
     view! {
         <Page class="document" heading description news>
             <UpdateOffer />
-            {(class == "personal").then(LoadingNotice)}
+            {class.starts_with("personal").then(LoadingNotice)}
             <div class=format!("cards {class}")>{children()}</div>
         </Page>
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use noughts_board::Mark;
-use noughts_online::{Client, Deed, Dial};
+use noughts_online::{Client, Deed, Dial, Tournament};
 use noughts_play::address::{Name, Players, ReviewAddress};
 use noughts_words::message;
 
@@ -39,6 +39,10 @@ impl Control {
         } else {
             OfferDraw
         };
+        let is_too_soon = connection.is_tournament()
+            && Tournament::forbids(&snapshot.room, &Deed::OfferDraw).is_some();
+        // A stranger who does not come is replaced without asking.
+        let is_abandoned = is_abandoned && !snapshot.room.is_first_meeting();
         match connection.ending() {
             _ if connection.is_tournament() && snapshot.room.turn().is_none() => vec![Standings],
             Some(_) if !is_seated => vec![Review],
@@ -48,6 +52,7 @@ impl Control {
             None if is_closed => vec![LeaveClosed],
             None if connection.can(&Deed::AcceptDraw) => vec![AcceptDraw, DeclineDraw],
             None if is_abandoned && connection.can(&Deed::Leave) => vec![draw, Resign, Leave],
+            None if draw == OfferDraw && is_too_soon => vec![Resign],
             None => vec![draw, Resign],
         }
     }
@@ -72,8 +77,9 @@ pub fn Actions(
         view! { <ActionButton class icon label enabled on_press=move || state.act(deed.clone()) /> }
             .into_any()
     };
-    let ask = move |opens, icon, label| view! { <SheetButton class opens icon label /> }.into_any();
-    let button = move |action| match action {
+
+    let button = move |action| {
+        match action {
         Control::OfferDraw => deed(
             Deed::OfferDraw,
             class,
@@ -98,14 +104,17 @@ pub fn Actions(
             "equal",
             message!(locale, online.accept),
         ),
-        Control::Resign => ask("resigning", "flag", message!(locale, online.resign)),
+        Control::Resign => {
+            let (label, enabled) = (message!(locale, online.resign), state.derive(|it| it.can(&Deed::Resign)));
+            view! { <SheetButton class opens="resigning" icon="flag" label enabled /> }.into_any()
+        }
         Control::Rematch => deed(
             Deed::Rematch,
             "button primary",
             "restart",
             message!(locale, online.rematch),
         ),
-        Control::Leave => ask("leaving", "leave", message!(locale, online.leave)),
+        Control::Leave => view! { <SheetButton class opens="leaving" icon="leave" label=message!(locale, online.leave) /> }.into_any(),
         Control::LeaveClosed => deed(Deed::Leave, class, "leave", message!(locale, online.leave)),
         Control::Standings => {
             let label = message!(locale, online.standings);
@@ -126,6 +135,7 @@ pub fn Actions(
             view! { <LinkButton class to icon="search" label=message!(locale, review.title) /> }
                 .into_any()
         }
+    }
     };
     let buttons = move || {
         focus.rescue();

@@ -1,38 +1,86 @@
-//! What the lobby and an invitation share.
+//! What the lobby, an invitation and a tournament share.
 
 use leptos::{html::Input, prelude::*};
 use noughts_online::{Name, Status};
-use noughts_words::message;
+use noughts_words::{message, nicknames, use_locale};
 
-use crate::game::online::OnlineState;
+use crate::{
+    components::Icon,
+    game::online::OnlineState,
+    services::{Services, use_services},
+};
 
-/// Starts with the name that was given last time.
+fn nickname(services: Services) -> String {
+    let settings = services.settings;
+    nicknames::numbered(settings.locale.get_untracked(), settings.nickname())
+}
+
+/// The name that was typed last time, or else the player's nickname.
+pub fn usual_name(services: Services) -> String {
+    let nickname = nickname(services);
+    Some(services.settings.peek().online_name)
+        .filter(|it| !it.is_empty())
+        .unwrap_or(nickname)
+}
+
 #[component]
 pub fn NameField(
-    state: OnlineState,
     node_ref: NodeRef<Input>,
     #[prop(optional)] required: bool,
+    #[prop(optional, into)] nicknames_only: Signal<bool>,
 ) -> impl IntoView {
+    let (locale, services) = (use_locale(), use_services());
     Effect::new(move |_| {
-        let field = node_ref.get().filter(|field| field.value().is_empty());
-        field.map(|field| field.set_value(&state.services.settings.peek().online_name))
+        let field = node_ref.get()?;
+        match nicknames_only.get() {
+            true => field.set_value(&nickname(services)),
+            false if field.value().is_empty() => field.set_value(&usual_name(services)),
+            false => {}
+        }
+        Some(())
+    });
+    let another = move |_| {
+        services.settings.change(|it| it.nickname = None);
+        let name = nickname(services);
+        node_ref
+            .get_untracked()
+            .inspect(|field| field.set_value(&name));
+        services.announcer.say(name);
+    };
+    let (label, select) = (message!(locale, nickname.another), move |_| {
+        _ = node_ref.get_untracked().map(|it| it.select())
     });
     view! {
-        <label class="text-field">
-            {if required { message!(state.locale, home.first_name) } else { message!(state.locale, online.name) }}
-            <input type="text" name="player" autocomplete="nickname" maxlength=Name::MAX_LETTERS required=required node_ref=node_ref />
-        </label>
+        <div class="name-field">
+            <label class="text-field">
+                {message!(locale, home.first_name)}
+                <input
+                    type="text"
+                    name="player"
+                    autocomplete="nickname"
+                    maxlength=Name::MAX_LETTERS
+                    required=required
+                    readonly=nicknames_only
+                    node_ref=node_ref
+                    on:focus=select
+                />
+            </label>
+            <button type="button" class="round-button" aria-label=label title=label on:click=another><Icon name="restart" /></button>
+        </div>
+        <small hidden=move || !nicknames_only.get()>{message!(locale, arena.nickname_needed)}</small>
     }
 }
 
-pub fn given_name(state: OnlineState, field: NodeRef<Input>) -> Name {
-    let name = Name::new(
-        &field
-            .get_untracked()
-            .map(|it| it.value())
-            .unwrap_or_default(),
-    );
-    (state.services.settings).change(|it| it.online_name = name.as_str().to_owned());
+/// It is remembered for next time, unless the player had no choice.
+pub fn given_name(services: Services, field: NodeRef<Input>) -> Name {
+    let Some(field) = field.get_untracked() else {
+        return Name::default();
+    };
+    let name = Name::new(&field.value());
+    if !field.read_only() {
+        let typed = Some(name.as_str()).filter(|&it| it != nickname(services));
+        (services.settings).change(|it| it.online_name = typed.unwrap_or_default().to_owned());
+    }
     name
 }
 

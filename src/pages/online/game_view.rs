@@ -19,14 +19,24 @@ use crate::{
     services::News,
 };
 
+/// What a tournament puts in the page of one of its games.
+#[derive(Clone)]
+pub struct TournamentParts {
+    pub scoreboard: ViewFn,
+    /// For the result, where that leaves no room for the scoreboard.
+    pub tally: ViewFn,
+    /// Beside the game's own buttons.
+    pub controls: ViewFn,
+    /// Once the game is over.
+    pub on_standings: Callback<()>,
+}
+
 #[component]
 pub fn GameView(
     state: OnlineState,
     you: Option<Mark>,
     subheading: Memo<String>,
-    /// For a tournament's game, once it is over.
-    #[prop(default = Callback::new(|()| {}))]
-    on_standings: Callback<()>,
+    #[prop(optional)] tournament: Option<TournamentParts>,
 ) -> impl IntoView {
     let (locale, side, focus) = (state.locale, you.unwrap_or(Mark::X), BoardFocus::new());
     let (heading, sides) = state.peek(|it| {
@@ -45,7 +55,7 @@ pub fn GameView(
                 .map(|it| it.room.score(side))
                 .unwrap_or_default()
         }),
-        state.tell(|it| it.snapshot.room.turn()),
+        state.tell(|it| it.snapshot.room.turn().filter(|_| !it.snapshot.is_paused())),
     );
     let picture = Memo::new(move |_| {
         let picture = Picture::of(&game.read(), playable.get().unwrap_or_default());
@@ -66,7 +76,7 @@ pub fn GameView(
     });
     let mark = state.tell(|it| match it.ending.map(Ending::outcome) {
         Some(Outcome::Win(winner)) => Some(winner),
-        _ => it.snapshot.room.turn(),
+        _ => it.snapshot.room.turn().filter(|_| !it.snapshot.is_paused()),
     });
     let trouble = state.derive(move |it| it.trouble(locale).map(str::to_owned));
     let patience = count_down(state, Client::patience);
@@ -104,10 +114,26 @@ pub fn GameView(
             .or((!is_well.get()).then(|| it.company()))
     });
 
-    let (ceremony, is_unsaved, tally) = (state.timing.ceremony, use_is_unsaved(), sides.clone());
+    let TournamentParts {
+        scoreboard,
+        tally,
+        controls,
+        on_standings,
+    } = tournament.unwrap_or_else(|| {
+        let tallied = sides.clone();
+        TournamentParts {
+            scoreboard: ViewFn::from(
+                move || view! { <Scoreboard sides=sides.clone() score turn /> },
+            ),
+            tally: ViewFn::from(move || view! { <Tally sides=tallied.clone() score /> }),
+            controls: ViewFn::default(),
+            on_standings: Callback::new(|()| {}),
+        }
+    });
+    let (ceremony, is_unsaved) = (state.timing.ceremony, use_is_unsaved());
     let ending = state.derive(move |it| it.ending().filter(|_| ceremony.get().shows_result()));
     let result = move || {
-        let (ending, sides) = (ending.get()?, tally.clone());
+        let (ending, tally) = (ending.get()?, tally.clone());
         let words = state.peek(|it| {
             it.correspondent(locale)
                 .map(|it| (it.result(ending), it.result_reason(ending)))
@@ -116,7 +142,7 @@ pub fn GameView(
         let is_loss = you.is_some_and(|you| ending.outcome() == Outcome::Win(you.other()));
         Some(view! {
             <ResultModal outcome=ending.outcome() is_loss title reason is_unsaved board=focus on_close>
-                <Tally sides score />
+                {tally.run()}
                 <p class="request">{request}</p>
                 <Actions state side focus class="button quiet" on_standings />
             </ResultModal>
@@ -135,7 +161,7 @@ pub fn GameView(
     );
     Some(view! {
         <Page title class="play online" heading subheading picture docked news keys>
-            <Scoreboard sides score turn />
+            {scoreboard.run()}
             <MoveClock state />
             <Status mark headline=state.tell(|it| it.headline()) detail prompt>
                 <p class="presence" class:well=is_well>{presence}</p>
@@ -144,6 +170,7 @@ pub fn GameView(
             {result}
             <div class="actions">
                 <Actions state side focus class="button" on_standings />
+                {controls.run()}
                 <Show when=can_place><PlaceButton focus /></Show>
             </div>
             <Confirmations state />

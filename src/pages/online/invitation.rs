@@ -8,11 +8,12 @@ use noughts_presentation::{names, online, phrases};
 use noughts_words::message;
 
 use super::{
+    arrival::use_is_in_view,
     fields::{NameField, Trouble, given_name},
     qr_code::QrCode,
 };
 use crate::{
-    browser::sharing,
+    browser::{sharing, wake_lock::keep_screen_on},
     components::{ActionButton, BoardArt, Icon, Sharing, aria_disabled},
     game::online::OnlineState,
     pages::frame::Document,
@@ -21,6 +22,8 @@ use crate::{
 #[component]
 pub fn Inviting(state: OnlineState, code: Code) -> impl IntoView {
     let locale = state.locale;
+    let is_in_view = use_is_in_view();
+    keep_screen_on(move || is_in_view.get());
     // Letter by letter, or it would be read as a word and a number.
     let spelt: String = code.as_str().chars().flat_map(|it| [it, ' ']).collect();
     let news = (
@@ -60,7 +63,7 @@ pub fn Invited(state: OnlineState) -> impl IntoView {
     let can_join = state.derive(|it| it.can(&Deed::Join(Name::default())));
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        state.act(Deed::Join(given_name(state, name)));
+        state.act(Deed::Join(given_name(state.services, name)));
     };
     Some(view! {
         <Document heading=message!(locale, online.title) class="narrow" news=(0, title.clone())>
@@ -69,7 +72,7 @@ pub fn Invited(state: OnlineState) -> impl IntoView {
                 <BoardArt picture class="preview" />
                 <Terms state />
                 <form class="fields" on:submit=on_submit>
-                    <NameField state node_ref=name />
+                    <NameField node_ref=name />
                     <button type="submit" class="button primary" aria-disabled=aria_disabled(can_join.into())>
                         <Icon name="play" /> {message!(locale, online.join)}
                     </button>
@@ -92,7 +95,7 @@ fn Terms(state: OnlineState) -> impl IntoView {
     let clock = snapshot
         .room
         .clock
-        .map(|time| phrases::sentence(online::clock(locale, time)));
+        .map(|time| phrases::sentence(online::clock(locale, Some(time))));
     let part = match game.first() == you {
         true => message!(locale, online.you_first, mark),
         false => message!(locale, online.you_second, mark),

@@ -1,182 +1,125 @@
-use leptos::{ev::SubmitEvent, html::Input, prelude::*};
-use noughts_online::{
-    Code, LobbyAddress, Minutes, MoveTime, Proposal, Refusal, Regulations, Status, Target,
-};
-use noughts_play::Starts;
-use noughts_presentation::online;
+use leptos::{ev::SubmitEvent, html::Dialog, prelude::*};
+use noughts_board::Rules;
+use noughts_online::{LobbyAddress, MoveTime};
+use noughts_presentation::names;
 use noughts_words::{message, use_locale};
 
 use super::{
-    fields::{NameField, Trouble, given_name},
+    anyone::ADDRESS,
+    code_form::CodeForm,
+    create_forms::{GameForm, TournamentForm},
+    fields::{NameField, given_name, usual_name},
     open_games::{NotificationSwitch, OpenGames},
 };
 use crate::{
-    browser::{chance, tasks::Tasks},
-    components::{ActionButton, BoardForm, BoardPicker, Card, Icon, RoundFields, Select, options},
-    game::online::{OnlineState, seats},
+    components::{Card, Icon, RulesForm, Sheet},
+    game::online::Games,
     pages::frame::{Document, with_address},
+    services::{follow, use_services},
 };
+
+/// Their forms share some fields, so only the one that was opened last is on the page.
+#[derive(Clone, Copy, PartialEq)]
+enum Opened {
+    Invitation,
+    Tournament,
+    Name,
+}
 
 #[component]
 pub fn LobbyPage() -> impl IntoView {
-    let locale = use_locale();
-    with_address(LobbyAddress::parse, |address| {
-        view! {
-            <Document heading=message!(locale, online.title) class="personal">
-                <OpenGames />
-                <Card title=message!(locale, online.invite)><CreateForm address /></Card>
-                <Card title=message!(locale, online.have_code)><CodeForm /></Card>
-                <NotificationSwitch />
-            </Document>
-        }
-    })
-}
-
-/// A connection that leads to the page of whatever it reaches.
-fn use_way_in() -> (OnlineState, Callback<Target>) {
-    let (state, tasks) = (OnlineState::open(), Tasks::new());
-    let path = state.derive(|it| it.path());
-    Effect::new(move |_| path.get().map(|path| state.services.address_bar.go(&path)));
-    (
-        state,
-        Callback::new(move |target| tasks.spawn(connect(state, target))),
-    )
-}
-
-/// The protocol is fetched only now.
-#[lazy]
-fn connect(state: OnlineState, target: Target) {
-    // A second tap must not create a second game.
-    let is_free = state.peek(|it| it.client.is_none() || matches!(it.status(), Status::Refused(_)));
-    match target {
-        Target::Existing(code) => state.connect(seats::pass_for(state.services.saves, code)),
-        _ if is_free => state.connect(seats::new_pass(target)),
-        _ => {}
-    }
+    with_address(LobbyAddress::parse, |address| view! { <Lobby address /> })
 }
 
 #[component]
-fn CreateForm(address: LobbyAddress) -> impl IntoView {
-    let ((state, connect), form, name) = (use_way_in(), BoardForm::default(), NodeRef::new());
-    let (locale, rules) = (state.locale, RwSignal::new(address.rules));
-    let (clock, minutes) = (
-        RwSignal::new(address.clock),
-        RwSignal::new(Minutes::default()),
+fn Lobby(address: LobbyAddress) -> impl IntoView {
+    let (locale, bar, games) = (
+        use_locale(),
+        use_services().address_bar,
+        expect_context::<Games>(),
     );
-    let proposal = move || {
-        let matchup = form.read()?.matchup().ok()?;
-        Some(Proposal {
-            rules: matchup.rules,
-            side: matchup.you,
-            first: matchup.setup().starter(None, chance::toss()),
-            name: given_name(state, name),
-            clock: clock.get_untracked(),
-        })
+    let (chosen, opened) = (RwSignal::new(address.rules), RwSignal::new(None));
+    let rules = Memo::new(move |_| chosen.get());
+    let on_change = Callback::new(move |rules: Rules| {
+        chosen.set(rules);
+        bar.replace(LobbyAddress { rules, ..address }.to_string(), None);
+    });
+    let play_anyone = move |_| {
+        games.seek(rules.get_untracked(), None);
+        bar.go(ADDRESS);
     };
-    let on_submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        if let Some(proposal) = proposal() {
-            connect.run(Target::NewGame(proposal));
+    let wait = games.follow_wait();
+    let anyone_about = move || match wait.read().is_some() {
+        true => message!(locale, anyone.looking),
+        false => message!(locale, anyone.about),
+    };
+    let way = |icon, title: &'static str, about: Signal<&'static str>| {
+        view! {
+            <Icon name=icon class="icon emblem" />
+            <span><b>{title}</b> " " <small aria-hidden="true">{about}</small></span>
+            <Icon name="right" />
         }
     };
-    let organise = move || {
-        if let Some(Proposal { rules, clock, .. }) = proposal() {
-            connect.run(Target::NewTournament(Regulations {
-                rules,
-                clock: clock.unwrap_or_default(),
-                minutes: minutes.get_untracked(),
-            }));
-        }
-    };
-    let clocks = MoveTime::ALL
-        .iter()
-        .map(|&it| (it.seconds().to_string(), online::clock(locale, it)));
-    let no_clock = (String::new(), message!(locale, online.no_clock).to_owned());
-    let lengths = Minutes::RANGE
-        .step_by(5)
-        .map(|count| (count, message!(locale, online.minutes, count)));
-    let number = |word: String| word.parse::<u8>().unwrap_or_default();
+    let opens = move |which| move |_| opened.set(Some(which));
+    let is = move |which| move || opened.get() == Some(which);
     view! {
-        <form
-            class="fields create-form"
-            autocomplete="off"
-            node_ref=form.element
-            on:input=move |_| _ = form.read().map(|fields| fields.rules().map(|it| rules.set(it)))
-            on:submit=on_submit
-        >
-            <BoardPicker rules form />
-            <RoundFields starts=&[Starts::You, Starts::Them, Starts::Random] rules=address.rules />
-            <Select
-                name="clock"
-                label=message!(locale, online.clock)
-                options=options([no_clock].into_iter().chain(clocks))
-                value=Signal::derive(move || clock.get().map(|it| it.seconds().to_string()).unwrap_or_default())
-                on_change=Callback::new(move |word| clock.set(number(word).try_into().ok()))
-            />
-            <NameField state node_ref=name />
-            <button type="submit" class="button primary"><Icon name="globe" /> {message!(locale, online.create)}</button>
-            <Show when=move || state.model.read().client.is_some()><Trouble state /></Show>
-            <h3>{message!(locale, online.for_class)}</h3>
-            <small>{move || message!(locale, online.tournament_about, clock = online::clock(locale, clock.get().unwrap_or_default()))}</small>
-            <div class="button-row">
-                <Select
-                    name="minutes"
-                    label=message!(locale, online.length)
-                    options=options(lengths)
-                    value=Signal::derive(move || minutes.get().count().to_string())
-                    on_change=Callback::new(move |word| minutes.set(number(word).try_into().unwrap_or_default()))
-                />
-                <ActionButton class="button quiet" icon="trophy" label=message!(locale, online.create_tournament) on_press=organise />
-            </div>
-        </form>
+        <Document heading=message!(locale, online.title) class="personal narrow lobby">
+            <Card title=message!(locale, online.have_code)><CodeForm /></Card>
+            <OpenGames />
+            <h2>{message!(locale, online.or_start)}</h2>
+            <button type="button" class="chosen-game" aria-haspopup="dialog" data-opens="rules">
+                <svg aria-hidden="true"><use href=move || ["#tile-", rules.get().book().name()].concat() /></svg>
+                <span><small>{message!(locale, home.game)}</small> " " <b>{move || names::rules(locale, rules.get())}</b></span> " "
+                <span class="change">{message!(locale, online.change)}</span>
+            </button>
+            <button type="button" class="button way" on:click=play_anyone>
+                {way("globe", message!(locale, anyone.title), Signal::derive(anyone_about))}
+            </button>
+            <button type="button" class="button way" aria-haspopup="dialog" data-opens="inviting" on:click=opens(Opened::Invitation)>
+                {way("friends", message!(locale, online.invite), message!(locale, online.invite_about).into())}
+            </button>
+            <button type="button" class="button way" aria-haspopup="dialog" data-opens="organising" on:click=opens(Opened::Tournament)>
+                {way("trophy", message!(locale, online.organise), message!(locale, online.organise_about).into())}
+            </button>
+            <OwnName on_open=move || opened.set(Some(Opened::Name)) is_open=Signal::derive(is(Opened::Name)) />
+            <NotificationSwitch />
+            <Sheet id="rules" title=message!(locale, home.game)><RulesForm rules on_change /></Sheet>
+            <Sheet id="inviting" title=message!(locale, online.invite)>
+                <Show when=is(Opened::Invitation)><GameForm rules clock=address.clock.flatten() /></Show>
+            </Sheet>
+            <Sheet id="organising" title=message!(locale, online.organise)>
+                <Show when=is(Opened::Tournament)>
+                    <TournamentForm rules clock=address.clock.unwrap_or(Some(MoveTime::default())) />
+                </Show>
+            </Sheet>
+        </Document>
     }
 }
 
-/// The code is tried before the page is left, so that a wrong one can be corrected.
 #[component]
-fn CodeForm() -> impl IntoView {
-    let ((state, connect), field, misread) =
-        (use_way_in(), NodeRef::<Input>::new(), RwSignal::new(None));
-    let locale = state.locale;
-    let fault = state.derive(move |it| {
-        let is_tried = it.client.is_some() && it.status() != Status::Connecting;
-        misread
-            .get()
-            .or(it.trouble(locale).filter(|_| is_tried).map(str::to_owned))
+fn OwnName(#[prop(into)] on_open: Callback<()>, is_open: Signal<bool>) -> impl IntoView {
+    let (locale, services, sheet) = (use_locale(), use_services(), NodeRef::<Dialog>::new());
+    let (field, preferences) = (NodeRef::new(), services.settings.follow());
+    let name = follow(String::new(), move || {
+        preferences.track();
+        usual_name(services)
     });
-    Effect::new(move |_| fault.get().map(|words| state.services.announcer.say(words)));
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let typed = field
-            .get_untracked()
-            .map(|it| it.value())
-            .unwrap_or_default()
-            .parse::<Code>();
-        misread.set(typed.err().map(|error| online::bad_code(locale, error)));
-        if let Ok(code) = typed {
-            connect.run(Target::Existing(code));
-        }
+        given_name(services, field);
+        sheet.get_untracked().inspect(|sheet| sheet.close());
     };
-    let is_invalid = state.derive(move |it| {
-        misread.read().is_some() || it.status() == Status::Refused(Refusal::UnknownCode)
-    });
     view! {
-        <form class="fields" autocomplete="off" on:submit=on_submit>
-            <label class="text-field">
-                {message!(locale, online.code)}
-                <input
-                    type="text"
-                    id="code"
-                    name="code"
-                    autocapitalize="characters"
-                    spellcheck="false"
-                    aria-describedby="code-fault"
-                    aria-invalid=move || is_invalid.get().then_some("true")
-                    node_ref=field
-                />
-            </label>
-            <p id="code-fault" class="fault" hidden=move || fault.read().is_none()>{fault}</p>
-            <button type="submit" class="button quiet"><Icon name="search" /> {message!(locale, online.find)}</button>
-        </form>
+        <button type="button" class="own-name" aria-haspopup="dialog" data-opens="naming" on:click=move |_| on_open.run(())>
+            {message!(locale, nickname.you_are)} " " <b><bdi translate="no">{name}</bdi></b> <Icon name="pencil" />
+        </button>
+        <Sheet id="naming" title=message!(locale, arena.name) node_ref=sheet>
+            <Show when=move || is_open.get()>
+                <form class="stack" on:submit=on_submit>
+                    <NameField node_ref=field />
+                    <button type="submit" class="button primary">{message!(locale, action.done)}</button>
+                </form>
+            </Show>
+        </Sheet>
     }
 }

@@ -1,7 +1,7 @@
 //! A visitor's own part: joining, and coming back.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use noughts_online::{Order, Phase};
+use noughts_online::{CallOff, Membership, Order, Phase};
 use noughts_presentation::{names, tournament};
 use noughts_words::message;
 
@@ -12,31 +12,13 @@ use crate::{
 };
 
 #[component]
-pub fn Entry(state: OnlineState, is_paused: RwSignal<bool>) -> impl IntoView {
-    let (locale, name) = (state.locale, NodeRef::new());
-    let can_join = state
-        .derive(|it| it.place().player.is_none() && it.standings().is_some_and(|it| it.is_open));
-    let on_submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        state.order(Order::Join(given_name(state, name)));
-    };
-    let form = move || {
-        let rules = state.peek(|it| Some(it.standings()?.regulations.rules));
-        view! {
-            <form class="fields" on:submit=on_submit>
-                <NameField state node_ref=name required=true />
-                <button type="submit" class="button primary"><Icon name="play" /> {message!(locale, online.join)}</button>
-                <small>{rules.map(|rules| names::rules_about(locale, rules))} " " {message!(locale, arena.scoring)}</small>
-            </form>
-        }
-    };
-    // An organiser need not play, so their screen is not given over to it.
-    let joining = move || {
-        match state.peek(|it| it.place().is_organiser) {
-        true => view! { <details class="play-too"><summary>{message!(locale, arena.play_too)}</summary> {form()}</details> }.into_any(),
-        false => form().into_any(),
-    }
-    };
+pub fn Entry(state: OnlineState, is_resting: RwSignal<bool>) -> impl IntoView {
+    let (locale, is_organiser) = (state.locale, state.peek(|it| it.place().is_organiser));
+    let can_join = state.derive(move |it| {
+        !is_organiser
+            && it.place().membership == Membership::Out
+            && it.standings().is_some_and(|it| it.is_open)
+    });
     let denial =
         state.derive(move |it| Some(tournament::denial(locale, it.client.as_ref()?.denial()?)));
     Effect::new(move |_| {
@@ -44,18 +26,60 @@ pub fn Entry(state: OnlineState, is_paused: RwSignal<bool>) -> impl IntoView {
             .get()
             .map(|words| state.services.announcer.say(words))
     });
-    let own = state.derive(move |it| tournament::own_standing(locale, it.standings()?, it.place()));
+    // The organiser's own row is marked, and a projector has no room for more.
+    let own = state.derive(move |it| {
+        tournament::own_standing(locale, it.standings()?, it.place()).filter(|_| !is_organiser)
+    });
+    let is_playing_on = state.derive(|it| {
+        it.place().is_in() && it.standings().is_some_and(|it| it.phase.is_under_way())
+    });
+    let call_off = state.derive(move |it| {
+        // That one is from the run before.
+        let is_old = it.confirmed()?.billing?.call_off == Some(CallOff::Ended);
+        it.correspondent(locale)?
+            .call_off()
+            .filter(|_| is_playing_on.get() && !is_old)
+    });
     let can_return = state.derive(move |it| {
-        is_paused.get()
-            && !it.place().is_removed
-            && it.standings().is_some_and(|it| it.phase == Phase::Running)
+        is_resting.get()
+            && it.place().is_in()
+            && it.standings().is_some_and(|it| it.phase != Phase::Finished)
     });
     view! {
+        <p class="warning" hidden=move || call_off.read().is_none()>{call_off}</p>
         <p class="own" hidden=move || own.read().is_none()>{own}</p>
         <Show when=move || can_return.get()>
-            <ActionButton class="button primary" icon="play" label=message!(locale, arena.back) on_press=move || is_paused.set(false) />
+            <ActionButton class="button primary" icon="play" label=message!(locale, arena.back) on_press=move || is_resting.set(false) />
         </Show>
-        <Show when=move || can_join.get()>{joining()}</Show>
+        <Show when=move || can_join.get()><JoinForm state /></Show>
         <p class="fault" hidden=move || denial.read().is_none()>{denial}</p>
+    }
+}
+
+#[component]
+pub fn JoinForm(state: OnlineState) -> impl IntoView {
+    let (locale, name) = (state.locale, NodeRef::new());
+    let rules = state.peek(|it| Some(it.standings()?.regulations.rules));
+    let nicknames_only = state.derive(|it| {
+        !it.place().is_organiser
+            && it
+                .standings()
+                .is_some_and(|it| it.regulations.nicknames_only)
+    });
+    let is_joining = state.derive(|it| it.client.as_ref().is_some_and(|it| it.is_sending()));
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        state.order(Order::Join(given_name(state.services, name)));
+    };
+    let label = move || match is_joining.get() {
+        true => message!(locale, online.sending),
+        false => message!(locale, online.join),
+    };
+    view! {
+        <form class="stack" on:submit=on_submit>
+            <NameField node_ref=name required=true nicknames_only />
+            <button type="submit" class="button primary"><Icon name="play" /> {label}</button>
+            <small>{rules.map(|rules| names::rules_about(locale, rules))}</small>
+        </form>
     }
 }

@@ -1,21 +1,23 @@
 use leptos::{html::H2, prelude::*};
 use noughts_online::{Code, Phase};
-use noughts_presentation::{names, online, phrases, tournament};
+use noughts_presentation::{phrases, tournament};
 use noughts_words::message;
 
 use super::{
-    controls::Controls,
+    controls::{EndControls, StartControls},
     entry::Entry,
-    standings::{LeadingGames, Podium, StandingsTable},
+    invitation::Invitation,
+    leading::LeadingGames,
+    podium::Podium,
+    roll::Roll,
+    roster::Roster,
+    strip::Strip,
 };
 use crate::{
-    browser::{page, sharing},
-    components::{Icon, Sharing, UpdateOffer},
+    browser::page,
+    components::UpdateOffer,
     game::online::OnlineState,
-    pages::{
-        frame::Page,
-        online::{QrCode, Trouble},
-    },
+    pages::{frame::Page, online::Trouble},
 };
 
 /// For a projector, and for a player between games.
@@ -23,30 +25,34 @@ use crate::{
 pub fn Hall(
     state: OnlineState,
     code: Code,
-    time: Memo<String>,
-    is_paused: RwSignal<bool>,
+    /// The tournament's.
+    seconds: Memo<Option<u32>>,
+    roll: Roll,
+    is_resting: RwSignal<bool>,
 ) -> impl IntoView {
-    let (locale, regulations) = (
-        state.locale,
-        state.peek(|it| Some(it.standings()?.regulations))?,
+    let (locale, is_organiser) = (state.locale, state.peek(|it| it.place().is_organiser));
+    let regulations = state.peek(|it| Some(it.standings()?.regulations))?;
+    let is_in = move |is_it: fn(Phase) -> bool| {
+        state.derive(move |it| it.standings().is_some_and(|it| is_it(it.phase)))
+    };
+    let (is_gathering, is_under_way, is_finished) = (
+        is_in(|it| it == Phase::Waiting),
+        is_in(Phase::is_under_way),
+        is_in(|it| it == Phase::Finished),
     );
-    let phase = state.derive(|it| it.standings().map(|it| it.phase));
-    let is_finished = Memo::new(move |_| phase.get() == Some(Phase::Finished));
-    let is_open = state.derive(|it| it.standings().is_some_and(|it| it.is_open));
-    let is_organiser = state.derive(|it| it.place().is_organiser);
     let situation = state.derive(move |it| {
         Some(tournament::situation(
             locale,
             it.standings()?,
             it.place(),
-            is_paused.get(),
+            is_resting.get(),
         ))
     });
     // A place changes too often to be told each time, so it goes with other news.
     let own =
         move || state.peek(|it| tournament::own_standing(locale, it.standings()?, it.place()));
     let is_listed = state.derive(|it| {
-        it.standings().is_some_and(|all| {
+        (it.standings()).is_some_and(|all| {
             all.rows
                 .iter()
                 .any(|row| Some(row.player) == it.place().player)
@@ -63,55 +69,35 @@ pub fn Hall(
     Effect::new(move |_| {
         situation.track();
         request_animation_frame(move || {
+            let heading = heading.try_get_untracked().flatten();
             _ = heading
-                .try_get_untracked()
-                .flatten()
                 .filter(|_| page::focus_is_lost())
-                .map(|it| it.focus())
+                .map(|it| it.focus());
         });
     });
-    let subheading = names::rules(locale, regulations.rules);
-    let invitation = move || {
-        view! {
-            <section class="card invitation">
-                <p>{message!(locale, arena.join_with)} " " <b class="code" translate="no">{code.grouped()}</b></p>
-                <QrCode path=move |is_https| code.tournament_qr_path(is_https) />
-                <Sharing
-                    label=message!(locale, share.link)
-                    text=move || sharing::link(&code.tournament_path())
-                    on_copy=move |words| state.services.announcer.say(words)
-                />
-            </section>
-        }
-    };
+    // Until the end, a projector's room goes to the class.
+    let is_bare = move || is_organiser && !is_finished.get();
+    let terms = tournament::terms(locale, regulations);
     Some(view! {
-        <Page class="hall unstyled" heading=message!(locale, online.tournament) subheading news>
-            <div
-                class="cards"
-                class:organised=is_organiser
-                class:gathering=move || phase.get() == Some(Phase::Waiting)
-                class:running=move || phase.get() == Some(Phase::Running)
-                class:finished=is_finished
-            >
-                <div class="desk">
-                    <section class="card situation">
-                        <p class="time" role="timer" hidden=is_finished>
-                            <Icon name="timer" /> <span class="for-readers">{message!(locale, rush.time)}</span> " " <b>{time}</b>
-                        </p>
-                        <h2 tabindex="-1" node_ref=heading>{situation}</h2>
-                        <small hidden=is_finished>{online::clock(locale, regulations.clock)}</small>
+        <Page class="hall unstyled" heading=message!(locale, online.tournament) subheading=terms.clone() news>
+            <div class="venue" class:organised=is_organiser class:gathering=is_gathering class:running=is_under_way class:finished=is_finished>
+                <small class="terms">{terms}</small>
+                <Show when=move || is_under_way.get()><Strip state code seconds /></Show>
+                <div class="side">
+                    <section class="situation" class:card=move || !is_bare()>
+                        <h2 tabindex="-1" class:for-readers=is_bare node_ref=heading>{situation}</h2>
                         <Trouble state />
-                        <Entry state is_paused />
-                        <Show when=move || is_organiser.get()><Controls state code /></Show>
-                        <Show when=move || is_finished.get()><UpdateOffer /></Show>
+                        <Entry state is_resting />
+                        <Show when=move || is_finished.get()><Podium state /> <UpdateOffer /></Show>
                     </section>
-                    <Show when=move || is_organiser.get() && is_open.get()>{invitation()}</Show>
+                    <Show when=move || is_organiser && is_gathering.get()>
+                        <section class="card invitation"><Invitation state code /></section>
+                    </Show>
+                    <Show when=move || is_under_way.get()><LeadingGames state seconds /></Show>
                 </div>
-                <div class="ranking">
-                    <Show when=move || is_finished.get()><Podium state /></Show>
-                    <StandingsTable state />
-                </div>
-                <LeadingGames state />
+                <Show when=move || is_organiser && is_gathering.get()><StartControls state /></Show>
+                <Show when=move || is_organiser && is_finished.get()><EndControls state code /></Show>
+                <Roster state roll />
             </div>
         </Page>
     })

@@ -2,30 +2,43 @@
 
 mod controls;
 mod entry;
+mod games;
 mod hall;
-mod standings;
+mod invitation;
+mod leading;
+mod podium;
+mod roll;
+mod roster;
+mod score;
+mod strip;
 
 use leptos::prelude::*;
 use noughts_board::Mark;
-use noughts_online::{Client, Code, Ending, Readiness};
+use noughts_online::{Client, Code, Ending, Phase, Readiness};
 use noughts_presentation::tournament;
 use noughts_words::message;
 
-use self::hall::Hall;
+use self::{
+    controls::{OrganiserSheets, PlayControls},
+    games::GamesSheet,
+    hall::Hall,
+    roll::Roll,
+    score::{OwnRank, PointsBoard},
+};
 use super::{
     frame::{Styles, use_styles},
-    online::{GameView, count_down, use_is_in_view, with_connection},
+    online::{GameView, TournamentParts, count_down, use_is_in_view, with_connection},
 };
 use crate::{
-    browser::{events, slices, tasks::Tasks},
+    browser::{events, slices, tasks::Tasks, wake_lock::keep_screen_on},
     components::Keyed,
     game::online::OnlineState,
 };
 
 /// How long a game's end stays on screen before the standings come back.
 const RESULT_MILLISECONDS: u32 = 4000;
-/// The same for one that was called off. The standings that say why follow it.
-const CLOSED_MILLISECONDS: u32 = 1200;
+/// The same for one that was called off. The hall goes on saying why.
+const CLOSED_MILLISECONDS: u32 = 2500;
 
 #[component]
 pub fn TournamentPage() -> impl IntoView {
@@ -44,7 +57,7 @@ fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
     });
     let shown = RwSignal::new(game.get_untracked().filter(|it| it.1).map(|it| it.0));
     // Whoever has let their time run out may have walked away, and is asked.
-    let (is_paused, is_in_view) = (RwSignal::new(false), use_is_in_view());
+    let (is_resting, is_in_view) = (RwSignal::new(false), use_is_in_view());
     Tasks::follow(move || {
         let game = game.get();
         async move {
@@ -57,7 +70,7 @@ fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
                 (it.ending().is_some(), ran_out)
             });
             if shown.get_untracked().is_some() {
-                is_paused.set(ran_out);
+                is_resting.set(ran_out);
                 slices::sleep(if has_result {
                     RESULT_MILLISECONDS
                 } else {
@@ -68,26 +81,40 @@ fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
             shown.set(None);
         }
     });
-    events::on("visibilitychange", move |_| is_paused.set(false));
+    events::on("visibilitychange", move |_| is_resting.set(false));
     let shown_game = Memo::new(move |_| shown.get());
     let readiness = Memo::new(move |_| match shown_game.get() {
-        _ if is_paused.get() || !is_in_view.get() => Readiness::Away,
+        _ if is_resting.get() || !is_in_view.get() => Readiness::Away,
         // Otherwise the game could end and the next begin before the page had shown the first.
         Some(_) => Readiness::AtTheBoard,
         None => Readiness::Ready,
     });
     Effect::new(move |_| state.set_readiness(readiness.get()));
 
+    let is_awaited = state.derive(|it| {
+        it.place().is_organiser
+            || (it.place().is_in() && it.standings().is_some_and(|it| it.phase != Phase::Finished))
+    });
+    keep_screen_on(move || is_in_view.get() && is_awaited.get());
+
+    let (roll, is_organiser) = (Roll::default(), state.peek(|it| it.place().is_organiser));
     let (locale, seconds) = (state.locale, count_down(state, Client::tournament_clock));
-    let time = Memo::new(move |_| seconds.get().map(tournament::time).unwrap_or_default());
-    let subheading =
-        Memo::new(move |_| [message!(locale, online.tournament), &time.read()].join(" · "));
+    let time = move || seconds.get().map(tournament::time).unwrap_or_default();
+    let subheading = Memo::new(move |_| [message!(locale, online.tournament), &time()].join(" · "));
     let page = move || match shown_game.get() {
         Some(_) => {
             let you = state.peek(|it| it.snapshot()?.you());
-            view! { <GameView state you subheading on_standings=Callback::new(move |()| shown.set(None)) /> }.into_any()
+            let tournament = TournamentParts {
+                scoreboard: ViewFn::from(move || view! { <PointsBoard state /> }),
+                tally: ViewFn::from(move || view! { <OwnRank state /> }),
+                controls: ViewFn::from(move || {
+                    is_organiser.then(|| view! { <PlayControls state class="button" /> })
+                }),
+                on_standings: Callback::new(move |()| shown.set(None)),
+            };
+            view! { <GameView state you subheading tournament /> }.into_any()
         }
-        None => view! { <Hall state code time is_paused /> }.into_any(),
+        None => view! { <Hall state code seconds roll is_resting /> }.into_any(),
     };
     // The view reads the names once, and the organiser may change one.
     let key = state.derive(move |it| {
@@ -97,5 +124,10 @@ fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
             Mark::BOTH.map(|side| room.seat(side).name.clone()),
         ))
     });
-    view! { <Keyed key>{page()}</Keyed> }
+    // The sheets outlast the pages, so that a game's start or end does not close one.
+    view! {
+        <Keyed key>{page()}</Keyed>
+        {is_organiser.then(|| view! { <OrganiserSheets state code roll /> })}
+        <GamesSheet state roll />
+    }
 }

@@ -142,6 +142,10 @@ impl Bot {
                     let wait = Duration::from_millis(milliseconds.into());
                     self.timer = Some(Instant::now() + wait);
                 }
+                Command::Pay(toll) => {
+                    let coin = toll.search(0..u64::MAX).expect("some coin pays");
+                    commands.extend(self.client.handle(Event::Paid(toll, coin)));
+                }
                 Command::Record(record) => self.records.push(*record),
                 Command::Report(news) => self.news.push(news),
                 Command::Store(_) | Command::Forget => {}

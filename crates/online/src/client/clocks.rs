@@ -31,7 +31,7 @@ impl Clocks {
             let left = snapshot.time_left;
             Dial::new(
                 left.unwrap_or(time.milliseconds()),
-                left.is_some(),
+                left.is_some() && !snapshot.is_paused(),
                 self.now,
             )
         });

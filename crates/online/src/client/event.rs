@@ -1,3 +1,5 @@
+use noughts_toll::Toll;
+
 use super::{news::News, pass::Pass, record::Record};
 use crate::{messages::Refusal, room::Deed, tournament::Order};
 
@@ -19,6 +21,10 @@ pub enum Event {
     /// It is sent until it is answered, but is not kept through a reload.
     Ordered(Order),
     Became(Readiness),
+    /// The player wants to see the games of this one of a tournament's players.
+    Asked(usize),
+    /// This coin pays the toll of a [`Command::Pay`].
+    Paid(Toll, u64),
     /// The player has been told, on another page, how the game ended.
     Told,
 }
@@ -43,6 +49,8 @@ pub enum Command {
     Send(String),
     /// Replace the one timer with one of so many milliseconds.
     SetTimer(u32),
+    /// Search for its coin. The next [`SetTimer`](Self::SetTimer) may end the search.
+    Pay(Toll),
     /// Keep this, to make the next client with after a reload.
     Store(Pass),
     /// The player has left for good: drop the stored pass.

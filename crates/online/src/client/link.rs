@@ -1,5 +1,7 @@
 //! Keeping a socket open, and getting each action across it.
 
+use noughts_toll::Toll;
+
 use super::{Client, Command, News, REMEMBERED_ACTIONS, Status};
 use crate::{
     dial::Dial,
@@ -11,6 +13,8 @@ use crate::{
 const CONNECT_MILLISECONDS: u32 = 10_000;
 /// How long a message that needs an answer may go without one.
 const ANSWER_MILLISECONDS: u32 = 5000;
+/// The server waits as long. Each coin is as likely as the last, so starting again loses nothing.
+const TOLL_MILLISECONDS: u32 = HEARTBEAT_MILLISECONDS * 5 / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -58,7 +62,8 @@ impl Client {
     pub(super) fn greet(&mut self) {
         if self.link == Link::Opening {
             self.link = Link::Greeting;
-            self.tournament.told = None;
+            self.toll = None;
+            self.tournament.forget_socket();
             self.send(&Request::hello(
                 self.pass.secret.clone(),
                 self.pass.target.clone(),
@@ -113,6 +118,14 @@ impl Client {
             Some(Reply::Time { left, is_running }) => {
                 self.clocks.tournament = Some(Dial::new(left, is_running, self.clocks.now));
             }
+            Some(Reply::Games { player, games }) => self.tournament.games = Some((player, games)),
+            Some(Reply::Seeking) if self.link == Link::Greeting => self.finish_greeting(),
+            Some(Reply::Seeking) => {}
+            Some(Reply::Toll(toll)) => {
+                self.toll = Some(toll);
+                self.set_timer(TOLL_MILLISECONDS);
+                self.commands.push(Command::Pay(toll));
+            }
             Some(Reply::Done) => self.settle(None),
             Some(Reply::Objection(objection)) => self.settle(Some(News::Objection(objection))),
             Some(Reply::Denial(denial)) => {
@@ -124,11 +137,19 @@ impl Client {
             None => self.lose_link(),
         }
         self.tell_readiness();
+        self.tell_wish();
         self.send_pending();
         if self.link == Link::Idle {
             self.status = Status::Live;
             self.backoff.reset();
             self.set_timer(self.longest_silence());
+        }
+    }
+
+    pub(super) fn pay(&mut self, toll: Toll, coin: u64) {
+        if self.link.is_open() && self.toll.take_if(|it| *it == toll).is_some() {
+            self.send(&Request::Pay(coin));
+            self.await_answer();
         }
     }
 

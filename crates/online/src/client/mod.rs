@@ -12,6 +12,7 @@ mod summary;
 mod tournament;
 
 use noughts_board::CellSet;
+use noughts_toll::Toll;
 
 use self::{backoff::Backoff, clocks::Clocks, link::Link, tournament::Participation};
 pub use self::{
@@ -21,7 +22,10 @@ pub use self::{
     record::Record,
     summary::{Awaits, Finish, Summary},
 };
-use crate::room::{Action, Deed, Effect, Ending, Snapshot};
+use crate::{
+    room::{Action, Deed, Effect, Ending, Snapshot},
+    tournament::Tournament,
+};
 
 /// So many answered actions are remembered, lest another tab's pass bring one back.
 const REMEMBERED_ACTIONS: usize = 16;
@@ -32,6 +36,8 @@ pub struct Client {
     link: Link,
     status: Status,
     backoff: Backoff,
+    /// What this socket has been asked to pay, until it has.
+    toll: Option<Toll>,
     confirmed: Option<Snapshot>,
     shown: Option<Snapshot>,
     /// The latest that were answered.
@@ -51,6 +57,7 @@ impl Client {
             link: Link::Stopped,
             status: Status::Connecting,
             backoff: Backoff::new(seed),
+            toll: None,
             confirmed: None,
             shown: None,
             settled: Vec::new(),
@@ -91,7 +98,9 @@ impl Client {
     /// The cells that the player may choose now.
     pub fn playable(&self) -> CellSet {
         match &self.shown {
-            Some(shown) if shown.is_your_turn() && self.link != Link::Stopped => {
+            Some(shown)
+                if shown.is_your_turn() && !shown.is_paused() && self.link != Link::Stopped =>
+            {
                 shown.room.game.legal_moves()
             }
             _ => CellSet::EMPTY,
@@ -104,8 +113,9 @@ impl Client {
             return false;
         };
         let is_too_soon = match deed {
+            _ if shown.is_paused() => true,
+            _ if self.place().is_some() && Tournament::forbids(&shown.room, deed).is_some() => true,
             Deed::Join(_) => self.is_sending(),
-            Deed::Rematch | Deed::Leave if self.place().is_some() => true,
             // The round must be recorded before the player lets it go.
             Deed::Rematch => self.result().is_none(),
             _ => false,
@@ -130,6 +140,8 @@ impl Client {
                 self.tell_readiness();
                 self.update_pass();
             }
+            Event::Asked(player) => self.ask_for_games(player),
+            Event::Paid(toll, coin) => self.pay(toll, coin),
             Event::Told => self.forget_untold(),
         }
         self.tell_look();

@@ -17,6 +17,8 @@ pub enum News {
     DrawDeclined(Mark),
     RematchAsked(Mark),
     RoundBegan,
+    /// By a tournament's organiser, or resumed.
+    Paused(bool),
     /// The player's action was turned down, and no longer shows.
     Objection(Objection),
 }
@@ -29,6 +31,9 @@ pub(super) fn between(old: &Snapshot, new: &Snapshot) -> Vec<News> {
     if !is_same_round {
         news.push(News::RoundBegan);
         plies_seen = 0;
+    }
+    if is_same_round && new.room.turn().is_some() && new.is_paused() != old.is_paused() {
+        news.push(News::Paused(new.is_paused()));
     }
     let game = &new.room.game;
     if game.moves().len() > plies_seen {

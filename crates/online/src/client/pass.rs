@@ -42,7 +42,7 @@ impl Pass {
     /// `None` until the server has named what is new.
     pub fn code(&self) -> Option<Code> {
         match self.target {
-            Target::NewGame(_) | Target::NewTournament(_) => None,
+            Target::NewGame(_) | Target::NewTournament(_) | Target::Anyone(_) => None,
             Target::Existing(code) => Some(code),
         }
     }

@@ -85,12 +85,12 @@ impl Summary {
         place: Place,
         game: Option<&Snapshot>,
     ) -> Summary {
-        let has_part = place.is_organiser || (place.player.is_some() && !place.is_removed);
+        let has_part = place.is_organiser || place.is_in();
         let row = standings
             .rows
             .iter()
             .find(|row| Some(row.player) == place.player);
-        let game = game.and_then(Summary::of_game);
+        let game = game.filter(|it| !it.is_paused()).and_then(Summary::of_game);
         let awaits = match game.map(|it| it.awaits) {
             Some(turn @ (Awaits::YourMove | Awaits::TheirMove)) => turn,
             _ if has_part && standings.phase != Phase::Finished => Awaits::Pairing,

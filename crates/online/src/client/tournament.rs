@@ -3,7 +3,7 @@
 use super::{Client, Link, Readiness};
 use crate::{
     messages::Request,
-    tournament::{Denial, Order, Place, Standings},
+    tournament::{Denial, Order, PastGame, Place, Standings},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +16,17 @@ pub(super) struct Participation {
     pub denial: Option<Denial>,
 
     /// What this socket was last told of the player's readiness.
-    pub told: Option<u32>,
+    told: Option<u32>,
+    /// The player whose games are wanted, and whether this socket has asked for them.
+    wish: Option<(usize, bool)>,
+    pub games: Option<(usize, Vec<PastGame>)>,
+}
+
+impl Participation {
+    pub fn forget_socket(&mut self) {
+        self.told = None;
+        self.wish = self.wish.map(|(player, _)| (player, false));
+    }
 }
 
 impl Client {
@@ -32,6 +42,24 @@ impl Client {
     /// Why the latest order was turned down.
     pub fn denial(&self) -> Option<Denial> {
         self.tournament.denial
+    }
+
+    /// `None` until they have been [asked for](super::Event::Asked), and have come.
+    pub fn games_of(&self, player: usize) -> Option<&[PastGame]> {
+        let (whose, games) = self.tournament.games.as_ref()?;
+        (*whose == player).then_some(games)
+    }
+
+    pub(super) fn ask_for_games(&mut self, player: usize) {
+        (self.tournament.wish, self.tournament.games) = (Some((player, false)), None);
+        self.tell_wish();
+    }
+
+    pub(super) fn tell_wish(&mut self) {
+        if let Some((player, false)) = self.tournament.wish.filter(|_| self.link.is_greeted()) {
+            self.tournament.wish = Some((player, true));
+            self.send(&Request::Games(player));
+        }
     }
 
     pub(super) fn order(&mut self, order: Order) {
@@ -50,7 +78,7 @@ impl Client {
             _ if readiness == Readiness::Away || !is_player => None,
             // Until they are done with a game, the server goes on hearing of the one before.
             Some(room) if room.turn().is_some() || readiness == Readiness::AtTheBoard => {
-                Some(room.round - 1)
+                Some(room.round.saturating_sub(1))
             }
             Some(room) => Some(room.round),
             None => Some(0),

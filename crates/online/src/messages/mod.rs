@@ -3,18 +3,19 @@
 
 mod refusal;
 
+use noughts_toll::Toll;
 use serde::{Deserialize, Serialize};
 
 pub use self::refusal::Refusal;
 use crate::{
     code::Code,
-    room::{Action, Objection, Proposal, Snapshot},
+    room::{Action, Objection, Proposal, Seek, Snapshot},
     secret::Secret,
-    tournament::{Denial, Order, Place, Regulations, Standings},
+    tournament::{Denial, Order, PastGame, Place, Regulations, Standings},
 };
 
 /// The only one that a server speaks. Raise it with any change that a released app would misread.
-pub const VERSION: u32 = 5;
+pub const VERSION: u32 = 6;
 pub const SOCKET_PATH: &str = "/api/rooms/socket";
 /// Answers 204. A browser asks it before opening a socket.
 pub const PROBE_PATH: &str = "/api/rooms/probe";
@@ -43,6 +44,10 @@ pub enum Request {
     /// Asks for a game's snapshot. In a tournament it asks for the visitor's place, the time, their
     /// latest game's snapshot if they have one, and the standings, in that order.
     Sync,
+    /// Asks for the games that a tournament's player has finished.
+    Games(usize),
+    /// The coin for the latest toll. What the toll was asked for is then answered.
+    Pay(u64),
     /// Answers a heartbeat.
     Alive,
 }
@@ -53,6 +58,7 @@ pub enum Request {
 pub enum Target {
     NewGame(Proposal),
     NewTournament(Regulations),
+    Anyone(Seek),
     Existing(Code),
 }
 
@@ -66,8 +72,17 @@ pub enum Reply {
         left: u32,
         is_running: bool,
     },
-    /// At most once a second, and not to a player who is in a game.
+    /// Not to a player who is in a game, unless they are the organiser.
     Standings(Standings),
+    /// Oldest first.
+    Games {
+        player: usize,
+        games: Vec<PastGame>,
+    },
+    /// Nobody else has asked for that game yet. A snapshot follows when someone does.
+    Seeking,
+    /// The hello or order waits until this is paid.
+    Toll(Toll),
     /// The action or order is on disk.
     Done,
     Objection(Objection),

@@ -12,6 +12,7 @@ pub enum Refusal {
     Unavailable,
     TooManyGames,
     TooManyGuesses,
+    TooManyJoins,
     TooManyWatchers,
     TooManyConnections,
     TooManyMessages,

@@ -56,8 +56,10 @@ pub enum Objection {
     Stale,
     RoundOver,
     RoundRunning,
-    /// No draw is on offer.
+    /// No draw is on offer, or none may be offered yet.
     NoOffer,
     /// A player has left.
     Closed,
+    /// The tournament's organiser has paused it.
+    Paused,
 }

@@ -10,10 +10,11 @@ use noughts_board::{Game, Mark, Outcome};
 use noughts_play::Score;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::timer::PATIENCE_MILLISECONDS;
 pub use self::{
     action::{Action, Deed, Effect, Objection},
-    proposal::Proposal,
-    snapshot::{Presence, Role, Snapshot},
+    proposal::{Proposal, Seek},
+    snapshot::{Billing, CallOff, Presence, Role, Snapshot},
     timer::Timer,
 };
 use crate::{durations::MoveTime, name::Name, text};
@@ -34,6 +35,8 @@ pub struct Room {
     /// In milliseconds since 1970.
     pub ended_at: Option<u64>,
     pub earlier_draws: u32,
+    /// The server paired them.
+    pub is_between_strangers: bool,
     pub x: Seat,
     pub o: Seat,
 }
@@ -56,6 +59,8 @@ pub struct Seat {
 pub enum Ending {
     Resigned(#[serde(with = "text::mark")] Mark),
     RanOut(#[serde(with = "text::mark")] Mark),
+    /// By staying away from a tournament's game that has no clock.
+    Left(#[serde(with = "text::mark")] Mark),
     /// By agreement, or by calling it.
     Drawn,
     /// By a line, a full board, or the greatest length. The moves say it, so it is never sent.
@@ -67,7 +72,9 @@ impl Ending {
     pub fn outcome(self) -> Outcome {
         match self {
             Ending::Played(outcome) => outcome,
-            Ending::Resigned(loser) | Ending::RanOut(loser) => Outcome::Win(loser.other()),
+            Ending::Resigned(loser) | Ending::RanOut(loser) | Ending::Left(loser) => {
+                Outcome::Win(loser.other())
+            }
             Ending::Drawn => Outcome::Draw,
         }
     }
@@ -83,6 +90,7 @@ impl Room {
             stopped: None,
             ended_at: None,
             earlier_draws: 0,
+            is_between_strangers: false,
             x: Seat::default(),
             o: Seat::default(),
         };
@@ -93,6 +101,16 @@ impl Room {
     pub(crate) fn close(&mut self) {
         (self.x.left, self.o.left) = (true, true);
         self.note_change(0);
+    }
+
+    pub(crate) fn stop(&mut self, ending: Ending, time: u64) {
+        self.stopped = Some(ending);
+        self.note_change(time);
+    }
+
+    /// Whether it is the first round between strangers, who are not waited for as friends are.
+    pub fn is_first_meeting(&self) -> bool {
+        self.is_between_strangers && self.round == 0
     }
 
     pub(crate) fn rename(&mut self, side: Mark, name: &Name) {
@@ -157,7 +175,7 @@ impl Room {
     }
 
     /// Whether a side has made the move with this index, or a later one.
-    fn has_moved_since(&self, side: Mark, ply: usize) -> bool {
+    pub(crate) fn has_moved_since(&self, side: Mark, ply: usize) -> bool {
         (ply..self.game.moves().len()).any(|ply| self.game.mover(ply) == side)
     }
 

@@ -1,6 +1,8 @@
 use noughts_board::{Mark, Rules};
+use noughts_words::{Locale, nicknames};
 use serde::{Deserialize, Serialize};
 
+use super::Room;
 use crate::{durations::MoveTime, name::Name, text};
 
 /// What the creator of a game chooses.
@@ -27,5 +29,38 @@ impl Default for Proposal {
             name: Name::default(),
             clock: None,
         }
+    }
+}
+
+/// What someone who will play anyone asks for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seek {
+    #[serde(with = "text::rules")]
+    pub rules: Rules,
+    pub name: Name,
+}
+
+impl Seek {
+    /// Larger boards take longer to read.
+    pub fn clock(rules: Rules) -> MoveTime {
+        MoveTime::ALL[if rules.cells().len() <= 16 { 1 } else { 2 }]
+    }
+
+    /// Whoever has waited is X, and starts. No typed word may reach a stranger, so a name that is
+    /// no nickname is replaced by the one with this number.
+    pub fn meet(&self, newcomer: &Seek, number: u16) -> Room {
+        let shown = |seek: &Seek| match seek.name.is_nickname() {
+            true => seek.name.clone(),
+            false => Name::new(&nicknames::numbered(Locale::en, number)),
+        };
+        let mut room = Room::new(&Proposal {
+            rules: self.rules,
+            name: shown(self),
+            clock: Some(Seek::clock(self.rules)),
+            ..Proposal::default()
+        });
+        room.take_seat(Mark::O, &shown(newcomer));
+        room.is_between_strangers = true;
+        room
     }
 }

@@ -2,7 +2,7 @@ use noughts_board::Mark;
 use serde::{Deserialize, Serialize};
 
 use super::Room;
-use crate::code::Code;
+use crate::{code::Code, text};
 
 /// Everything about a game, as one visitor sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,30 @@ pub struct Snapshot {
     pub x_connected: bool,
     pub o_connected: bool,
     pub watchers: u32,
+    /// `None` outside a tournament.
+    pub billing: Option<Billing>,
+}
+
+/// What a tournament adds to one of its games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Billing {
+    /// X's, then O's.
+    pub points: [u32; 2],
+    pub is_paused: bool,
+    pub call_off: Option<CallOff>,
+}
+
+/// Why a tournament's game counts for nobody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CallOff {
+    /// That side did not come to the board.
+    Absent(#[serde(with = "text::mark")] Mark),
+    Removed(#[serde(with = "text::mark")] Mark),
+    /// The organiser stopped playing.
+    Withdrawn(#[serde(with = "text::mark")] Mark),
+    /// The tournament did.
+    Ended,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +83,24 @@ impl Snapshot {
 
     pub fn is_your_turn(&self) -> bool {
         self.you().is_some() && self.room.turn() == self.you()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.billing.is_some_and(|it| it.is_paused) && self.room.turn().is_some()
+    }
+
+    /// Whether a stranger has been found, and the player has yet to come to the board.
+    pub fn is_summons(&self) -> bool {
+        self.room.is_first_meeting() && self.you().is_some_and(|you| self.is_held_by(you))
+    }
+
+    /// Who kept a game between strangers from beginning. The player comes first, if both did.
+    pub fn deserter(&self) -> Option<Mark> {
+        let (room, you) = (&self.room, self.you()?);
+        let is_off = room.is_first_meeting() && room.ending().is_none();
+        [you, you.other()]
+            .into_iter()
+            .find(|&side| is_off && room.seat(side).left)
     }
 
     /// Whether the round's clock will not start until this side has seen the board.

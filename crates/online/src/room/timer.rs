@@ -4,9 +4,9 @@ use noughts_board::Mark;
 
 use super::{Ending, Room};
 
-/// How long players have to come back after an outage, or to come to a tournament's game. It is
-/// longer than a client's longest wait between attempts.
-const PATIENCE_MILLISECONDS: u64 = 15_000;
+/// How long players have to come back after an outage, or to come to a game that the server has
+/// made for them. It is longer than a client's longest wait between attempts.
+pub(crate) const PATIENCE_MILLISECONDS: u64 = 15_000;
 /// Whoever looked longer ago than this may have gone since.
 const FRESH_MILLISECONDS: u64 = 5000;
 /// For a move that is on its way.
@@ -75,6 +75,19 @@ impl Timer {
         Timer { not_before, ..self }
     }
 
+    pub(crate) fn deadline(self) -> Option<u64> {
+        self.deadline
+    }
+
+    /// For a timer that stood still through a restart, and so owes nobody any time.
+    pub(crate) fn until(self, deadline: u64) -> Timer {
+        Timer {
+            deadline: Some(deadline),
+            awaited: [false; 2],
+            ..self
+        }
+    }
+
     pub fn awaited(self) -> [bool; 2] {
         self.awaited
     }
@@ -94,7 +107,7 @@ impl Timer {
     }
 
     /// Whether a player has had long enough to come to the board, and has not.
-    pub(crate) fn is_deserted(self, now: u64) -> bool {
+    pub fn is_deserted(self, now: u64) -> bool {
         !self.has_started() && now >= self.made_at + PATIENCE_MILLISECONDS
     }
 }
@@ -105,9 +118,19 @@ impl Room {
         let Some(side) = self.turn().filter(|_| timer.moment == self.moment()) else {
             return false;
         };
-        self.stopped = Some(Ending::RanOut(side));
-        self.note_change(time);
+        self.stop(Ending::RanOut(side), time);
         true
+    }
+
+    /// Strangers who have not come to the board leave, with no result. Says whether any did.
+    pub fn desert(&mut self, timer: Timer) -> bool {
+        let is_due =
+            self.is_first_meeting() && self.turn().is_some() && timer.moment == self.moment();
+        if is_due {
+            [self.x.left, self.o.left] = timer.awaited;
+            self.note_change(0);
+        }
+        is_due
     }
 
     fn moment(&self) -> (u32, usize) {

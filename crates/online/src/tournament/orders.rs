@@ -1,107 +1,94 @@
-//! Joining, and what the organiser can do.
+//! What a visitor can ask of a tournament.
 
-use icu_normalizer::ComposingNormalizerBorrowed;
-use noughts_board::is_invisible;
+use serde::{Deserialize, Serialize};
 
-use super::{Denial, Entrant, Order, Phase, Place, Tournament};
-use crate::name::Name;
+use super::{Membership, Phase, Place, Tournament};
+use crate::{name::Name, room::CallOff};
+
+/// Asking twice changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    /// The only one that is not just the organiser's.
+    Join(Name),
+    /// The organiser stops playing.
+    Withdraw,
+    Start,
+    /// Stops every clock, or starts them again.
+    Pause(bool),
+    Rename {
+        player: usize,
+        name: Name,
+    },
+    /// A game that they are in counts for nobody.
+    Remove(usize),
+    /// Undoes a removal.
+    Restore(usize),
+    /// Puts many out at once. Some may be honest, so they can join again.
+    Clear(Whom),
+    /// Opens or closes the door.
+    Admit(bool),
+    NicknamesOnly(bool),
+    /// Running games count for nobody.
+    End,
+    /// The same players wait for a new start, with no points.
+    Again,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Whom {
+    Away,
+    WithoutPoints,
+}
+
+/// Why an order changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Denial {
+    NotOrganiser,
+    NoName,
+    NotANickname,
+    NoSuchPlayer,
+    Removed,
+    DoorClosed,
+    Full,
+    Finished,
+}
 
 impl Tournament {
-    pub fn place(&self, is_organiser: bool, player: Option<usize>) -> Place {
-        let is_removed = player.is_some_and(|player| self.players[player].is_removed);
-        Place {
-            is_organiser,
-            player,
-            is_removed,
-        }
-    }
-
-    /// Whoever joins becomes the last of the [`players`](Self::players).
-    pub fn obey(&mut self, from: Place, order: &Order) -> Result<(), Denial> {
-        let phase = self.head.phase;
-        match order {
-            Order::Join(_) if from.player.is_some() => {}
-            Order::Join(name) => self.admit(name)?,
+    /// Returns which player the visitor now is.
+    pub fn obey(&mut self, from: Place, order: &Order) -> Result<Option<usize>, Denial> {
+        match (order, self.head.phase) {
+            (Order::Join(name), _) => return self.join(from, name).map(Some),
             _ if !from.is_organiser => return Err(Denial::NotOrganiser),
-            Order::Rename { player, .. } | Order::Remove(player)
+            (Order::Again, Phase::Finished) => self.begin_again(),
+            (Order::End, Phase::Finished) => {}
+            (_, Phase::Finished) => return Err(Denial::Finished),
+            (Order::Rename { player, .. } | Order::Remove(player) | Order::Restore(player), _)
                 if *player >= self.players.len() =>
             {
                 return Err(Denial::NoSuchPlayer);
             }
-            Order::Rename { player, name } => self.rename(*player, name)?,
-            Order::Remove(player) => {
-                self.change(*player).is_removed = true;
-                self.abandon(self.players[*player].game);
+            (Order::Rename { player, name }, _) => self.rename(*player, name)?,
+            (Order::Remove(player), _) if from.player != Some(*player) => {
+                self.put_out(*player, Membership::Removed, CallOff::Removed);
             }
-            Order::Admit(is_open) => (self.head.is_open, self.changes.head) = (*is_open, true),
-            Order::Start if phase == Phase::Waiting => {
-                (self.head.phase, self.changes.head) = (Phase::Running, true)
+            (Order::Remove(_) | Order::Withdraw, _) => {
+                (from.player).inspect(|&it| self.put_out(it, Membership::Out, CallOff::Withdrawn));
             }
-            Order::Start => {}
-            Order::End => self.finish(),
-        }
-        Ok(())
-    }
-
-    fn admit(&mut self, name: &Name) -> Result<(), Denial> {
-        let remaining = self.players.iter().filter(|it| !it.is_removed).count();
-        if self.head.phase == Phase::Finished {
-            return Err(Denial::Finished);
-        } else if !self.head.is_open {
-            return Err(Denial::DoorClosed);
-        } else if remaining >= Tournament::MOST_PLAYERS
-            || self.players.len() >= 2 * Tournament::MOST_PLAYERS
-        {
-            return Err(Denial::Full);
-        }
-        let name = self.own_name(self.players.len(), name)?;
-        self.changes.players.insert(self.players.len());
-        self.players.push(Entrant {
-            name,
-            ..Entrant::default()
-        });
-        Ok(())
-    }
-
-    fn rename(&mut self, player: usize, name: &Name) -> Result<(), Denial> {
-        let name = self.own_name(player, name)?;
-        for (&number, game) in &mut self.games {
-            if let Some(side) = game.side_of(player) {
-                game.room.rename(side, &name);
-                self.changes.games.insert(number);
+            (Order::Restore(player), _) => self.restore_player(*player)?,
+            (Order::Clear(whom), _) => self.clear(*whom, from.player),
+            (Order::Admit(is_open), _) => (self.head.is_open, self.changes.head) = (*is_open, true),
+            (Order::NicknamesOnly(only), _) => {
+                (self.head.regulations.nicknames_only, self.changes.head) = (*only, true);
             }
+            (Order::Start, Phase::Waiting) => self.enter(Phase::Running),
+            (Order::Pause(true), Phase::Running) => self.pause(),
+            (Order::Pause(false), Phase::Paused) => self.resume(),
+            (Order::End, _) => self.finish(),
+            (Order::Start | Order::Pause(_) | Order::Again, _) => {}
         }
-        self.change(player).name = name;
-        Ok(())
+        Ok(from.player)
     }
-
-    /// The name, with a number if someone else has it.
-    fn own_name(&self, player: usize, name: &Name) -> Result<Name, Denial> {
-        let given = name.given().ok_or(Denial::NoName)?;
-        let others = self
-            .players
-            .iter()
-            .enumerate()
-            .filter(|&(other, it)| other != player && !it.is_removed);
-        let taken: Vec<_> = others.map(|(_, it)| look(&it.name)).collect();
-        let numbered = (2..).map(|number: usize| {
-            let suffix = format!(" ({number})");
-            let stem: String = given
-                .chars()
-                .take(Name::MAX_LETTERS - suffix.len())
-                .collect();
-            Name::new(&(stem + &suffix))
-        });
-        let mut names = [name.clone()].into_iter().chain(numbered);
-        names
-            .find(|it| !taken.contains(&look(it)))
-            .ok_or(Denial::Full)
-    }
-}
-
-/// The same for names that differ only in case, in how an accent is encoded, or by what is not drawn.
-fn look(name: &Name) -> String {
-    ComposingNormalizerBorrowed::new_nfkc()
-        .normalize(&name.as_str().replace(is_invisible, ""))
-        .to_lowercase()
 }

@@ -4,20 +4,21 @@ use std::collections::BTreeSet;
 
 use noughts_board::Mark;
 
-use super::standings::{Phase, Regulations, points};
+use super::standings::{Membership, Phase, Regulations, points};
 use crate::{
     name::Name,
-    room::{Room, Timer},
+    room::{CallOff, Ending, Room, Timer},
 };
 
 #[derive(Clone, Debug)]
 pub struct Head {
     pub regulations: Regulations,
     pub phase: Phase,
-    /// The milliseconds for which it has run. Its timers go by this.
+    /// The milliseconds for which it has run. Every other time in it goes by this, so all stop
+    /// together.
     pub elapsed: u64,
     pub is_open: bool,
-    /// How many have begun.
+    /// How many have begun, in this run and any before it.
     pub games: u32,
 }
 
@@ -30,6 +31,11 @@ impl Head {
             is_open: true,
             games: 0,
         }
+    }
+
+    /// Whether anyone can join.
+    pub fn admits(&self) -> bool {
+        self.is_open && self.phase != Phase::Finished
     }
 
     /// In milliseconds.
@@ -56,15 +62,24 @@ pub struct Entrant {
     pub extra_starts: i32,
     /// The number of their latest, or 0.
     pub game: u32,
-    pub is_removed: bool,
-    /// This and the next are not saved.
+    pub membership: Membership,
+    /// This and the rest are not saved.
     pub attendance: Attendance,
     pub free_since: Option<u64>,
+    pub away_since: Option<u64>,
 }
 
 impl Entrant {
     pub(super) fn points(&self) -> u32 {
         points(self.wins, self.draws)
+    }
+
+    pub fn is_in(&self) -> bool {
+        self.membership == Membership::In
+    }
+
+    pub(super) fn is_away(&self) -> bool {
+        self.attendance.ready_after.is_none()
     }
 }
 
@@ -74,6 +89,10 @@ pub struct Fixture {
     /// X, then O.
     pub players: [usize; 2],
     pub room: Room,
+    pub began: u64,
+    pub call_off: Option<CallOff>,
+    /// When the mover's time was to run out, as of the latest pause.
+    pub held_deadline: Option<u64>,
     /// It is not saved.
     pub timer: Option<Timer>,
 }
@@ -82,6 +101,20 @@ impl Fixture {
     pub(super) fn side_of(&self, player: usize) -> Option<Mark> {
         (Mark::BOTH.into_iter()).find(|&side| self.players[side as usize] == player)
     }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.room.turn().is_some()
+    }
+}
+
+/// A game that counted. A large tournament has thousands, so its moves are kept as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub players: [usize; 2],
+    pub began: u64,
+    /// In the notation of [`text::game`](crate::text::game).
+    pub game: String,
+    pub stopped: Option<Ending>,
 }
 
 /// The parts that differ from those that were saved. A game among them may be gone.
@@ -90,6 +123,8 @@ pub struct Changes {
     pub head: bool,
     pub players: BTreeSet<usize>,
     pub games: BTreeSet<u32>,
+    /// The history is new from this index on, and whatever was saved from there on is gone.
+    pub history: Option<usize>,
 }
 
 impl Changes {

@@ -1,12 +1,13 @@
 //! A tournament as its visitors see it.
 
-use noughts_board::{Game, Rules};
+use noughts_board::{Game, Mark, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     code::Code,
     durations::{Minutes, MoveTime},
     name::Name,
+    room::Ending,
     text,
 };
 
@@ -15,16 +16,19 @@ use crate::{
 pub struct Regulations {
     #[serde(with = "text::rules")]
     pub rules: Rules,
-    pub clock: MoveTime,
+    pub clock: Option<MoveTime>,
     pub minutes: Minutes,
+    /// For whoever joins from now on. It is the only one that can be changed.
+    pub nicknames_only: bool,
 }
 
 impl Default for Regulations {
     fn default() -> Regulations {
         Regulations {
             rules: noughts_games::DEFAULT_RULES,
-            clock: MoveTime::default(),
+            clock: Some(MoveTime::default()),
             minutes: Minutes::default(),
+            nicknames_only: false,
         }
     }
 }
@@ -34,7 +38,14 @@ impl Default for Regulations {
 pub enum Phase {
     Waiting,
     Running,
+    Paused,
     Finished,
+}
+
+impl Phase {
+    pub fn is_under_way(self) -> bool {
+        matches!(self, Phase::Running | Phase::Paused)
+    }
 }
 
 /// The same for every visitor.
@@ -43,22 +54,22 @@ pub struct Standings {
     pub code: Code,
     pub regulations: Regulations,
     pub phase: Phase,
-
     /// Whether more players may join.
     pub is_open: bool,
-    /// The leader first. Removed players are left out.
+    /// Those who are in, the leader first.
     pub rows: Vec<Standing>,
+    /// Those whom the organiser could let back in.
+    pub removed: Vec<(usize, Name)>,
     /// The running games of those nearest the top.
     pub games: Vec<LeadingGame>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
-    /// Counts from 0, in the order of joining.
     pub player: usize,
     /// Counts from 1. Players with the same points and wins share one.
     pub rank: usize,
-    /// No two are alike.
+    /// No two look alike.
     pub name: Name,
     pub wins: u32,
     pub draws: u32,
@@ -91,43 +102,60 @@ pub struct LeadingGame {
     pub o: Name,
     #[serde(with = "text::game")]
     pub game: Game,
+    /// The seconds that the tournament will have left when the mover's time runs out.
+    pub due: Option<i32>,
+}
+
+/// A finished game, as one of its players had it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastGame {
+    #[serde(with = "text::mark")]
+    pub side: Mark,
+    pub opponent: Name,
+    #[serde(with = "text::game")]
+    pub game: Game,
+    /// How it ended, if its moves did not end it.
+    pub stopped: Option<Ending>,
+}
+
+impl PastGame {
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome().or(self.stopped.map(Ending::outcome))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Membership {
+    In,
+    /// They may join, and have back any points that they had.
+    #[default]
+    Out,
+    /// Only the organiser can let them back in.
+    Removed,
 }
 
 /// One visitor's part in a tournament.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     pub is_organiser: bool,
+    /// `None` if they have never joined.
     pub player: Option<usize>,
-    pub is_removed: bool,
+    pub membership: Membership,
+    /// `None` unless they are in.
+    pub rank: Option<Rank>,
 }
 
-/// What a visitor can ask of a tournament. Asking twice changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Order {
-    /// The only one that is not just the organiser's.
-    Join(Name),
-    Start,
-    Rename {
-        player: usize,
-        name: Name,
-    },
-    /// A game that they are in counts for nobody.
-    Remove(usize),
-    /// Opens or closes the door.
-    Admit(bool),
-    /// Running games count for nobody.
-    End,
+impl Place {
+    pub fn is_in(self) -> bool {
+        self.membership == Membership::In
+    }
 }
 
-/// Why an order changed nothing.
+/// What a player in a game hears of the standings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Denial {
-    NotOrganiser,
-    NoName,
-    NoSuchPlayer,
-    DoorClosed,
-    Full,
-    Finished,
+pub struct Rank {
+    pub points: u32,
+    pub rank: usize,
+    pub of: usize,
 }

@@ -140,6 +140,7 @@ impl World {
                 Command::Send(text) => page.up.push_back(text),
                 Command::SetTimer(wait) => page.wakes_at = Some(now + u64::from(wait)),
                 Command::Store(pass) => page.stored = Some(pass),
+                Command::Pay(_) => panic!("no toll was asked"),
                 Command::Forget => page.stored = None,
                 Command::Record(record) => page.records.push(*record),
                 Command::Report(news) => page.news.push(news),
@@ -192,7 +193,7 @@ impl World {
             }
             Request::Sync => self.broadcast(),
             Request::Alive => {}
-            Request::Order(_) | Request::Ready(_) => panic!("this is no tournament"),
+            other => panic!("friends have no use for {other:?}"),
         }
         true
     }
@@ -235,6 +236,7 @@ impl World {
             x_connected: self.pages[0].is_present,
             o_connected: self.pages[1].is_present,
             watchers: 0,
+            billing: None,
         }
     }
 

@@ -30,10 +30,12 @@ impl Config {
 pub struct Limits {
     pub connections: u32,
     pub connections_per_address: u32,
-    /// For each address. An hour's worth may be used at once.
+    /// For each address. An hour's worth may be used at once, and beyond it each costs a toll.
     pub games_per_hour: u32,
     /// Unknown codes, counted like games.
     pub guesses_per_hour: u32,
+    /// For each tournament, counted like games.
+    pub joins_per_hour: u32,
     /// For each socket. Four seconds' worth may be used at once.
     pub messages_per_second: u32,
     /// For each game.
@@ -50,6 +52,7 @@ impl Limits {
         connections_per_address: 2000,
         games_per_hour: 300,
         guesses_per_hour: 600,
+        joins_per_hour: 60,
         messages_per_second: 10,
         watchers: 100,
         database_kibibytes: 4 * 1024 * 1024,

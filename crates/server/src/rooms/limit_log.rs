@@ -25,6 +25,7 @@ impl LimitLog {
         self.note(match refusal {
             Refusal::TooManyGames => "games per hour",
             Refusal::TooManyGuesses => "guesses per hour",
+            Refusal::TooManyJoins => "joins per hour",
             Refusal::TooManyWatchers => "watchers",
             Refusal::TooManyConnections => "connections",
             Refusal::TooManyMessages => "messages per second",

@@ -1,18 +1,20 @@
 //! The server's side of online play. Each socket has a task of its own, and one thread
 //! owns the games and the database.
 
+mod allowance;
 mod config;
 mod fault_log;
 mod game_thread;
 mod limit_log;
 mod qr;
-mod rate_limit;
+
 mod request;
-mod results;
+
 mod router;
 mod socket;
-mod socket_counter;
+mod sockets;
 mod store;
+mod token_bucket;
 mod trusted_proxy;
 
 pub use config::{Config, Limits};

@@ -6,8 +6,8 @@ use std::{
 
 use axum::{
     Router,
-    extract::{Path, Request, State, WebSocketUpgrade},
-    http::{StatusCode, header, request::Parts},
+    extract::{Request, State, WebSocketUpgrade},
+    http::{StatusCode, request::Parts},
     response::{IntoResponse, Response},
     routing::{MethodRouter, get},
 };
@@ -18,10 +18,10 @@ use crate::rooms::{
     game_thread::{Found, GameThreadHandle},
     limit_log::LimitLog,
     qr,
-    rate_limit::TokenBucket,
     request::{Network, is_same_origin, untrusted_proxy},
-    results, socket,
-    socket_counter::SocketCounter,
+    socket,
+    sockets::Sockets,
+    token_bucket::TokenBucket,
 };
 
 /// Online play. Requests must carry `ConnectInfo<SocketAddr>`, or all count as one address.
@@ -30,7 +30,7 @@ pub struct Rooms {
     config: Arc<Config>,
 
     games: GameThreadHandle,
-    sockets: SocketCounter,
+    sockets: Sockets,
     limit_log: LimitLog,
     proxy_warnings: Arc<Mutex<TokenBucket>>,
 }
@@ -43,7 +43,7 @@ impl Rooms {
             games: GameThreadHandle::start(&config)?,
 
             config: Arc::new(config),
-            sockets: SocketCounter::default(),
+            sockets: Sockets::default(),
             limit_log: LimitLog::default(),
             proxy_warnings: Arc::new(Mutex::new(TokenBucket::new(
                 1,
@@ -68,7 +68,6 @@ impl Rooms {
                     qr::picture(path, request, base, Code::tournament_path)
                 }),
             )
-            .route("/api/rooms/results/{code}", get(download_results))
             .with_state(self.clone())
     }
 
@@ -143,44 +142,4 @@ async fn upgrade(
             )
             .await;
         })
-}
-
-async fn download_results(
-    State(rooms): State<Rooms>,
-    Path(code): Path<String>,
-    request: Parts,
-) -> Result<Response, (StatusCode, String)> {
-    let fail = |status, cause: &dyn ToString| (status, cause.to_string() + "\n");
-    let code = code
-        .parse::<Code>()
-        .map_err(|error| fail(StatusCode::BAD_REQUEST, &error))?;
-    let standings = match rooms.find(&request, code).await {
-        Ok(Found::Tournament(standings)) => standings,
-        Ok(Found::Game(_)) | Err(Refusal::UnknownCode) => {
-            return Err(fail(StatusCode::NOT_FOUND, &"no tournament has that code"));
-        }
-        Err(Refusal::TooManyGuesses) => {
-            return Err(fail(
-                StatusCode::TOO_MANY_REQUESTS,
-                &"too many wrong codes came from your network",
-            ));
-        }
-        Err(_) => {
-            return Err(fail(
-                StatusCode::SERVICE_UNAVAILABLE,
-                &"the database is unavailable",
-            ));
-        }
-    };
-    let file = results::to_csv(&standings)
-        .map_err(|error| fail(StatusCode::INTERNAL_SERVER_ERROR, &error))?;
-    let headers = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
-        (
-            header::CONTENT_DISPOSITION,
-            format!("attachment; filename=noughts-{code}.csv"),
-        ),
-        (header::CACHE_CONTROL, "no-store".to_owned()),
-    ];
-    Ok((headers, file).into_response())
 }

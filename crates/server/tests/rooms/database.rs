@@ -172,7 +172,7 @@ async fn a_move_that_cannot_be_written_is_neither_acknowledged_nor_shown() {
 async fn a_full_database_keeps_what_it_acknowledged_and_recovers_given_room() {
     let data = tempdir().unwrap();
     let site = Site::at(data.path(), |config| {
-        config.limits.database_kibibytes = 60;
+        config.limits.database_kibibytes = 72;
         config.limits.games_per_hour = 40;
     })
     .await;
@@ -214,7 +214,7 @@ async fn a_backup_of_a_live_database_can_be_served_and_overwrites_nothing() {
 
 #[tokio::test]
 async fn near_its_limit_the_database_refuses_new_games_and_the_others_are_played_out() {
-    let site = Site::new(|config| config.limits.database_kibibytes = 96).await;
+    let site = Site::new(|config| config.limits.database_kibibytes = 108).await;
     let mut codes = Vec::new();
     for who in 0..250 {
         match site.enter(who, new_game()).await {

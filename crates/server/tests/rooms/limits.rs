@@ -1,10 +1,9 @@
 use axum::{extract::ConnectInfo, http::Request};
-use noughts_bots::Bot;
+use noughts_bots::Socket;
 use noughts_online::{Code, Deed, Name, Refusal, Reply, Target};
 use noughts_server::rooms::Found;
-use tokio::time::timeout;
 
-use crate::rooms::support::{PATIENCE, Site, mark, new_game, refusal};
+use crate::rooms::support::{Site, hello, mark, new_game, refusal, reply};
 
 fn from(address: &str) -> [(&'static str, &str); 1] {
     [("x-forwarded-for", address)]
@@ -28,25 +27,21 @@ async fn a_class_of_thirty_behind_one_address_plays_within_the_usual_limits() {
 
 #[tokio::test]
 async fn games_are_counted_by_forwarded_address_only_behind_a_trusted_proxy() {
-    for (proxies, second) in [
-        (vec![], Some(Refusal::TooManyGames)),
-        (vec!["127.0.0.1".parse().unwrap()], None),
-    ] {
+    for (proxies, is_shared) in [(vec![], true), (vec!["127.0.0.1".parse().unwrap()], false)] {
         let site = Site::new(|config| {
             config.limits.games_per_hour = 1;
             config.trusted_proxies = proxies;
         })
         .await;
-        let create =
-            async |who, address| site.enter_with(&from(address), who, new_game()).await.err();
-        assert_eq!(create(1, "2001:db8::1").await, None);
-        assert_eq!(create(2, "2001:db8::2").await, Some(Refusal::TooManyGames));
-        assert_eq!(create(3, "192.0.2.1").await, second);
+        let costs = async |who, address| site.asks_toll(&from(address), who, new_game()).await;
+        assert!(!costs(1, "2001:db8::1").await);
+        assert!(costs(2, "2001:db8::2").await);
+        assert_eq!(costs(3, "192.0.2.1").await, is_shared);
     }
 }
 
 #[tokio::test]
-async fn spent_guesses_hide_every_game_but_from_its_players() {
+async fn once_guesses_are_spent_a_right_code_costs_what_a_wrong_one_does_but_a_seat_nothing() {
     let site = Site::new(|config| config.limits.guesses_per_hour = 2).await;
     let code = site.enter(1, new_game()).await.unwrap().snapshot.code;
     let wrong = Code::from_random(0);
@@ -62,10 +57,7 @@ async fn spent_guesses_hide_every_game_but_from_its_players() {
     );
     assert_eq!(site.visit(2, wrong).await.err(), Some(Refusal::UnknownCode));
     for code in [wrong, code] {
-        assert_eq!(
-            site.visit(2, code).await.err(),
-            Some(Refusal::TooManyGuesses)
-        );
+        assert!(site.asks_toll(&[], 2, Target::Existing(code)).await);
         assert_eq!(
             site.rooms.find(&page, code).await.err(),
             Some(Refusal::TooManyGuesses)
@@ -92,7 +84,21 @@ async fn watchers_are_limited_but_never_keep_a_player_out() {
 }
 
 #[tokio::test]
-async fn connections_are_limited_by_address_and_in_all_and_are_given_back() {
+async fn a_toll_takes_only_its_own_coin() {
+    let site = Site::new(|config| config.limits.games_per_hour = 1).await;
+    site.enter(1, new_game()).await.unwrap();
+    let mut socket = Socket::open(site.address, &[]).await.unwrap();
+    socket.send(hello(2, new_game())).await;
+    let Some(Reply::Toll(toll)) = reply(&mut socket).await else {
+        panic!("it was free");
+    };
+    let false_coin = (0..).find(|&coin| !toll.is_paid_by(coin)).unwrap();
+    socket.send(format!(r#"{{"pay":{false_coin}}}"#)).await;
+    assert_eq!(refusal(&mut socket).await, Some(Refusal::Malformed));
+}
+
+#[tokio::test]
+async fn connections_are_limited_by_address_and_in_all() {
     let site = Site::new(|config| {
         config.limits.connections = 2;
         config.limits.connections_per_address = 1;
@@ -100,22 +106,23 @@ async fn connections_are_limited_by_address_and_in_all_and_are_given_back() {
     })
     .await;
     let full = Some(Refusal::TooManyConnections);
-    let first = site.enter(1, new_game()).await.unwrap();
+    let mut first = site.enter(1, new_game()).await.unwrap();
     let game = || Target::Existing(first.snapshot.code);
-    assert_eq!(site.enter(2, game()).await.err(), full);
-    let _second = site
-        .enter_with(&from("192.0.2.1"), 2, game())
+    let mut second = site.enter(2, game()).await.unwrap();
+    let mut third = site
+        .enter_with(&from("192.0.2.1"), 3, game())
         .await
         .unwrap();
-    assert_eq!(
-        site.enter_with(&from("192.0.2.2"), 3, game()).await.err(),
-        full
-    );
-
-    let mut waiting = Bot::start(site.address.into(), game(), 1).await;
-    drop(first);
-    let admitted = waiting.until(|client| client.shown().is_some());
-    timeout(PATIENCE, admitted).await.unwrap();
+    let _fourth = site
+        .enter_with(&from("192.0.2.2"), 4, game())
+        .await
+        .unwrap();
+    assert_eq!(refusal(&mut first.socket).await, full);
+    let ousted = tokio::select! {
+        last = refusal(&mut second.socket) => last,
+        last = refusal(&mut third.socket) => last,
+    };
+    assert_eq!(ousted, full);
 }
 
 #[tokio::test]

@@ -1,13 +1,17 @@
 //! Databases that releases left, visited with the seats that their players' browsers stored.
 //!
 //! `released-0.1.0.db` has schema 1. `noughts-2.db` and its seats come from playing 0c9f71e in
-//! three browsers, and `noughts-3.db` is that file once migrated.
+//! three browsers, and `noughts-3.db` is that file once migrated. `noughts-4.db` adds a paused
+//! tournament and a game between strangers to it.
 
 use std::fs;
 
 use noughts_board::Mark::{O, X};
 use noughts_bots::Bot;
-use noughts_online::{Client, Ending, MoveTime, Order, Pass, Phase, Room, Secret, Status, Target};
+use noughts_online::{
+    CallOff, Client, Dial, Ending, Event, MoveTime, Name, Order, Pass, Phase, Room, Secret, Status,
+    Target,
+};
 use noughts_saves::{Format, SavedSeat};
 use noughts_server::rooms::DATABASE_FILE;
 use rusqlite::Connection;
@@ -15,12 +19,13 @@ use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 use tokio::time::timeout;
 
-use crate::rooms::support::{PATIENCE, Site, mark};
+use crate::rooms::support::{PATIENCE, Site, mark, until};
 
 const SEATS: &str = include_str!("../../../saves/tests/fixtures/seats-0c9f71e.json");
-const DATABASES: [&[u8]; 2] = [
+const DATABASES: [&[u8]; 3] = [
     include_bytes!("../fixtures/noughts-2.db"),
     include_bytes!("../fixtures/noughts-3.db"),
+    include_bytes!("../fixtures/noughts-4.db"),
 ];
 
 async fn serve(database: &[u8]) -> (TempDir, Site) {
@@ -62,6 +67,13 @@ async fn come_back(site: &Site, pass: Pass) -> Bot {
 
 fn room(bot: &Bot) -> &Room {
     &bot.client.confirmed().unwrap().room
+}
+
+async fn games_of(bot: &mut Bot, player: usize) -> Vec<String> {
+    bot.handle(Event::Asked(player)).await;
+    until(bot, |it| it.games_of(player).is_some()).await;
+    let games = bot.client.games_of(player).unwrap();
+    games.iter().map(|it| it.game.to_string()).collect()
 }
 
 /// The moves, the ending, and X's wins, draws and losses.
@@ -189,6 +201,13 @@ async fn tournaments_open_whole_and_the_running_one_goes_on() {
             ana.act(mark("a1")).await;
             settle(&mut ana).await;
             assert_eq!(room(&ana).game.to_string(), moves);
+            // The running one had kept only the game that was under way.
+            let kept = if phase == Phase::Finished {
+                &[moves][..]
+            } else {
+                &[]
+            };
+            assert_eq!(games_of(&mut teacher, 0).await, kept);
             teacher.order(Order::End).await;
             assert_eq!(
                 (
@@ -199,4 +218,43 @@ async fn tournaments_open_whole_and_the_running_one_goes_on() {
             );
         }
     }
+}
+
+#[tokio::test]
+async fn a_pause_a_removal_and_strangers_of_schema_4_open_whole() {
+    let (_data, site) = serve(DATABASES[2]).await;
+    let visit = async |who, code: &str| {
+        let target = Target::Existing(code.parse().unwrap());
+        come_back(&site, Pass::new(Secret::from_random([who; 16]), target)).await
+    };
+    let mut teacher = visit(1, "XRCVJ2").await;
+    assert_eq!(games_of(&mut teacher, 3).await, ["gravity a6"]);
+    let standings = teacher.client.standings().unwrap();
+    assert!(standings.phase == Phase::Paused && standings.regulations.nicknames_only);
+    assert_eq!(standings.removed, [(5, Name::new("Swift Duck"))]);
+    let mover = visit(2, "XRCVJ2").await.client;
+    let clocks = [595_293, 57_357].map(|left| Some(Dial::Stopped { left }));
+    assert_eq!([mover.tournament_clock(), mover.move_clock()], clocks);
+    let billing = visit(6, "XRCVJ2").await.client.confirmed().unwrap().billing;
+    assert_eq!(billing.unwrap().call_off, Some(CallOff::Removed(O)));
+    let stranger = visit(9, "KVC4MD").await;
+    assert!(room(&stranger).is_between_strangers && room(&stranger).game.moves().len() == 2);
+}
+
+#[tokio::test]
+async fn a_player_whom_a_release_had_removed_stays_removed() {
+    let data = tempdir().unwrap();
+    let file = data.path().join(DATABASE_FILE);
+    fs::write(&file, DATABASES[0]).unwrap();
+    let remove = "UPDATE entrants SET entrant = json_set(entrant, '$.is_removed', json('true')) WHERE number = 1";
+    Connection::open(&file)
+        .unwrap()
+        .execute(remove, [])
+        .unwrap();
+    let (_data, site) = serve(&fs::read(file).unwrap()).await;
+    let teacher = come_back(&site, pass(SEATS, "teacher", "VVW9MD")).await;
+    assert_eq!(
+        teacher.client.standings().unwrap().removed,
+        [(1, Name::new("Bo"))]
+    );
 }

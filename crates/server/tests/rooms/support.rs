@@ -5,9 +5,10 @@ use axum::{
     http::Request as HttpRequest,
 };
 use noughts_board::Cell;
-use noughts_bots::Socket;
+use noughts_bots::{Bot, Socket};
 use noughts_online::{
-    Code, Deed, Name, Objection, Proposal, Refusal, Reply, Request, Secret, Snapshot, Target,
+    Client, Code, Deed, Name, Objection, Proposal, Refusal, Reply, Request, Secret, Snapshot,
+    Status, Target,
 };
 use noughts_server::rooms::{Config, Rooms};
 use tempfile::TempDir;
@@ -39,6 +40,15 @@ pub fn new_game() -> Target {
 
 pub fn hello(who: u8, target: Target) -> String {
     Request::hello(Secret::from_random([who; 16]), target).write()
+}
+
+/// Unlike any of [`hello`]'s.
+pub fn numbered(number: u16) -> Secret {
+    Secret::from_random((u128::from(number) | 1 << 99).to_be_bytes())
+}
+
+pub async fn until(bot: &mut Bot, is_done: impl Fn(&Client) -> bool) {
+    timeout(PATIENCE, bot.until(is_done)).await.unwrap();
 }
 
 /// Passes over heartbeats. `None` once the socket has closed.
@@ -122,8 +132,34 @@ impl Site {
                 snapshot: *snapshot,
             }),
             Reply::Refusal(refusal) => Err(refusal),
+
             other => panic!("{other:?}"),
         }
+    }
+
+    /// Whether a hello is answered with a toll, which is left unpaid.
+    pub async fn asks_toll(
+        &self,
+        headers: &[(&'static str, &str)],
+        secret: u16,
+        target: Target,
+    ) -> bool {
+        let mut socket = Socket::open(self.address, headers).await.unwrap();
+        socket
+            .send(Request::hello(numbered(secret), target).write())
+            .await;
+        matches!(reply(&mut socket).await, Some(Reply::Toll(_)))
+    }
+
+    /// With the browser's client, which pays any toll. It waits for the server's answer.
+    pub async fn arrive(&self, target: Target, seed: u64) -> Bot {
+        let mut bot = Bot::start(self.address.into(), target, seed).await;
+        until(&mut bot, |client| {
+            client.status() != Status::Connecting
+                && client.place().is_some() == client.standings().is_some()
+        })
+        .await;
+        bot
     }
 
     pub async fn visit(&self, who: u8, code: Code) -> Result<Guest, Refusal> {

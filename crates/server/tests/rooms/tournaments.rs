@@ -1,35 +1,23 @@
-use axum::{
-    body::{Body, to_bytes},
-    extract::ConnectInfo,
-    http::Request,
-};
 use noughts_bots::Bot;
 use noughts_online::{
-    Client, Code, Deed, Denial, MoveTime, Order, Readiness, Regulations, Status, Target,
+    Client, Code, Deed, Denial, Event, MoveTime, Order, Readiness, Regulations, Status, Target,
 };
 use noughts_server::rooms::DATABASE_FILE;
 use rusqlite::Connection;
 use tempfile::tempdir;
-use tower::ServiceExt;
 
-use crate::rooms::support::Site;
+use crate::rooms::support::{Site, until};
 
 async fn organise(site: &Site) -> (Bot, Code) {
     let regulations = Regulations {
-        clock: MoveTime::ALL[2],
+        clock: Some(MoveTime::ALL[2]),
         ..Regulations::default()
     };
     Bot::host(site.address.into(), Target::NewTournament(regulations), 0).await
 }
 
 async fn arrive(site: &Site, code: Code, seed: u64) -> Bot {
-    let mut bot = Bot::start(site.address.into(), Target::Existing(code), seed).await;
-    bot.until(|client| {
-        client.status() != Status::Connecting
-            && (client.standings().is_some() || client.status() != Status::Live)
-    })
-    .await;
-    bot
+    site.arrive(Target::Existing(code), seed).await
 }
 
 /// Two players, the starter first, in their first game.
@@ -57,30 +45,37 @@ fn has_points(client: &Client) -> bool {
 }
 
 #[tokio::test]
-async fn results_download_with_names_as_text_and_a_player_cannot_end_it() {
-    let site = Site::new(|_| {}).await;
-    let (mut organiser, code, mut players) = begin(&site, ["=1+1", "Zoë, \"Z\""]).await;
+async fn a_player_cannot_end_it_and_its_games_outlast_a_restart_until_it_is_run_again() {
+    let data = tempdir().unwrap();
+    let site = Site::at(data.path(), |_| {}).await;
+    let (mut organiser, code, mut players) = begin(&site, ["Ana", "Bo"]).await;
     players.sort_by_key(|player| player.client.place().unwrap().player);
     players[0].order(Order::End).await;
     assert_eq!(players[0].client.denial(), Some(Denial::NotOrganiser));
     players[0].act(Deed::Resign).await;
     organiser.until(has_points).await;
 
-    let request = Request::get(code.results_path()).extension(ConnectInfo(site.address));
-    let response = site
-        .rooms
-        .router()
-        .oneshot(request.body(Body::empty()).unwrap())
-        .await
-        .unwrap();
-    assert_eq!(
-        response.headers()["content-type"],
-        "text/csv; charset=utf-8"
-    );
-    assert_eq!(
-        to_bytes(response.into_body(), 1000).await.unwrap(),
-        "\u{feff}rank,name,points,wins,draws,losses\n1,\"Zoë, \"\"Z\"\"\",2,1,0,0\n2,'=1+1,0,0,0,1\n"
-    );
+    until(&mut players[1], |it| {
+        it.place().unwrap().rank.unwrap().points == 2
+    })
+    .await;
+    organiser.order(Order::End).await;
+    site.rooms.shut_down().await;
+
+    for opponents in [&["Ana"][..], &[]] {
+        let site = Site::at(data.path(), |_| {}).await;
+        let mut organiser = arrive(&site, code, 0).await;
+        organiser.handle(Event::Asked(1)).await;
+        until(&mut organiser, |it| it.games_of(1).is_some()).await;
+        let games = organiser.client.games_of(1).unwrap();
+        assert_eq!(
+            Vec::from_iter(games.iter().map(|it| it.opponent.as_str())),
+            opponents
+        );
+        organiser.order(Order::Again).await;
+        assert_eq!(organiser.client.standings().unwrap().rows.len(), 2);
+        site.rooms.shut_down().await;
+    }
 }
 
 #[tokio::test]

@@ -2,23 +2,24 @@
 
 use std::collections::HashMap;
 
-use noughts_online::{Action, Code, Effect, Refusal, Tournament};
+use noughts_online::{Action, Code, Effect, Refusal};
 
 use super::{
     GameThread,
-    handle::{Answer, Creation, Verdict, Visitor},
+    handle::{Answer, Verdict, Visitor},
     live_tournament::LiveTournament,
     now,
 };
 use crate::rooms::{
+    allowance::Barrier,
     request::Network,
-    store::{SavedGame, SavedTournament, SecretHash},
+    store::{SavedGame, SecretHash},
 };
 
 #[derive(Default)]
 pub struct Batch {
     changed: HashMap<Code, SavedGame>,
-    creators: Vec<Network>,
+    pub creators: Vec<Network>,
     answers: Vec<Box<dyn FnOnce()>>,
 }
 
@@ -27,68 +28,23 @@ impl Batch {
         self.changed.insert(code, saved);
     }
 
+    pub fn has(&self, code: Code) -> bool {
+        self.changed.contains_key(&code)
+    }
+
+    /// The changed game in which the secret holds a seat.
+    pub fn seating(&self, secret: SecretHash) -> Option<Code> {
+        let mut games = self.changed.iter();
+        Some(*games.find(|(_, it)| it.seat_of(secret).is_some())?.0)
+    }
+
     /// Even an objection waits, since it may rest on a change that then fails.
-    pub fn answer_once_committed<T: 'static>(&mut self, to: Answer<T>, answer: Result<T, Refusal>) {
+    pub fn answer_once_committed<T: 'static>(&mut self, to: Answer<T>, answer: Result<T, Barrier>) {
         self.answers.push(Box::new(|| _ = to.send(answer)));
     }
 }
 
 impl GameThread {
-    pub(super) fn create(
-        &mut self,
-        batch: &mut Batch,
-        network: Network,
-        secret: SecretHash,
-        creation: Creation,
-    ) -> Result<Code, Refusal> {
-        let games = batch
-            .changed
-            .iter()
-            .map(|(&code, saved)| (code, saved.creator));
-        let tournaments = self
-            .tournaments
-            .iter()
-            .map(|(&code, live)| (code, live.saved.organiser));
-        let staged = games
-            .chain(tournaments)
-            .find(|&(_, creator)| creator == secret);
-        if let Some(code) = staged.map(|it| it.0).or(self.store.created_by(secret)?) {
-            return Ok(code);
-        }
-        if !self.game_limit.has_some(network) {
-            return Err(Refusal::TooManyGames);
-        }
-        self.store.check_room_for_games(batch.creators.len() + 1)?;
-        let code = self.unused_code(batch)?;
-        match creation {
-            Creation::Game(proposal) => batch.change(code, SavedGame::new(&proposal, secret)),
-            Creation::Tournament(regulations) => {
-                let tournament = Tournament::new(regulations);
-                self.tournaments.insert(
-                    code,
-                    LiveTournament::new(SavedTournament::new(tournament, secret)),
-                );
-            }
-        }
-        batch.creators.push(network);
-        self.game_limit.take(network);
-        Ok(code)
-    }
-
-    fn unused_code(&mut self, batch: &Batch) -> Result<Code, Refusal> {
-        const ATTEMPTS: usize = 100;
-        for _ in 0..ATTEMPTS {
-            let code = Code::from_random(rand::random());
-            if !batch.changed.contains_key(&code)
-                && self.committed(code)?.is_none()
-                && self.tournament(code)?.is_none()
-            {
-                return Ok(code);
-            }
-        }
-        Err(Refusal::TooManyGames)
-    }
-
     pub(super) fn act(
         &mut self,
         batch: &mut Batch,
@@ -147,7 +103,7 @@ impl GameThread {
 
     fn abandon(&mut self, batch: Batch) {
         // Clients retry while the disk is full, and must not use up their games.
-        (batch.creators.into_iter()).for_each(|network| self.game_limit.give_back(network));
+        (batch.creators.into_iter()).for_each(|network| self.creations.give_back(network));
         self.tournaments
             .retain(|_, live| live.saved.tournament.changes().is_empty());
         // Time for which the server cannot save counts against nobody.

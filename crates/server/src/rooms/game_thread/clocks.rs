@@ -59,22 +59,30 @@ impl GameThread {
     /// After the batch's moves, which may have come just in time.
     pub(super) fn end_overdue_games(&mut self, batch: &mut Batch) {
         let uptime = self.uptime.now();
-        let overdue = self
-            .timers
-            .iter()
-            .filter(|(_, timer)| timer.has_run_out(uptime));
+        // Strangers are waited for only so long, and friends for ever.
+        let is_meeting = |code: &Code| {
+            self.live
+                .get(code)
+                .is_some_and(|it| it.borrow().saved.room.is_first_meeting())
+        };
+        let is_overdue = |&(code, timer): &(&Code, &Timer)| {
+            timer.has_run_out(uptime) || (timer.is_deserted(uptime) && is_meeting(code))
+        };
+        let overdue = self.timers.iter().filter(is_overdue);
         for (code, timer) in overdue
             .map(|(&code, &timer)| (code, timer))
             .collect::<Vec<_>>()
         {
-            match self.staged(batch, code) {
-                Ok(mut saved) => {
-                    _ = saved
-                        .room
-                        .run_out(timer, now())
-                        .then(|| batch.change(code, saved))
-                }
-                Err(_) => _ = self.timers.remove(&code),
+            let Ok(mut saved) = self.staged(batch, code) else {
+                self.timers.remove(&code);
+                continue;
+            };
+            let has_ended = match timer.has_started() {
+                true => saved.room.run_out(timer, now()),
+                false => saved.room.desert(timer),
+            };
+            if has_ended {
+                batch.change(code, saved);
             }
         }
     }

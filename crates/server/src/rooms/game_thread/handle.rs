@@ -3,7 +3,8 @@
 use std::{io, sync::mpsc, thread};
 
 use noughts_online::{
-    Action, Code, Denial, Effect, Objection, Order, Proposal, Refusal, Regulations, Target,
+    Action, Code, Denial, Effect, Objection, Order, PastGame, Proposal, Refusal, Regulations, Seek,
+    Target,
 };
 use tokio::sync::oneshot;
 
@@ -12,9 +13,16 @@ use super::{
     uptime::Uptime,
     visitors::{Entered, Found},
 };
-use crate::rooms::{Config, request::Network, store::SecretHash};
+use crate::rooms::{
+    Config,
+    allowance::{Barrier, Caller},
+    request::Network,
+    store::SecretHash,
+};
 
-pub type Answer<T> = oneshot::Sender<Result<T, Refusal>>;
+pub type Answer<T> = oneshot::Sender<Result<T, Barrier>>;
+/// Gives the game's code, once a stranger has come.
+pub type Match = oneshot::Receiver<Result<Code, Barrier>>;
 pub type Verdict = Result<Effect, Objection>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,14 +36,21 @@ pub struct Visitor {
 pub enum Creation {
     Game(Proposal),
     Tournament(Regulations),
+    Anyone(Seek),
+}
+
+pub enum Resolved {
+    Code(Code),
+    Seeking(Match),
 }
 
 pub enum Job {
-    Create(Network, SecretHash, Creation, Answer<Code>),
+    Create(Caller, SecretHash, Creation, Answer<Resolved>),
     LookUp(Network, Code, Answer<Found>),
-    Enter(Network, Visitor, Answer<Entered>),
+    Enter(Caller, Visitor, Answer<Entered>),
     Act(Visitor, Action, Answer<Verdict>),
-    Order(Visitor, Order, Answer<Result<(), Denial>>),
+    Games(Visitor, usize, Answer<Vec<PastGame>>),
+    Order(Caller, Visitor, Order, Answer<Result<(), Denial>>),
     Ready(Visitor, Option<u32>, Answer<()>),
     Look(Visitor, u32, Answer<()>),
     /// Publishes a tournament's visitor's seat again.
@@ -68,21 +83,23 @@ impl GameThreadHandle {
     /// Creates what is new.
     pub async fn resolve(
         &self,
-        network: Network,
+        caller: Caller,
         secret: SecretHash,
         target: Target,
-    ) -> Result<Code, Refusal> {
+    ) -> Result<Resolved, Barrier> {
         let creation = match target {
-            Target::Existing(code) => return Ok(code),
+            Target::Existing(code) => return Ok(Resolved::Code(code)),
+            Target::Anyone(seek) => Creation::Anyone(seek),
             Target::NewGame(proposal) => Creation::Game(proposal),
             Target::NewTournament(regulations) => Creation::Tournament(regulations),
         };
-        self.ask(|answer| Job::Create(network, secret, creation, answer))
+        self.ask(|answer| Job::Create(caller, secret, creation, answer))
             .await
     }
 
     pub async fn look_up(&self, network: Network, code: Code) -> Result<Found, Refusal> {
-        self.ask(|answer| Job::LookUp(network, code, answer)).await
+        let found = self.ask(|answer| Job::LookUp(network, code, answer)).await;
+        found.map_err(|barrier| barrier.refusal)
     }
 
     pub async fn check_health(&self) -> Result<(), String> {
@@ -95,10 +112,10 @@ impl GameThreadHandle {
     }
 
     /// A job that is dropped unanswered has not been done.
-    pub(super) async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T, Refusal> {
+    pub(super) async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T, Barrier> {
         let (answer, answered) = oneshot::channel();
         self.tell(job(answer));
-        answered.await.unwrap_or(Err(Refusal::Unavailable))
+        answered.await.unwrap_or(Err(Refusal::Unavailable.into()))
     }
 
     pub(super) fn tell(&self, job: Job) {

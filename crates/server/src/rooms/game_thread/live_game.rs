@@ -12,12 +12,13 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn watchers(&self) -> u32 {
-        self.count(None)
+    /// Oldest first.
+    pub fn watchers(&self) -> impl Iterator<Item = Visitor> + Clone {
+        self.sitting(None)
     }
 
     fn is_connected(&self, side: Mark) -> bool {
-        self.count(Some(side)) > 0
+        self.sitting(Some(side)).next().is_some()
     }
 
     pub fn snapshot(&self, visitor: Visitor, uptime: u64) -> Snapshot {
@@ -29,12 +30,13 @@ impl LiveGame {
             awaited: self.timer.map(Timer::awaited).unwrap_or_default(),
             x_connected: self.is_connected(Mark::X),
             o_connected: self.is_connected(Mark::O),
-            watchers: self.watchers(),
+            watchers: self.watchers().count() as u32,
+            billing: None,
         }
     }
 
-    fn count(&self, seat: Option<Mark>) -> u32 {
-        let sits_there = |visitor: &&Visitor| self.saved.seat_of(visitor.secret) == seat;
-        self.visitors.iter().filter(sits_there).count() as u32
+    fn sitting(&self, seat: Option<Mark>) -> impl Iterator<Item = Visitor> + Clone {
+        let visitors = self.visitors.iter().copied();
+        visitors.filter(move |visitor| self.saved.seat_of(visitor.secret) == seat)
     }
 }

@@ -4,7 +4,9 @@
 use std::collections::BTreeSet;
 
 use axum::extract::ws::Utf8Bytes;
-use noughts_online::{Attendance, Code, Denial, Dial, Order, Phase, Place, Reply, Snapshot};
+use noughts_online::{
+    Attendance, Code, Denial, Dial, Order, Phase, Place, Refusal, Reply, Snapshot,
+};
 use tokio::sync::watch;
 
 use super::handle::Visitor;
@@ -12,6 +14,8 @@ use crate::rooms::store::SavedTournament;
 
 /// Standings change all the time and go to many, so they wait for this.
 const STANDINGS_MILLISECONDS: u64 = 1000;
+/// During play a class must have time to read them.
+const RUNNING_STANDINGS_MILLISECONDS: u64 = 2000;
 
 /// What one visitor sees that the others do not.
 #[derive(Clone, Default)]
@@ -20,11 +24,15 @@ pub struct Seat {
     /// The tournament's, in uptime.
     pub time: Option<Dial>,
     pub game: Option<Snapshot>,
+    /// Grows whenever the game is to be sent again. A rank changes far more often.
+    pub edition: u64,
 }
 
 impl Seat {
-    pub fn is_playing(&self) -> bool {
-        (self.game.as_ref()).is_some_and(|game| game.room.turn().is_some())
+    /// A player in a game does not see them, but the organiser's controls depend on them.
+    pub fn needs_standings(&self) -> bool {
+        self.place.is_organiser
+            || (self.game.as_ref()).is_none_or(|game| game.room.turn().is_none())
     }
 }
 
@@ -46,6 +54,7 @@ struct Guest {
 
 pub struct LiveTournament {
     pub saved: SavedTournament,
+    /// Oldest first.
     guests: Vec<Guest>,
     standings: watch::Sender<Utf8Bytes>,
     /// The players whose games look different, though nothing was saved.
@@ -70,12 +79,18 @@ impl LiveTournament {
         }
     }
 
-    /// Those who have not joined.
-    pub fn watchers(&self) -> usize {
-        self.guests
-            .iter()
-            .filter(|guest| guest.player.is_none())
-            .count()
+    /// While the door is open a newcomer may be a player, so the oldest watcher gives way.
+    pub fn make_room_for_watcher(&mut self, places: usize) -> Result<(), Refusal> {
+        let (tournament, organiser) = (&self.saved.tournament, self.saved.organiser);
+        let is_in = |player: usize| tournament.players()[player].is_in();
+        let is_watcher =
+            |it: &&Guest| it.visitor.secret != organiser && !it.player.is_some_and(is_in);
+        let mut watchers = self.guests.iter().filter(is_watcher);
+        if watchers.clone().count() >= places {
+            let oldest = watchers.next().filter(|_| tournament.head().admits());
+            self.exit(oldest.ok_or(Refusal::TooManyWatchers)?.visitor);
+        }
+        Ok(())
     }
 
     /// Whether it may leave memory.
@@ -109,7 +124,7 @@ impl LiveTournament {
             .iter()
             .position(|guest| guest.visitor == visitor)
         {
-            let player = self.guests.swap_remove(index).player;
+            let player = self.guests.remove(index).player;
             self.attend(player);
         }
     }
@@ -141,12 +156,13 @@ impl LiveTournament {
     pub fn obey(&mut self, visitor: Visitor, order: &Order) -> Result<(), Denial> {
         self.saved.obey(visitor.secret, order)?;
         let place = self.saved.place(visitor.secret);
-        for guest in self
-            .guests
-            .iter_mut()
-            .filter(|guest| guest.visitor.secret == visitor.secret)
-        {
-            (guest.player, guest.is_due) = (place.player, true);
+        for guest in &mut self.guests {
+            if guest.visitor.secret == visitor.secret {
+                (guest.player, guest.is_due) = (place.player, true);
+            } else if guest.player.is_some() && guest.player == place.player {
+                // Their number has gone to the newcomer.
+                (guest.player, guest.is_due) = (None, true);
+            }
         }
         self.attend(place.player);
         if place.is_organiser {
@@ -192,10 +208,15 @@ impl LiveTournament {
         let has_time_changed = std::mem::replace(&mut self.time, time) != time;
         // Before the seats, so that whoever is told of a game's end finds these waiting.
         let has_finished = changes.head && head.phase == Phase::Finished;
-        if self.has_news && (uptime >= self.quiet_until || has_finished) {
+        let is_ranked = self.has_news && (uptime >= self.quiet_until || has_finished);
+        if is_ranked {
             self.standings
                 .send_replace(Reply::Standings(tournament.standings(code)).write().into());
-            (self.has_news, self.quiet_until) = (false, uptime + STANDINGS_MILLISECONDS);
+            let quiet = match head.phase {
+                Phase::Running => RUNNING_STANDINGS_MILLISECONDS,
+                _ => STANDINGS_MILLISECONDS,
+            };
+            (self.has_news, self.quiet_until) = (false, uptime + quiet);
         }
         players.extend(changes.players);
         players.extend(
@@ -206,16 +227,18 @@ impl LiveTournament {
                 .flat_map(|it| it.players),
         );
         for guest in &mut self.guests {
-            if std::mem::take(&mut guest.is_due)
+            let is_due = std::mem::take(&mut guest.is_due)
                 || has_time_changed
-                || guest.player.is_some_and(|it| players.contains(&it))
-            {
-                guest.seat.send_replace(Seat {
-                    time,
-                    place: self.saved.place(guest.visitor.secret),
-                    game: guest
-                        .player
-                        .and_then(|player| tournament.snapshot(code, player)),
+                || guest.player.is_some_and(|it| players.contains(&it));
+            if is_due || is_ranked {
+                let is_organiser = guest.visitor.secret == self.saved.organiser;
+                let place = tournament.place(is_organiser, guest.player);
+                guest.seat.send_if_modified(|seat| {
+                    if is_due {
+                        seat.game = guest.player.and_then(|it| tournament.snapshot(code, it));
+                        (seat.time, seat.edition) = (time, seat.edition + 1);
+                    }
+                    std::mem::replace(&mut seat.place, place) != place || is_due
                 });
             }
         }

@@ -3,6 +3,7 @@
 
 mod batch;
 mod clocks;
+mod creation;
 mod handle;
 mod live_game;
 mod live_tournament;
@@ -16,21 +17,27 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use noughts_online::{Code, Refusal, Timer};
+use noughts_online::{Code, Denial, Order, Refusal, Timer};
 use tokio::sync::watch;
 
 use self::{
     batch::Batch,
-    handle::Job,
+    creation::Seeker,
+    handle::{Job, Visitor},
     live_game::LiveGame,
     live_tournament::LiveTournament,
     uptime::{Reading, Uptime},
     visitors::Entered,
 };
-pub use self::{handle::GameThreadHandle, visit::Visit, visitors::Found};
+pub use self::{
+    handle::{GameThreadHandle, Match, Resolved},
+    visit::Visit,
+    visitors::Found,
+};
 use crate::rooms::{
     Config, Limits,
-    rate_limit::HourlyLimit,
+    allowance::{Allowance, Barrier, Caller},
+    request::Network,
     store::{Games, SavedGame, Store},
 };
 
@@ -47,8 +54,10 @@ struct GameThread {
     timers: HashMap<Code, Timer>,
     tournaments: HashMap<Code, LiveTournament>,
     uptime: Uptime,
-    game_limit: HourlyLimit,
-    guess_limit: HourlyLimit,
+    seekers: Vec<Seeker>,
+    creations: Allowance<Network>,
+    guesses: Allowance<Network>,
+    joins: Allowance<Code>,
 }
 
 impl GameThread {
@@ -61,8 +70,10 @@ impl GameThread {
             timers: HashMap::new(),
             tournaments: HashMap::new(),
             uptime: Uptime::default(),
-            game_limit: HourlyLimit::new(limits.games_per_hour),
-            guess_limit: HourlyLimit::new(limits.guesses_per_hour),
+            seekers: Vec::new(),
+            creations: Allowance::new(limits.games_per_hour, Refusal::TooManyGames),
+            guesses: Allowance::new(limits.guesses_per_hour, Refusal::TooManyGuesses),
+            joins: Allowance::new(limits.joins_per_hour, Refusal::TooManyJoins),
         }
     }
 
@@ -106,53 +117,76 @@ impl GameThread {
     /// What is told of a tournament waits for the commit, as it is changed in place.
     fn work(&mut self, batch: &mut Batch, job: Job) {
         match job {
-            Job::Create(network, secret, creation, answer) => {
-                let code = self.create(batch, network, secret, creation);
-                batch.answer_once_committed(answer, code);
+            Job::Create(caller, secret, creation, answer) => {
+                let resolved = self.create(batch, caller, secret, creation);
+                batch.answer_once_committed(answer, resolved);
             }
             Job::Act(visitor, action, answer) => {
                 let verdict = self.act(batch, visitor, &action);
-                batch.answer_once_committed(answer, verdict);
+                batch.answer_once_committed(answer, verdict.map_err(Barrier::from));
             }
             Job::LookUp(network, code, answer) => match self.find(network, code) {
                 found @ Ok(Found::Tournament(_)) => batch.answer_once_committed(answer, found),
                 found => _ = answer.send(found),
             },
-            Job::Enter(network, visitor, answer) => match self.enter(network, visitor) {
+            Job::Enter(caller, visitor, answer) => match self.enter(caller, visitor) {
                 entered @ Ok(Entered::Tournament(_)) => {
                     batch.answer_once_committed(answer, entered)
                 }
                 entered => _ = answer.send(entered),
             },
-            Job::Order(visitor, order, answer) => {
-                let verdict = self
-                    .tournaments
-                    .get_mut(&visitor.code)
-                    .map(|live| live.obey(visitor, &order));
-                batch.answer_once_committed(answer, verdict.ok_or(Refusal::Unavailable));
+            Job::Order(caller, visitor, order, answer) => {
+                let verdict = self.obey(caller, visitor, &order);
+                batch.answer_once_committed(answer, verdict);
+            }
+            Job::Games(visitor, player, answer) => {
+                let games = self
+                    .attended(visitor)
+                    .map(|live| live.saved.tournament.games_of(player));
+                batch.answer_once_committed(answer, games);
             }
             Job::Ready(visitor, after, answer) => {
-                let noted = self
-                    .tournaments
-                    .get_mut(&visitor.code)
-                    .map(|live| live.set_ready(visitor, after));
-                _ = answer.send(noted.ok_or(Refusal::Unavailable));
+                _ = answer.send(
+                    self.attended(visitor)
+                        .map(|live| live.set_ready(visitor, after)),
+                );
             }
             Job::Look(visitor, round, answer) => {
                 self.look(visitor, round);
                 _ = answer.send(Ok(()));
             }
             Job::Refresh(visitor, answer) => {
-                let noted = self
-                    .tournaments
-                    .get_mut(&visitor.code)
-                    .map(|live| live.refresh(visitor));
-                batch.answer_once_committed(answer, noted.ok_or(Refusal::Unavailable));
+                let noted = self.attended(visitor).map(|live| live.refresh(visitor));
+                batch.answer_once_committed(answer, noted);
             }
             Job::Exit(visitor) => self.exit(visitor),
             Job::CheckHealth(answer) => _ = answer.send(Ok(self.store.check_health())),
             Job::Stop(_) => {}
         }
+    }
+
+    /// A tournament that is not in memory was dropped when its commit failed.
+    fn attended(&mut self, visitor: Visitor) -> Result<&mut LiveTournament, Barrier> {
+        (self.tournaments.get_mut(&visitor.code)).ok_or(Refusal::Unavailable.into())
+    }
+
+    fn obey(
+        &mut self,
+        caller: Caller,
+        visitor: Visitor,
+        order: &Order,
+    ) -> Result<Result<(), Denial>, Barrier> {
+        let place = self.attended(visitor)?.saved.place(visitor.secret);
+        let is_newcomer = matches!(order, Order::Join(_)) && !place.is_in() && !place.is_organiser;
+        if is_newcomer {
+            self.joins
+                .check(visitor.code, caller.paid, Instant::now())?;
+        }
+        let verdict = self.attended(visitor)?.obey(visitor, order);
+        if is_newcomer && verdict.is_ok() {
+            self.joins.take(visitor.code, Instant::now());
+        }
+        Ok(verdict)
     }
 
     /// Runs between batches, so that no change made to one database is saved in another.

@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::extract::ws::Utf8Bytes;
-use noughts_online::{Action, Code, Denial, Dial, Order, Place, Refusal, Reply, Snapshot};
+use noughts_online::{
+    Action, Code, Denial, Dial, Order, PastGame, Place, Refusal, Reply, Snapshot,
+};
 
 use super::{
     GameThreadHandle,
@@ -11,7 +13,10 @@ use super::{
     live_tournament::Feed,
     visitors::Entered,
 };
-use crate::rooms::{request::Network, store::SecretHash};
+use crate::rooms::{
+    allowance::{Barrier, Caller},
+    store::SecretHash,
+};
 
 struct ExitOnDrop {
     games: GameThreadHandle,
@@ -27,19 +32,20 @@ impl Drop for ExitOnDrop {
 pub struct Visit {
     exit: ExitOnDrop,
     entered: Entered,
-    /// These three are as the socket was last told.
+    /// These four are as the socket was last told.
     place: Option<Place>,
     time: Option<Dial>,
+    edition: Option<u64>,
     pub quick_heartbeat: Option<u32>,
 }
 
 impl Visit {
     pub async fn begin(
         games: &GameThreadHandle,
-        network: Network,
+        caller: Caller,
         secret: SecretHash,
         code: Code,
-    ) -> Result<Visit, Refusal> {
+    ) -> Result<Visit, Barrier> {
         static VISITS: AtomicU64 = AtomicU64::new(0);
         let id = VISITS.fetch_add(1, Ordering::Relaxed);
         let visitor = Visitor { id, secret, code };
@@ -49,48 +55,69 @@ impl Visit {
             visitor,
         };
         let entered = games
-            .ask(|answer| Job::Enter(network, visitor, answer))
+            .ask(|answer| Job::Enter(caller, visitor, answer))
             .await?;
         let mut visit = Visit {
             exit,
             entered,
             place: None,
             time: None,
+            edition: None,
             quick_heartbeat: None,
         };
         visit.mark_unseen();
         Ok(visit)
     }
 
-    pub async fn act(&self, action: Action) -> Result<Verdict, Refusal> {
+    pub async fn act(&self, action: Action) -> Result<Verdict, Barrier> {
         let ExitOnDrop { games, visitor } = &self.exit;
         games.ask(|answer| Job::Act(*visitor, action, answer)).await
     }
 
-    pub async fn order(&self, order: Order) -> Result<Result<(), Denial>, Refusal> {
+    pub async fn order(&self, caller: Caller, order: Order) -> Result<Result<(), Denial>, Barrier> {
         let (games, visitor) = self.in_tournament()?;
-        games.ask(|answer| Job::Order(visitor, order, answer)).await
+        games
+            .ask(|answer| Job::Order(caller, visitor, order, answer))
+            .await
     }
 
-    pub async fn set_ready(&self, after: Option<u32>) -> Result<(), Refusal> {
+    pub async fn games_of(&self, player: usize) -> Result<Vec<PastGame>, Barrier> {
+        let (games, visitor) = self.in_tournament()?;
+        games
+            .ask(|answer| Job::Games(visitor, player, answer))
+            .await
+    }
+
+    pub fn is_seated(&self) -> bool {
+        match &self.entered {
+            Entered::Game(live) => live
+                .borrow()
+                .saved
+                .seat_of(self.exit.visitor.secret)
+                .is_some(),
+            Entered::Tournament(_) => self.place.is_some_and(|it| it.is_organiser || it.is_in()),
+        }
+    }
+
+    pub async fn set_ready(&self, after: Option<u32>) -> Result<(), Barrier> {
         let (games, visitor) = self.in_tournament()?;
         games.ask(|answer| Job::Ready(visitor, after, answer)).await
     }
 
-    pub async fn look(&self, round: u32) -> Result<(), Refusal> {
+    pub async fn look(&self, round: u32) -> Result<(), Barrier> {
         let ExitOnDrop { games, visitor } = &self.exit;
         games.ask(|answer| Job::Look(*visitor, round, answer)).await
     }
 
-    fn in_tournament(&self) -> Result<(&GameThreadHandle, Visitor), Refusal> {
+    fn in_tournament(&self) -> Result<(&GameThreadHandle, Visitor), Barrier> {
         match self.entered {
             Entered::Tournament(_) => Ok((&self.exit.games, self.exit.visitor)),
-            Entered::Game(_) => Err(Refusal::Malformed),
+            Entered::Game(_) => Err(Refusal::Malformed.into()),
         }
     }
 
     /// Makes everything news again.
-    pub async fn refresh(&mut self) -> Result<(), Refusal> {
+    pub async fn refresh(&mut self) -> Result<(), Barrier> {
         if let Ok((games, visitor)) = self.in_tournament() {
             games.ask(|answer| Job::Refresh(visitor, answer)).await?;
         }
@@ -99,7 +126,7 @@ impl Visit {
     }
 
     fn mark_unseen(&mut self) {
-        (self.place, self.time) = (None, None);
+        (self.place, self.time, self.edition) = (None, None, None);
         match &mut self.entered {
             Entered::Game(live) => live.mark_changed(),
             Entered::Tournament(feed) => feed.standings.mark_changed(),
@@ -133,13 +160,10 @@ impl Visit {
                     let (left, is_running) = (time.left(uptime), time.is_running());
                     news.push(Reply::Time { left, is_running }.write().into());
                 }
-                news.extend(
-                    seat.game
-                        .clone()
-                        .filter(|_| seat.has_changed())
-                        .map(message),
-                );
-                if is_first || !seat.is_playing() {
+                if self.edition.replace(seat.edition) != Some(seat.edition) {
+                    news.extend(seat.game.clone().map(message));
+                }
+                if is_first || seat.needs_standings() {
                     let standings = feed.standings.borrow_and_update();
                     news.extend(standings.has_changed().then(|| standings.clone()));
                 }
@@ -148,15 +172,19 @@ impl Visit {
         }
     }
 
-    /// Waits for [`news`](Self::news). `false` if the game is gone or the server is stopping.
+    /// Waits for [`news`](Self::news). `false` if the game is gone, the visitor has had to give
+    /// way, or the server is stopping.
     pub async fn changed(&mut self) -> bool {
         match &mut self.entered {
-            Entered::Game(live) => live.changed().await.map(|()| live.mark_changed()).is_ok(),
+            Entered::Game(live) => {
+                live.changed().await.map(|()| live.mark_changed()).is_ok()
+                    && live.borrow().visitors.contains(&self.exit.visitor)
+            }
             Entered::Tournament(Feed { seat, standings }) => {
-                let is_playing = seat.borrow().is_playing();
+                let needs_standings = seat.borrow().needs_standings();
                 tokio::select! {
                     change = seat.changed() => change.map(|()| seat.mark_changed()).is_ok(),
-                    change = standings.changed(), if !is_playing => change.map(|()| standings.mark_changed()).is_ok(),
+                    change = standings.changed(), if needs_standings => change.map(|()| standings.mark_changed()).is_ok(),
                 }
             }
         }

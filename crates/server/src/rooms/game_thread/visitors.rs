@@ -1,6 +1,8 @@
 //! Who may see a game, and who is looking.
 
-use noughts_online::{Code, Refusal, Room, Standings, Tournament};
+use std::time::Instant;
+
+use noughts_online::{Code, Refusal, Regulations, Room, Tournament};
 use tokio::sync::watch;
 
 use super::{
@@ -9,13 +11,17 @@ use super::{
     live_game::LiveGame,
     live_tournament::{Feed, LiveTournament},
 };
-use crate::rooms::{request::Network, store::SavedGame};
+use crate::rooms::{
+    allowance::{Barrier, Caller},
+    request::Network,
+    store::SavedGame,
+};
 
 /// What a code names.
 #[derive(Clone, Debug)]
 pub enum Found {
     Game(Box<Room>),
-    Tournament(Standings),
+    Tournament(Regulations),
 }
 
 pub enum Entered {
@@ -37,79 +43,78 @@ impl GameThread {
         Ok(self.tournaments.get_mut(&code))
     }
 
-    /// Once a network's guesses are spent, right codes are refused like wrong ones, or
-    /// guessing could go on. A seat's secret is no guess, so players still get back in.
-    fn check_guess(&mut self, network: Network) -> Result<(), Refusal> {
-        (self.guess_limit.has_some(network).then_some(())).ok_or(Refusal::TooManyGuesses)
+    /// Once a network's guesses are spent, a right code must cost what a wrong one does, or the
+    /// price would tell them apart. A seat's secret is no guess.
+    fn check_guess(&mut self, caller: Caller) -> Result<(), Barrier> {
+        (self.guesses).check(caller.network, caller.paid, Instant::now())
     }
 
-    fn wrong_guess(&mut self, network: Network) -> Refusal {
-        match self.guess_limit.take(network) {
-            true => Refusal::UnknownCode,
-            false => Refusal::TooManyGuesses,
-        }
+    fn wrong_guess(&mut self, network: Network) -> Barrier {
+        self.guesses.take(network, Instant::now());
+        Refusal::UnknownCode.into()
     }
 
-    pub(super) fn find(&mut self, network: Network, code: Code) -> Result<Found, Refusal> {
-        self.check_guess(network)?;
+    /// A page cannot pay a toll, so it leaves that to its socket.
+    pub(super) fn find(&mut self, network: Network, code: Code) -> Result<Found, Barrier> {
+        self.check_guess(Caller { network, paid: 0 })?;
         if let Some(saved) = self.committed(code)? {
             return Ok(Found::Game(Box::new(saved.room)));
         }
-        let standings = self
-            .tournament(code)?
-            .map(|live| live.saved.tournament.standings(code));
-        standings
-            .map(Found::Tournament)
-            .ok_or_else(|| self.wrong_guess(network))
+        let tournament = self.tournament(code)?.map(|live| &live.saved.tournament);
+        let found = tournament.map(|it| Found::Tournament(it.head().regulations));
+        found.ok_or_else(|| self.wrong_guess(network))
     }
 
-    pub(super) fn enter(&mut self, network: Network, visitor: Visitor) -> Result<Entered, Refusal> {
+    pub(super) fn enter(&mut self, caller: Caller, visitor: Visitor) -> Result<Entered, Barrier> {
         match self.committed(visitor.code)? {
-            Some(saved) => self.enter_game(network, visitor, saved).map(Entered::Game),
+            Some(saved) => self.enter_game(caller, visitor, saved).map(Entered::Game),
             None => self
-                .enter_tournament(network, visitor)
+                .enter_tournament(caller, visitor)
                 .map(Entered::Tournament),
         }
     }
 
-    fn enter_tournament(&mut self, network: Network, visitor: Visitor) -> Result<Feed, Refusal> {
+    fn enter_tournament(&mut self, caller: Caller, visitor: Visitor) -> Result<Feed, Barrier> {
         // Players arrive as watchers.
-        let (guess, places) = (
-            self.check_guess(network),
-            self.limits.watchers as usize + Tournament::MOST_PLAYERS,
-        );
+        let places = self.limits.watchers as usize + Tournament::MOST_PLAYERS;
+        let guess = self.check_guess(caller);
         let Some(live) = self.tournament(visitor.code)? else {
-            return Err(self.wrong_guess(network));
+            guess?;
+            return Err(self.wrong_guess(caller.network));
         };
         let place = live.saved.place(visitor.secret);
         if !place.is_organiser && place.player.is_none() {
             guess?;
-            (live.watchers() < places)
-                .then_some(())
-                .ok_or(Refusal::TooManyWatchers)?;
+        }
+        if !place.is_organiser && !place.is_in() {
+            live.make_room_for_watcher(places)?;
         }
         Ok(live.enter(visitor))
     }
 
     fn enter_game(
         &mut self,
-        network: Network,
+        caller: Caller,
         visitor: Visitor,
         saved: SavedGame,
-    ) -> Result<watch::Receiver<LiveGame>, Refusal> {
-        let code = visitor.code;
+    ) -> Result<watch::Receiver<LiveGame>, Barrier> {
+        let (code, mut ousted) = (visitor.code, None);
         if saved.seat_of(visitor.secret).is_none() {
-            self.check_guess(network)?;
-            let watchers = self
-                .live
-                .get(&code)
-                .map_or(0, |live| live.borrow().watchers());
-            // The friend arrives as a watcher, so a free seat makes room for one more.
-            let places =
-                (self.limits.watchers).saturating_add(saved.room.free_seat().is_some().into());
-            (watchers < places)
-                .then_some(())
-                .ok_or(Refusal::TooManyWatchers)?;
+            self.check_guess(caller)?;
+            let live = self.live.get(&code).map(|live| live.borrow());
+            let mut watchers = live.iter().flat_map(|live| live.watchers());
+            // The friend arrives as a watcher, so with a seat free the oldest gives way.
+            match (
+                watchers
+                    .clone()
+                    .count()
+                    .checked_sub(self.limits.watchers as usize),
+                saved.room.free_seat(),
+            ) {
+                (None, _) | (Some(0), Some(_)) => {}
+                (Some(_), Some(_)) => ousted = watchers.next(),
+                (Some(_), None) => return Err(Refusal::TooManyWatchers.into()),
+            }
         }
         let live = self.live.entry(code).or_insert_with(|| {
             let (visitors, timer) = (Vec::new(), None);
@@ -121,6 +126,7 @@ impl GameThread {
         });
         // The others hear of it from `show`.
         live.send_if_modified(|live| {
+            live.visitors.retain(|&it| Some(it) != ousted);
             live.visitors.push(visitor);
             false
         });
@@ -138,9 +144,7 @@ impl GameThread {
         };
         live.send_if_modified(|live| {
             let place = live.visitors.iter().position(|&other| other == visitor);
-            place
-                .map(|place| live.visitors.swap_remove(place))
-                .is_some()
+            place.map(|place| live.visitors.remove(place)).is_some()
         });
         if live.borrow().visitors.is_empty() {
             self.live.remove(&visitor.code);
@@ -164,7 +168,10 @@ mod tests {
     use super::*;
     use crate::rooms::{
         Config,
-        game_thread::{batch::Batch, handle::Creation},
+        game_thread::{
+            batch::Batch,
+            handle::{Creation, Resolved},
+        },
         store::SecretHash,
     };
 
@@ -175,19 +182,18 @@ mod tests {
         let network = Network::of(Ipv4Addr::LOCALHOST.into());
         let secret = SecretHash::of(&Secret::from_random([1; 16]));
         let mut batch = Batch::default();
-        let code = games
-            .create(
-                &mut batch,
-                network,
-                secret,
-                Creation::Game(Proposal::default()),
-            )
-            .unwrap();
+        let (caller, creation) = (
+            Caller { network, paid: 0 },
+            Creation::Game(Proposal::default()),
+        );
+        let Ok(Resolved::Code(code)) = games.create(&mut batch, caller, secret, creation) else {
+            panic!("no game was created");
+        };
         games.commit(batch);
 
         let tabs = [1, 2].map(|id| Visitor { id, secret, code });
         for tab in tabs {
-            assert!(games.enter(network, tab).is_ok());
+            assert!(games.enter(caller, tab).is_ok());
         }
         let in_memory = tabs.map(|tab| {
             games.exit(tab);

@@ -25,13 +25,13 @@ impl Store {
         })
     }
 
-    pub fn created_by(&mut self, creator: SecretHash) -> Result<Option<Code>, Refusal> {
+    pub fn held_by(&mut self, secret: SecretHash) -> Result<Option<Code>, Refusal> {
         self.with(|database| {
             let mut select = database.connection.prepare_cached(
-                "SELECT code FROM games WHERE creator = ?1
+                "SELECT code FROM games WHERE creator = ?1 OR joiner = ?1
                  UNION ALL SELECT code FROM tournaments WHERE organiser = ?1",
             )?;
-            let code = select.query_row([creator.0], |row| row.get::<_, String>(0));
+            let code = select.query_row([secret.0], |row| row.get::<_, String>(0));
             Ok(code.optional()?.and_then(|code| code.parse().ok()))
         })
     }

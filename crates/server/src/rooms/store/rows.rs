@@ -3,8 +3,8 @@
 
 use noughts_board::{Game, Mark, Rules};
 use noughts_online::{
-    Attendance, Ending, Entrant, Fixture, Head, Minutes, MoveTime, Name, Phase, Regulations, Room,
-    Seat, Timer, text,
+    Attendance, CallOff, Ending, Entrant, Fixture, Head, Membership, Minutes, MoveTime, Name,
+    Phase, Played, Regulations, Room, Seat, Timer, text,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -21,6 +21,9 @@ pub struct EntrantRow(#[serde(with = "StoredEntrant")] pub Entrant);
 pub struct FixtureRow(#[serde(with = "StoredFixture")] pub Fixture);
 
 #[derive(Serialize, Deserialize)]
+pub struct PlayedRow(#[serde(with = "StoredPlayed")] pub Played);
+
+#[derive(Serialize, Deserialize)]
 #[serde(remote = "Room")]
 struct StoredRoom {
     revision: u32,
@@ -28,10 +31,12 @@ struct StoredRoom {
     #[serde(with = "text::game")]
     game: Game,
     clock: Option<MoveTime>,
-    #[serde(serialize_with = "write_ending", deserialize_with = "read_ending")]
+    #[serde(with = "ending")]
     stopped: Option<Ending>,
     ended_at: Option<u64>,
     earlier_draws: u32,
+    #[serde(default)]
+    is_between_strangers: bool,
     #[serde(with = "StoredSeat")]
     x: Seat,
     #[serde(with = "StoredSeat")]
@@ -67,8 +72,10 @@ struct StoredHead {
 struct StoredRegulations {
     #[serde(with = "text::rules")]
     rules: Rules,
-    clock: MoveTime,
+    clock: Option<MoveTime>,
     minutes: Minutes,
+    #[serde(default)]
+    nicknames_only: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +83,7 @@ struct StoredRegulations {
 enum StoredPhase {
     Waiting,
     Running,
+    Paused,
     Finished,
 }
 
@@ -88,11 +96,22 @@ struct StoredEntrant {
     losses: u32,
     extra_starts: i32,
     game: u32,
-    is_removed: bool,
+    #[serde(with = "StoredMembership")]
+    membership: Membership,
     #[serde(skip)]
     attendance: Attendance,
     #[serde(skip)]
     free_since: Option<u64>,
+    #[serde(skip)]
+    away_since: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Membership", rename_all = "snake_case")]
+enum StoredMembership {
+    In,
+    Out,
+    Removed,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,31 +120,64 @@ struct StoredFixture {
     players: [usize; 2],
     #[serde(with = "StoredRoom")]
     room: Room,
+    #[serde(default)]
+    began: u64,
+    #[serde(default, with = "call_off")]
+    call_off: Option<CallOff>,
+    #[serde(default)]
+    held_deadline: Option<u64>,
     #[serde(skip)]
     timer: Option<Timer>,
 }
 
-fn ending_name(ending: Ending) -> Option<&'static str> {
-    Some(match ending {
-        Ending::Resigned(Mark::X) => "x_resigned",
-        Ending::Resigned(Mark::O) => "o_resigned",
-        Ending::RanOut(Mark::X) => "x_ran_out",
-        Ending::RanOut(Mark::O) => "o_ran_out",
-        Ending::Drawn => "drawn",
-        // The moves say it.
-        Ending::Played(_) => return None,
-    })
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Played")]
+struct StoredPlayed {
+    players: [usize; 2],
+    began: u64,
+    game: String,
+    #[serde(with = "ending")]
+    stopped: Option<Ending>,
 }
 
-fn write_ending<S: Serializer>(ending: &Option<Ending>, to: S) -> Result<S::Ok, S::Error> {
-    ending.and_then(ending_name).serialize(to)
-}
+/// Makes a module for `#[serde(with)]` that stores each of these values, or none, as its word.
+macro_rules! stored_as_words {
+    ($module:ident: $type:ty { $($word:literal => $value:expr,)* }) => {
+        mod $module {
+            use super::*;
 
-fn read_ending<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Ending>, D::Error> {
-    let named = |name: String| {
-        let losses = Mark::BOTH.map(|side| [Ending::Resigned(side), Ending::RanOut(side)]);
-        let mut endings = losses.into_iter().flatten().chain([Ending::Drawn]);
-        (endings.find(|&it| ending_name(it) == Some(&name))).ok_or(Error::custom("unknown ending"))
+            const WORDS: &[(&str, $type)] = &[$(($word, $value)),*];
+
+            pub fn serialize<S: Serializer>(value: &Option<$type>, to: S) -> Result<S::Ok, S::Error> {
+                WORDS.iter().find(|it| Some(it.1) == *value).map(|it| it.0).serialize(to)
+            }
+
+            pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<$type>, D::Error> {
+                let named = |word: String| WORDS.iter().find(|it| it.0 == word).map(|it| it.1);
+                let known = |word| named(word).ok_or(Error::custom("unknown word"));
+                Option::deserialize(from)?.map(known).transpose()
+            }
+        }
     };
-    Option::deserialize(from)?.map(named).transpose()
 }
+
+// The moves say any other.
+stored_as_words!(ending: Ending {
+    "x_resigned" => Ending::Resigned(Mark::X),
+    "o_resigned" => Ending::Resigned(Mark::O),
+    "x_ran_out" => Ending::RanOut(Mark::X),
+    "o_ran_out" => Ending::RanOut(Mark::O),
+    "x_left" => Ending::Left(Mark::X),
+    "o_left" => Ending::Left(Mark::O),
+    "drawn" => Ending::Drawn,
+});
+
+stored_as_words!(call_off: CallOff {
+    "x_absent" => CallOff::Absent(Mark::X),
+    "o_absent" => CallOff::Absent(Mark::O),
+    "x_removed" => CallOff::Removed(Mark::X),
+    "o_removed" => CallOff::Removed(Mark::O),
+    "x_withdrawn" => CallOff::Withdrawn(Mark::X),
+    "o_withdrawn" => CallOff::Withdrawn(Mark::O),
+    "ended" => CallOff::Ended,
+});

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 /// A secret has 128 random bits, so a fast hash with no salt is enough, and timing a
 /// comparison of hashes tells nothing about it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SecretHash(pub(super) [u8; 32]);
 
 impl SecretHash {
@@ -17,7 +17,7 @@ impl SecretHash {
 #[derive(Clone)]
 pub struct SavedGame {
     pub room: Room,
-    pub creator: SecretHash,
+    pub(super) creator: SecretHash,
     pub(super) creator_side: Mark,
     pub(super) joiner: Option<SecretHash>,
 }
@@ -29,6 +29,16 @@ impl SavedGame {
             creator,
             creator_side: proposal.side,
             joiner: None,
+        }
+    }
+
+    /// X's secret, then O's.
+    pub fn between(room: Room, [creator, joiner]: [SecretHash; 2]) -> SavedGame {
+        SavedGame {
+            room,
+            creator,
+            creator_side: Mark::X,
+            joiner: Some(joiner),
         }
     }
 

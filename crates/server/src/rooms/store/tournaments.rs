@@ -5,7 +5,7 @@ use rusqlite::{OptionalExtension, Transaction};
 
 use super::{
     SecretHash, Store, StoreError,
-    rows::{EntrantRow, FixtureRow, HeadRow},
+    rows::{EntrantRow, FixtureRow, HeadRow, PlayedRow},
 };
 
 /// A tournament, and whose secrets hold its places.
@@ -32,8 +32,10 @@ impl SavedTournament {
     }
 
     pub fn obey(&mut self, secret: SecretHash, order: &Order) -> Result<(), Denial> {
-        self.tournament.obey(self.place(secret), order)?;
-        self.secrets.resize(self.tournament.players().len(), secret);
+        if let Some(player) = self.tournament.obey(self.place(secret), order)? {
+            self.secrets.resize(self.tournament.players().len(), secret);
+            self.secrets[player] = secret;
+        }
         Ok(())
     }
 
@@ -68,6 +70,15 @@ impl SavedTournament {
                     .execute((code, number))?,
             };
         }
+        if let Some(first) = changes.history {
+            to.prepare_cached("DELETE FROM played WHERE code = ? AND number >= ?")?
+                .execute((code, first as u32))?;
+            for (number, played) in tournament.history().iter().enumerate().skip(first) {
+                let played = serde_json::to_string(&PlayedRow(played.clone()))?;
+                to.prepare_cached("INSERT INTO played VALUES (?, ?, ?)")?
+                    .execute((code, number as u32, played))?;
+            }
+        }
         Ok(())
     }
 }
@@ -95,11 +106,17 @@ impl Store {
                 let (number, fixture) = row?;
                 games.push((number, serde_json::from_str::<FixtureRow>(&fixture)?.0));
             }
+            let mut history = Vec::new();
+            let mut played = select("SELECT played FROM played WHERE code = ? ORDER BY number")?;
+            for row in played.query_map(code, |row| row.get::<_, String>(0))? {
+                history.push(serde_json::from_str::<PlayedRow>(&row?)?.0);
+            }
             Ok(Some(SavedTournament {
                 tournament: Tournament::restore(
                     serde_json::from_str::<HeadRow>(&head)?.0,
                     players,
                     games.into_iter().collect(),
+                    history,
                 ),
                 organiser: SecretHash(organiser),
                 secrets,

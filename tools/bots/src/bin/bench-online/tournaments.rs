@@ -47,7 +47,10 @@ struct Hall {
 pub fn run(program: &Path, directory: &Path, tournaments: u64, players: u64) -> Result<()> {
     let data = tempfile::tempdir_in(directory)?;
     let mut command = Server::command(program, data.path());
-    let server = Server::start(command.arg("--max-connections-per-address=1000000"))?;
+    let server = Server::start(command.args([
+        "--max-connections-per-address=1000000",
+        "--max-joins-per-hour=1000000",
+    ]))?;
     let hall = Hall {
         server: server.address,
         log: Arc::default(),

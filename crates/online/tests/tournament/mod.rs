@@ -1,0 +1,5 @@
+mod clocks;
+mod fairness;
+mod orders;
+mod restarts;
+mod support;

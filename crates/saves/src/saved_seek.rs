@@ -1,0 +1,31 @@
+use noughts_board::Rules;
+use noughts_online::{Name, Pass, Secret, Seek, Target, text};
+use serde::{Deserialize, Serialize};
+
+use crate::{Format, Keyed};
+
+/// One tab's wait to play anyone, so that it outlasts a reload.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedSeek {
+    /// When it began, in milliseconds since 1970.
+    pub at: u64,
+    pub secret: Secret,
+    #[serde(with = "text::rules")]
+    pub rules: Rules,
+    pub name: Name,
+}
+
+impl Format for SavedSeek {
+    const VERSION: u32 = 1;
+}
+
+impl Keyed for SavedSeek {
+    const KEY: &str = "noughts.seek";
+}
+
+impl SavedSeek {
+    pub fn into_pass(self) -> Pass {
+        let (rules, name) = (self.rules, self.name);
+        Pass::new(self.secret, Target::Anyone(Seek { rules, name }))
+    }
+}

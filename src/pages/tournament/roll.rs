@@ -1,0 +1,157 @@
+//! What only the organiser can do to the players.
+
+use leptos::{
+    ev::SubmitEvent,
+    html::{Dialog, Input},
+    prelude::*,
+};
+use noughts_online::{Name, Order, Phase, Whom};
+use noughts_words::message;
+
+use crate::{
+    components::{ActionButton, Icon, Sheet},
+    game::online::OnlineState,
+};
+
+type Player = (usize, Name);
+
+/// What has been done with the list of players on this screen.
+#[derive(Clone, Copy, Default)]
+pub struct Roll {
+    pub edited: RwSignal<Option<Player>>,
+    pub reviewed: RwSignal<Option<Player>>,
+    removed: RwSignal<Option<usize>>,
+}
+
+#[component]
+pub fn RollSheets(state: OnlineState, roll: Roll) -> impl IntoView {
+    let (locale, sheet, field) = (
+        state.locale,
+        NodeRef::<Dialog>::new(),
+        NodeRef::<Input>::new(),
+    );
+    Effect::new(move |_| {
+        let (_, name) = roll.edited.get()?;
+        field.get()?.set_value(name.as_str());
+        sheet.get()?.show_modal().ok()
+    });
+    let take = move || {
+        sheet.get_untracked()?.close();
+        Some(roll.edited.get_untracked()?.0)
+    };
+    let rename = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Some((player, field)) = take().zip(field.get_untracked()) {
+            let name = Name::new(&field.value());
+            state.order(Order::Rename { player, name });
+        }
+    };
+    let remove = move || {
+        roll.removed
+            .set(take().inspect(|&player| state.order(Order::Remove(player))));
+        state
+            .services
+            .announcer
+            .say(message!(locale, arena.was_removed).to_owned());
+    };
+    let clear = move |whom, label: &'static str| {
+        view! { <button type="button" class="button quiet danger" data-closes="" on:click=move |_| state.order(Order::Clear(whom))>{label}</button> }
+    };
+    view! {
+        <Sheet id="player" title=message!(locale, arena.player) node_ref=sheet>
+            <form class="stack" autocomplete="off" on:submit=rename>
+                <label class="text-field">
+                    {message!(locale, arena.name)}
+                    <input type="text" name="renamed" required maxlength=Name::MAX_LETTERS node_ref=field />
+                </label>
+                <button type="submit" class="button primary">{message!(locale, arena.rename)}</button>
+            </form>
+            <p>{message!(locale, arena.remove_about)}</p>
+            <ActionButton class="button quiet danger" icon="erase" label=message!(locale, arena.remove) on_press=remove />
+        </Sheet>
+        <Sheet id="clearing" title=message!(locale, arena.clear)>
+            <p>{message!(locale, arena.clear_about)}</p>
+            {clear(Whom::Away, message!(locale, arena.clear_away))}
+            {clear(Whom::WithoutPoints, message!(locale, arena.clear_pointless))}
+        </Sheet>
+    }
+}
+
+/// It leaves the name out, which may be why they were removed.
+#[component]
+pub fn UndoRemoval(state: OnlineState, roll: Roll) -> impl IntoView {
+    let player = state.derive(move |it| {
+        let standings = it.standings().filter(|it| it.phase != Phase::Finished)?;
+        roll.removed
+            .get()
+            .filter(|&last| standings.removed.iter().any(|it| it.0 == last))
+    });
+    let (locale, undo) = (state.locale, move || {
+        _ = player
+            .get_untracked()
+            .map(|it| state.order(Order::Restore(it)))
+    });
+    view! {
+        <Show when=move || player.get().is_some()>
+            <div class="undo">
+                {message!(locale, arena.was_removed)}
+                <ActionButton class="button quiet" icon="undo" label=message!(locale, action.undo) on_press=undo />
+                <button type="button" class="round-button" aria-label=message!(locale, action.close) on:click=move |_| roll.removed.set(None)>
+                    <Icon name="close" />
+                </button>
+            </div>
+        </Show>
+    }
+}
+
+/// Whoever was removed, and, while the organiser's own game hides the standings, everyone else.
+#[component]
+pub fn RollLists(state: OnlineState, roll: Roll) -> impl IntoView {
+    let locale = state.locale;
+    let removed = state.derive(|it| {
+        it.standings()
+            .map(|it| it.removed.clone())
+            .unwrap_or_default()
+    });
+    let players = state.derive(|it| {
+        let is_playing = it.confirmed().is_some_and(|it| it.room.turn().is_some());
+        let rows = it
+            .standings()
+            .filter(|_| is_playing)
+            .into_iter()
+            .flat_map(|it| &it.rows);
+        let mut players: Vec<_> = rows.map(|row| (row.player, row.name.clone())).collect();
+        players.sort_by_key(|it| it.0);
+        players
+    });
+    let button = |icon, label: String, on_press: Callback<()>| {
+        view! { <button type="button" class="button quiet" on:click=move |_| on_press.run(())><Icon name=icon /> <span>{label}</span></button> }
+    };
+    let edit = move |player: Player| {
+        let label = message!(locale, arena.edit, name = player.1.as_str());
+        button(
+            "pencil",
+            label,
+            Callback::new(move |()| roll.edited.set(Some(player.clone()))),
+        )
+    };
+    let restore = move |(player, name): Player| {
+        let label = message!(locale, arena.restore, name = name.as_str());
+        button(
+            "undo",
+            label,
+            Callback::new(move |()| state.order(Order::Restore(player))),
+        )
+    };
+    let key = |(player, name): &Player| (*player, name.as_str().to_owned());
+    view! {
+        <details hidden=move || players.read().is_empty()>
+            <summary>{move || message!(locale, arena.players, count = players.read().len())}</summary>
+            <div class="stack"><For each=move || players.get() key children=edit /></div>
+        </details>
+        <details hidden=move || removed.read().is_empty()>
+            <summary>{message!(locale, arena.removed_players)}</summary>
+            <div class="stack"><For each=move || removed.get() key children=restore /></div>
+        </details>
+    }
+}
