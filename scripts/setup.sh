@@ -41,6 +41,18 @@ need_node() {
   fi
 }
 
+# The tests run the manual's first programs.
+need_python() {
+  if has python3; then
+    return
+  elif [ "$(id -u)" = 0 ] && has apt-get; then
+    install_debian python3
+  else
+    echo "This needs Python 3: see https://www.python.org" >&2
+    exit 1
+  fi
+}
+
 need_npm_packages() {
   need_node
   if [ ! end2end/node_modules/.package-lock.json -nt end2end/package-lock.json ]; then

@@ -1,10 +1,11 @@
 //! `noughts match`, through the real binary.
 
-use std::fs;
+use std::{fs, io::Read, process::Command};
 
+use noughts_board::Outcome;
 use serde_json::{Value, json};
 
-use crate::process::{NOUGHTS, finish, noughts, run};
+use crate::process::{NOUGHTS, Running, finish, make_pipe, noughts, run, send_signal};
 
 fn tally(options: &str, players: [&str; 2]) -> Value {
     let (status, output, errors) = finish(
@@ -21,10 +22,13 @@ fn it_counts_for_the_first_player() {
     for player in found["players"].as_array_mut().unwrap() {
         assert!(player["cpu_ms_per_move"].take().is_f64());
     }
+    let [distinct, records] = ["distinct", "records"].map(|it| found[it].take());
+    assert!((2..=6).contains(&distinct.as_u64().unwrap()));
+    assert_eq!(records.as_array().unwrap().len(), 6);
     let master = json!({"player": "master", "moves": 27, "cpu_ms_per_move": null});
     assert_eq!(
         found,
-        json!({"games": 6, "wins": 0, "draws": 6, "losses": 0, "forfeits": [], "players": [master, master]})
+        json!({"games": 6, "wins": 0, "draws": 6, "losses": 0, "distinct": null, "records": null, "forfeits": [], "players": [master, master]})
     );
     let options = "--rules ultimate --games 4 --seed 1";
     assert_eq!(tally(options, ["advanced", "novice"])["wins"], 4);
@@ -79,7 +83,9 @@ fn a_program_forfeits_each_game_that_it_spoils_and_the_cause_is_named() {
     for (command, seconds, cause) in [
         ("cat >/dev/null", "0.05", "was late"),
         ("exit 3", "120", "without answering"),
-        ("no-such-program", "120", "without answering"),
+        ("while :; do :; done", "0.05", "was late"),
+        ("yes ''", "0.05", "was late"),
+        ("read line; sleep 100 & exit 3", "120", "exit status: 3"),
         (
             "yes hello",
             "120",
@@ -105,6 +111,124 @@ fn a_program_forfeits_each_game_that_it_spoils_and_the_cause_is_named() {
                 "{forfeit}"
             );
         }
+    }
+}
+
+#[test]
+fn the_records_replay_to_their_results() {
+    let found = tally(
+        "--rules gravity --games 4 --opening 2",
+        ["beginner", "novice"],
+    );
+    for (number, record) in (1..).zip(found["records"].as_array().unwrap()) {
+        let sides = (&record["x"], &record["o"], &record["game"]);
+        let [x, o] = [number, number + 1].map(|it| json!(["novice", "beginner"][it % 2]));
+        assert_eq!(sides, (&x, &o, &json!(number)));
+        let moves = record["moves"].to_string().replace(['[', ']'], "");
+        let game = noughts_games::game(&format!("gravity {moves}")).unwrap();
+        let result = match game.outcome().unwrap() {
+            Outcome::Win(side) => side.name(),
+            Outcome::Draw => "draw",
+        };
+        assert_eq!(record["result"], result);
+    }
+}
+
+/// It takes the first legal move, and writes it as JSON.
+pub const FIRST_LEGAL: &str = r#"while read line; do line=${line##*[}; echo ${line%%[],]*}; done"#;
+
+#[test]
+fn programs_that_never_vary_get_the_margin_of_two_games_and_are_told_why() {
+    let player = format!("json:{FIRST_LEGAL}");
+    let told = |options| finish(noughts(options).args([&player, &player]), b"").1;
+    let report = told("match --games 100");
+    for words in [
+        "50.0% ± 40.0",
+        "2 distinct games among the 100",
+        "--opening 2",
+    ] {
+        assert!(report.contains(words), "{report}");
+    }
+    assert!(!told("match --games 4 --opening 3 --seed 1").contains("distinct"));
+}
+
+#[test]
+fn a_forfeit_has_all_that_is_needed_to_repeat_it() {
+    let player = r#"cmd:read line; seq 1000 >&2; echo "it's $line" >&2; printf '\033[2J\n'"#;
+    let file = b"3x3 b2 a1";
+    let output = with_openings(file, "--games 1 --json", [player, "novice"]).1;
+    let forfeit = &output.parse::<Value>().unwrap()["forfeits"][0];
+    assert_eq!(forfeit["moves"], json!(["b2", "a1"]));
+    assert_eq!([&forfeit["position"], &forfeit["sent"]], ["3x3k3 b2 a1"; 2]);
+    assert_eq!(
+        [&forfeit["kind"], &forfeit["answer"]],
+        ["not_a_move", "\x1b[2J"]
+    );
+    let stderr = forfeit["stderr"].as_str().unwrap();
+    assert!(stderr.starts_with("982\n") && stderr.ends_with("1000\nit's 3x3k3 b2 a1"));
+
+    let repeat = forfeit["repeat"].as_str().unwrap();
+    let again = Command::new("sh").args(["-c", repeat]).output().unwrap();
+    assert!(
+        String::from_utf8(again.stderr)
+            .unwrap()
+            .trim_end()
+            .ends_with(stderr)
+    );
+
+    let text = with_openings(file, "--games 1", [player, "novice"]).1;
+    assert!(text.contains(repeat) && text.contains("it's 3x3k3") && !text.contains('\x1b'));
+}
+
+#[test]
+fn a_program_that_cannot_be_started_is_an_error() {
+    for (player, cause) in [
+        ("cmd:./no-such-bot", "no-such-bot"),
+        ("json:no-such-command", "exit status: 127"),
+        ("cmd:./Cargo.toml", "exit status: 126"),
+        ("cmd:sh no-such.sh", "no-such.sh"),
+        ("pbrain:./no-such-bot", "no-such-bot"),
+    ] {
+        let mut command = noughts("match --rules gomoku --json novice");
+        let (status, output, errors) = finish(command.arg(player), b"");
+        let (_, told) = errors.split_once("could not be started").expect(&errors);
+        assert!(
+            status == 1 && output.is_empty() && told.contains(cause),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn it_ends_quietly_if_nobody_reads_the_report() {
+    let (_, closed) = std::io::pipe().unwrap();
+    let mut command = noughts("match --games 2 novice novice");
+    let (status, _, errors) = finish(command.stdout(closed), b"");
+    assert_eq!((status, &*errors), (0, ""));
+}
+
+#[test]
+fn however_it_is_stopped_no_program_or_child_outlives_it() {
+    let daemon = if cfg!(target_os = "linux") {
+        "setsid"
+    } else {
+        ""
+    };
+    for (signal, escape) in [("INT", daemon), ("HUP", daemon), ("KILL", "")] {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        make_pipe(&pipe);
+        let linger = "sleep 60; echo survived";
+        let player = format!("cmd:exec 3>&1 >pipe; ({escape} sh -c 'echo; {linger}' &); {linger}");
+        let mut command = noughts("match --seconds 120");
+        command.current_dir(&folder).args([&player, "novice"]);
+        let referee = Running(command.spawn().unwrap());
+
+        let mut pipe = fs::File::open(pipe).unwrap();
+        pipe.read_exact(&mut [0]).unwrap();
+        send_signal(signal, &referee.0);
+        // It ends once all that hold it open have.
+        assert_eq!(std::io::read_to_string(pipe).unwrap(), "", "{signal}");
     }
 }
 
@@ -258,6 +382,8 @@ fn a_bad_argument_is_named_on_standard_error() {
             "could not read no-such-file",
         ),
         ("master pbrain:", "needs a command"),
+        ("master no-such.py", "there is no file or folder no-such.py"),
+        ("master README.md", "README.md is no program"),
         ("--rules gravity pbrain:true master", "cannot play gravity"),
     ] {
         let (status, output, errors) = run(&format!("match {arguments}"), b"");

@@ -6,6 +6,10 @@ mod cli;
 mod contest;
 mod crash;
 mod export;
+#[cfg(unix)]
+mod first_program;
+#[cfg(unix)]
+mod league;
 mod pages;
 mod pbrain;
 mod process;

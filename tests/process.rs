@@ -49,3 +49,18 @@ pub fn finish(command: &mut Command, input: &[u8]) -> (i32, String, String) {
         text(output.stderr),
     )
 }
+
+#[cfg(unix)]
+pub fn send_signal(name: &str, process: &Child) {
+    succeed(Command::new("sh").args(["-c", &format!("kill -{name} {}", process.id())]));
+}
+
+#[cfg(unix)]
+pub fn make_pipe(path: &std::path::Path) {
+    succeed(Command::new("mkfifo").arg(path));
+}
+
+#[cfg(unix)]
+fn succeed(command: &mut Command) {
+    assert!(command.status().unwrap().success());
+}

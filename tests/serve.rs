@@ -342,14 +342,7 @@ async fn a_signal_stops_it_cleanly_with_players_connected() {
             .unwrap();
         let _idle = TcpStream::connect(server.address).unwrap();
 
-        let kill = format!("kill -{signal} {}", server.process.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        crate::process::send_signal(signal, &server.process);
         assert_eq!(server.process.wait().unwrap().code(), Some(0));
         assert!(!data.path().join("noughts.db-wal").exists());
         assert!(log(server).ends_with("stopped\n"));

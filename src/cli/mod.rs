@@ -8,16 +8,24 @@ mod completions;
 mod contest;
 mod data;
 mod export;
+mod forfeits;
 mod health;
+mod league;
 mod limits;
 mod lines;
+mod openings;
 mod pbrain;
 mod positions;
+mod progress;
 mod serve;
 mod signals;
 mod solve;
 
-use std::{process::ExitCode, time::Duration};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::Duration,
+};
 
 use clap::{Parser, Subcommand};
 
@@ -43,6 +51,8 @@ enum Command {
     Analyse(analyse::Arguments),
     /// Play two levels or programs against each other, and print the score
     Match(contest::Arguments),
+    /// Play every pair of a folder's programs, and write a report
+    League(league::Arguments),
     /// Play Five in a row as master by Gomocup's protocol, on standard input and output
     Pbrain(pbrain::Arguments),
     /// Write the app as plain files for any file server, without online play
@@ -74,6 +84,7 @@ pub fn run() -> ExitCode {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Analyse(arguments) => analyse::run(arguments),
         Command::Match(arguments) => contest::run(arguments),
+        Command::League(arguments) => league::run(arguments),
         Command::Pbrain(arguments) => pbrain::run(arguments),
         Command::Export(arguments) => export::run(arguments),
         Command::Health(address) => health::run(address),
@@ -81,7 +92,8 @@ pub fn run() -> ExitCode {
         Command::Completions(arguments) => completions::run(arguments),
     };
     outcome.unwrap_or_else(|error| {
-        eprintln!("error: {error}");
+        // The terminal may have closed.
+        _ = writeln!(io::stderr(), "error: {error}");
         ExitCode::FAILURE
     })
 }

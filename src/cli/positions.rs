@@ -3,10 +3,11 @@
 use std::{ffi::OsString, io, process::ExitCode};
 
 use noughts_board::{Game, NotationError, is_blank};
+use noughts_referee::Line;
 
 use super::{
     Result,
-    lines::{self, Line, print},
+    lines::{self, print},
 };
 
 #[derive(clap::Args)]

@@ -19,7 +19,20 @@ pub fn stop_flag() -> io::Result<Arc<AtomicBool>> {
     for signal in [consts::SIGINT, consts::SIGTERM] {
         flag::register(signal, Arc::clone(&stop))?;
     }
+    #[cfg(target_os = "linux")]
+    if !is_ignored(consts::SIGHUP) {
+        flag::register(consts::SIGHUP, Arc::clone(&stop))?;
+    }
     Ok(stop)
+}
+
+/// As `nohup` has it. Listening for the signal would undo that.
+#[cfg(target_os = "linux")]
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|it| it.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|it| u64::from_str_radix(it.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
 
 #[cfg(unix)]

@@ -1,8 +1,10 @@
-use std::{process::Command, time::Duration};
+use std::time::Duration;
 
 use noughts_bots::{Bot, Server};
 use noughts_online::{Client, Deed, MoveTime, Name, Proposal, Readiness, Status, Target};
 use tokio::time::timeout;
+
+use crate::process::send_signal;
 
 /// Only so that a broken test ends.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -12,16 +14,7 @@ async fn a_server_that_slept_waits_for_the_mover_to_come_back() {
     let data = tempfile::tempdir().unwrap();
     let mut command = Server::command(env!("CARGO_BIN_EXE_noughts"), data.path());
     let server = Server::start(&mut command).unwrap();
-    let signal = |name| {
-        let kill = format!("kill -{name} {}", server.process.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
-    };
+    let signal = |name| send_signal(name, &server.process);
     let time_left = |client: &Client| client.confirmed()?.time_left;
     let play = async {
         let target = Target::NewGame(Proposal {

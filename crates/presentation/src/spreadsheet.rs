@@ -1,10 +1,8 @@
 //! A tournament's standings as CSV.
 
 use noughts_online::Standings;
+use noughts_spreadsheet::{as_text, to_csv};
 use noughts_words::{Locale, languages, message};
-
-/// Without this mark, Excel takes the file for Latin-1.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// What Excel expects between columns in the region with this tag, given how that writes 1.5.
 pub fn separator(tag: &str, one_and_a_half: &str) -> u8 {
@@ -19,9 +17,6 @@ pub fn separator(tag: &str, one_and_a_half: &str) -> u8 {
 }
 
 pub fn standings(locale: Locale, standings: &Standings, separator: u8) -> Option<String> {
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(separator)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
     let headings = [
         message!(locale, arena.rank),
         message!(locale, arena.name),
@@ -30,25 +25,12 @@ pub fn standings(locale: Locale, standings: &Standings, separator: u8) -> Option
         message!(locale, play.draws),
         message!(locale, stats.losses),
     ];
-    writer.write_record(headings).ok()?;
-    for row in &standings.rows {
+    let rows = standings.rows.iter().map(|row| {
         let counts = [row.points(), row.wins, row.draws, row.losses].map(|it| it.to_string());
         let who = [row.rank.to_string(), as_text(row.name.as_str())];
-        writer.write_record(who.iter().chain(&counts)).ok()?;
-    }
-    String::from_utf8(writer.into_inner().ok()?).ok()
-}
-
-/// A spreadsheet would run a formula, or turn a number into another. If it splits cells at the
-/// other separator, one could begin there too.
-pub fn as_text(name: &str) -> String {
-    let guard = |part: &str| match part.trim_start_matches([' ', '"']).chars().next() {
-        Some('=' | '+' | '-' | '@' | '0'..='9' | '＝' | '＋' | '－' | '＠') => {
-            format!("'{part}")
-        }
-        _ => part.to_owned(),
-    };
-    name.split_inclusive([';', ',']).map(guard).collect()
+        who.into_iter().chain(counts)
+    });
+    to_csv(separator, &headings, rows)
 }
 
 #[cfg(test)]
@@ -56,17 +38,6 @@ mod tests {
     use noughts_online::{Code, Name, Order, Regulations, Tournament};
 
     use super::*;
-
-    #[test]
-    fn only_what_a_spreadsheet_would_evaluate_is_marked_as_text() {
-        let names = [
-            "Zoë 2", "=1+1", "-Ana", "@Bo", "007", "a;=B1", "a,=B1", "\"+1",
-        ];
-        let written = [
-            "Zoë 2", "'=1+1", "'-Ana", "'@Bo", "'007", "a;'=B1", "a,'=B1", "'\"+1",
-        ];
-        assert_eq!(names.map(as_text), written);
-    }
 
     #[test]
     fn the_separator_follows_the_region() {

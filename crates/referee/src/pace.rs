@@ -15,7 +15,7 @@ pub struct Pace {
 
 impl Pace {
     /// Counts a move, and its time by the clock.
-    pub fn count(&mut self, time: Duration) {
+    pub(crate) fn count(&mut self, time: Duration) {
         self.moves += 1;
         self.pending += 1;
         self.total += time;
@@ -23,7 +23,7 @@ impl Pace {
     }
 
     /// Counts the CPU time of the moves since the last call, unless it is not known.
-    pub fn count_cpu(&mut self, time: Option<Duration>) {
+    pub(crate) fn count_cpu(&mut self, time: Option<Duration>) {
         let moves = std::mem::take(&mut self.pending);
         if let Some(time) = time {
             self.cpu += time;

@@ -1,0 +1,6 @@
+mod ratings;
+mod report;
+mod schedule;
+mod stored;
+mod support;
+mod tally;

@@ -1,0 +1,183 @@
+use std::{
+    fmt, fs,
+    io::{self, ErrorKind, Read},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// How a program is started.
+#[derive(Clone, Debug)]
+pub enum Launch {
+    Shell(String),
+    /// No shell sees its name.
+    File {
+        /// The words before it, if it needs an interpreter.
+        interpreter: &'static [&'static str],
+        path: PathBuf,
+    },
+}
+
+impl Launch {
+    /// `None` if the file is not meant as a program.
+    pub fn of_file(path: &Path) -> Option<Launch> {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let interpreter: &[_] = match extension.to_str() {
+            _ if !path.is_file() => return None,
+            Some("py") => &[PYTHON],
+            Some("js" | "cjs" | "mjs") => &["node"],
+            // One that has only lost its permission should be told so, and not be passed over.
+            _ if is_executable(path) || begins_as_a_program(path) => &[],
+            _ => return None,
+        };
+        // A bare name would be looked for on the PATH, and one with a hyphen taken for an option.
+        let is_bare = path.parent() == Some(Path::new("")) && interpreter.is_empty();
+        let path = match is_bare || path.to_string_lossy().starts_with('-') {
+            true => Path::new(".").join(path),
+            false => path.to_owned(),
+        };
+        Some(Launch::File { interpreter, path })
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = match self {
+            Launch::Shell(text) => shell(text),
+            Launch::File { interpreter, path } => {
+                let mut words = interpreter.iter().map(Path::new).chain([&**path]);
+                let mut command = Command::new(words.next().unwrap_or(path));
+                command.args(words);
+                command
+            }
+        };
+        // Python would otherwise keep its answers until it had a few thousand.
+        command.env("PYTHONUNBUFFERED", "1");
+        command
+    }
+
+    /// Why the system would not run it.
+    pub fn explain(&self, error: &io::Error) -> String {
+        let Launch::File { interpreter, path } = self else {
+            return error.to_string();
+        };
+        match (error.kind(), interpreter.first()) {
+            (ErrorKind::NotFound, Some(name)) => format!("{name} is not installed"),
+            (ErrorKind::NotFound, None) if path.exists() => {
+                "what its first line names was not found, or that line ends in CRLF".to_owned()
+            }
+            (ErrorKind::PermissionDenied, None) => {
+                format!("it is not executable, which chmod +x {self} mends")
+            }
+            _ => error.to_string(),
+        }
+    }
+
+    /// Whether a complaint names one of the files in the command, as an interpreter's does.
+    pub fn is_named_in(&self, complaint: &str) -> bool {
+        let text = match self {
+            Launch::Shell(text) => text.clone(),
+            Launch::File { path, .. } => path.to_string_lossy().into_owned(),
+        };
+        let mut names = text.split([' ', '"', '\'', '/', '\\']);
+        let is_file = |name: &str| name.trim_matches('.').contains('.');
+        // So Windows's shell names a command that it does not know.
+        let unknown = format!("'{}'", text.split(' ').next().unwrap_or_default());
+        complaint.starts_with(&unknown) || names.any(|it| is_file(it) && complaint.contains(it))
+    }
+
+    /// A shell command that starts it and sends it these lines.
+    pub fn with_input(&self, lines: &str) -> String {
+        let is_compound = matches!(self, Launch::Shell(it) if it.contains([';', '&', '|', '\n']));
+        let program = match is_compound {
+            true => format!("( {self} )"),
+            false => self.to_string(),
+        };
+        format!("{}| {program}", echo(lines))
+    }
+}
+
+/// As it would be typed in a shell.
+impl fmt::Display for Launch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Launch::Shell(text) => f.write_str(text),
+            Launch::File { interpreter, path } => {
+                interpreter.iter().try_for_each(|it| write!(f, "{it} "))?;
+                f.write_str(&quoted(&path.to_string_lossy()))
+            }
+        }
+    }
+}
+
+/// The names of Python's own modules, if it can be told with `-P` not to look beside a program for them.
+pub fn python_modules() -> Vec<String> {
+    let listing = Command::new(PYTHON)
+        .args(["-P", "-c", "import sys; print(*sys.stdlib_module_names)"])
+        .stdin(Stdio::null())
+        .output();
+    let names = listing.map(|it| it.stdout).unwrap_or_default();
+    let names = String::from_utf8_lossy(&names);
+    names.split_whitespace().map(str::to_owned).collect()
+}
+
+fn begins_as_a_program(path: &Path) -> bool {
+    let mut start = [0; 4];
+    let read = fs::File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && (start.starts_with(b"#!") || start == *b"\x7fELF")
+}
+
+#[cfg(unix)]
+fn is_executable(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+
+    (path.metadata()).is_ok_and(|it| it.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(windows)]
+fn is_executable(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    (["exe", "com", "bat", "cmd"].iter()).any(|it| extension.eq_ignore_ascii_case(it))
+}
+
+#[cfg(unix)]
+fn shell(text: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", text]);
+    shell
+}
+
+#[cfg(windows)]
+fn shell(text: &str) -> Command {
+    use std::os::windows::process::CommandExt;
+
+    let mut shell = Command::new("cmd");
+    shell.arg("/C").raw_arg(text);
+    shell
+}
+
+#[cfg(unix)]
+fn quoted(word: &str) -> String {
+    // Only a NUL cannot be quoted, and no path or question has one.
+    shlex::try_quote(word).unwrap_or_default().into_owned()
+}
+
+#[cfg(windows)]
+fn quoted(word: &str) -> String {
+    format!("\"{word}\"")
+}
+
+/// No question has a single quote or a backslash.
+#[cfg(unix)]
+fn echo(lines: &str) -> String {
+    let words = String::from_iter(lines.lines().map(|line| format!("'{line}' ")));
+    match lines.lines().count() {
+        1 => format!("echo {words}"),
+        _ => format!("printf '%s\\n' {words}"),
+    }
+}
+
+#[cfg(windows)]
+fn echo(lines: &str) -> String {
+    let commands = Vec::from_iter(lines.lines().map(|line| format!("echo {line}")));
+    format!("({})", commands.join("& "))
+}
