@@ -209,6 +209,8 @@ fn it_ends_quietly_if_nobody_reads_the_report() {
 
 #[test]
 fn however_it_is_stopped_no_program_or_child_outlives_it() {
+    // Under `nohup`, the referee would inherit our deafness to a closing terminal.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
     let daemon = if cfg!(target_os = "linux") {
         "setsid"
     } else {

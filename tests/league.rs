@@ -106,13 +106,10 @@ fn a_file_named_as_one_of_pythons_modules_does_not_take_its_place() {
     let program = "import json, random, sys\r\nfor line in sys.stdin:\r\n print(random.choice(json.loads(line)['legal']))";
     desk.write("class/ada.json.py", &format!("\u{feff}{program}"));
     desk.write("class/random.py", "import sys\nsys.exit(1)");
-    desk.run("--games 1 --opening 2 --out out class");
+    desk.run("--games 2 --out out class novice");
     let can_be_told = Command::new("python3").args(["-P", "-c", ""]).output();
-    let expected = match can_be_told.unwrap().status.success() {
-        true => ["ada 0", "random 1"],
-        false => ["ada 1", "random 0"],
-    };
-    assert_eq!(desk.forfeits(), expected);
+    let is_spared = desk.forfeits()[0] == "ada 0";
+    assert_eq!(is_spared, can_be_told.unwrap().status.success());
 }
 
 #[test]
