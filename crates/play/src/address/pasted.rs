@@ -177,6 +177,13 @@ mod tests {
     }
 
     #[test]
+    fn a_name_keeps_its_full_stop_at_the_end_of_a_link() {
+        let link = paste("/review?vs=friend&name1=Jo+B.&moves=b2", "3x3").unwrap();
+        assert!(link.ends_with("name1=Jo+B%2E"), "{link}");
+        assert_eq!(paste(&link, "3x3"), Ok(link));
+    }
+
+    #[test]
     fn a_board_can_be_pasted_with_or_without_its_rules() {
         for (text, rules, moves) in [
             ("x.o/.x./...", "3x3", "x&moves=a1,c1,b2"),

@@ -57,8 +57,9 @@ impl fmt::Display for Players {
         for (parameter, name) in ["name1", "name2"].into_iter().zip(names) {
             if let Some(name) = name {
                 write!(f, "&{parameter}=")?;
+                // A full stop at the end of a link is taken for the end of a sentence.
                 form_urlencoded::byte_serialize(name.as_str().as_bytes())
-                    .try_for_each(|part| f.write_str(part))?;
+                    .try_for_each(|part| f.write_str(&part.replace('.', "%2E")))?;
             }
         }
         Ok(())
