@@ -49,17 +49,11 @@ impl Chooser {
         let mut with_bonus = |&played| (played, dice.below(style.whim.max(1) as u32) as i32);
         let bonuses: Vec<_> = moves.iter().map(&mut with_bonus).collect();
 
-        // A rung that remembered Master's searches would see further than it should.
-        let memory = player.memory().filter(|_| style.solves_endgames).cloned();
+        let memory = player.memory().filter(|_| style.remembers).cloned();
         let mut search = Search::recalled(network, style.nodes, memory.as_ref());
 
-        // Before a proof, the ranking is only to put the moves in order.
-        let depth = match style.solves(&board) {
-            true => board.open_cells() as u8,
-            false => style.depth,
-        };
         Chooser {
-            ranking: Ranking::new(&mut search, board, &bonuses, style.margin, depth),
+            ranking: Ranking::new(&mut search, board, &bonuses, style.margin, style.depth),
             indifferent: (player.level() == Level::Minimax).then_some(moves),
             endgame: None,
             memory,
@@ -72,8 +66,11 @@ impl Chooser {
 
     /// Whether the search is over.
     fn run(&mut self, pause: u64) -> bool {
-        let budget = self.style.nodes;
-        let solves = self.style.solves(&self.board);
+        let Style {
+            nodes: budget,
+            solves,
+            ..
+        } = self.style;
         if self.endgame.is_none() {
             let share = if solves {
                 budget / ENDGAME_RANKING_SHARE

@@ -23,36 +23,39 @@ pub struct Style {
     pub whim: i32,
     /// Moves that are more than this behind the best get no score of their own.
     pub margin: i32,
-
-    pub solves_endgames: bool,
+    /// A rung that remembered Master's searches would see further than it should.
+    pub remembers: bool,
+    /// Whether it tries for a proof, which the ranking only puts the moves in order for.
+    pub solves: bool,
     /// If there is one, the move is drawn by a softmax of the scores.
     pub temperature: Option<Temperature>,
 }
 
 impl Style {
-    pub fn solves(&self, board: &Board) -> bool {
-        self.solves_endgames && board.open_cells() <= SOLVABLE
-    }
-
     pub fn of(player: &Player, board: &Board) -> Style {
+        let solves = board.open_cells() <= SOLVABLE;
         let master = Style {
             nodes: MASTER_NODES.min(player.node_limit()),
-            depth: u8::MAX,
+            depth: if solves {
+                board.open_cells() as u8
+            } else {
+                u8::MAX
+            },
             whim: if board.frame.plies < OPENING_PLIES {
                 OPENING_WHIM
             } else {
                 0
             },
             margin: 0,
-
-            solves_endgames: true,
+            remembers: true,
+            solves,
             temperature: None,
         };
         let rung = |depth, whim_tenths| Style {
             depth,
             whim: SCORE_SCALE * whim_tenths / 10,
-
-            solves_endgames: false,
+            remembers: false,
+            solves: false,
             nodes: master.nodes.min(RUNG_NODES),
             ..master
         };

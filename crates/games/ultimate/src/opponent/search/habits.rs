@@ -18,12 +18,19 @@ pub struct Habits {
     particular: Box<[Records; PATTERNS]>,
 }
 
-/// The side to move, and the slot of one of its small boards.
+/// A record moves by so many parts of this towards its aim.
+const WHOLE_WEIGHT: i32 = 1024;
+
 #[inline]
-fn slots(board: &Board, small: usize) -> (usize, usize) {
+fn side(board: &Board) -> usize {
+    usize::from(board.frame.plies % 2)
+}
+
+/// For a small board with its marks.
+#[inline]
+fn slot(board: &Board, small: usize) -> usize {
     let pattern = board.marks[small].0 | (small as u32) << 9;
-    let slot = pattern.wrapping_mul(0x9e37_79b9) >> (u32::BITS - PATTERNS.ilog2());
-    (usize::from(board.frame.plies % 2), slot as usize)
+    (pattern.wrapping_mul(0x9e37_79b9) >> (u32::BITS - PATTERNS.ilog2())) as usize
 }
 
 impl Habits {
@@ -37,37 +44,39 @@ impl Habits {
 
     #[inline]
     pub fn latest(&self, board: &Board, small: usize) -> u8 {
-        self.latest[slots(board, small).0][small]
+        self.latest[side(board)][small]
     }
 
     /// For each place of a small board, its record in general and with these very marks.
     #[inline]
     pub fn records(&self, board: &Board, small: usize) -> [&Records; 2] {
-        let (side, slot) = slots(board, small);
-        [&self.general[side][small], &self.particular[slot]]
+        [
+            &self.general[side(board)][small],
+            &self.particular[slot(board, small)],
+        ]
     }
 
     /// Learns from a node whose best move beat alpha. The deeper it was, the more it counts.
     #[inline]
     pub fn learn(&mut self, node: &Node, haste: i32) {
         let (board, best) = (&node.board, node.best_move);
-        self.latest[slots(board, 0).0][usize::from(best.board)] = best.place;
+        self.latest[side(board)][usize::from(best.board)] = best.place;
         let weight = (node.depth * haste / 512).min(2 * haste);
         for child in &node.children[..node.next] {
             let Move {
                 board: small,
                 place,
             } = child.played;
-            let (side, slot) = slots(board, small.into());
+
             let aim = if child.played == best {
                 SPOTLESS
             } else {
                 -SPOTLESS
             };
-            let general = &mut self.general[side][usize::from(small)];
-            for records in [general, &mut self.particular[slot]] {
+            let general = &mut self.general[side(board)][usize::from(small)];
+            for records in [general, &mut self.particular[slot(board, small.into())]] {
                 let record = &mut records[usize::from(place)];
-                *record += (weight * (aim - i32::from(*record)) / 1024) as i16;
+                *record += (weight * (aim - i32::from(*record)) / WHOLE_WEIGHT) as i16;
             }
         }
     }

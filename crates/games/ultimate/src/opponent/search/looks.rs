@@ -72,18 +72,23 @@ impl Seen {
     /// Starts to fetch an entry from memory, as nothing waits for what is read.
     #[inline]
     pub fn warm(&self, key: u64, small: usize) {
-        let slot = key.wrapping_add(small as u64) as usize & (self.0.len() - 1);
-        std::hint::black_box(self.0[slot].key);
+        std::hint::black_box(self.0[self.find(key, small).1].key);
     }
 
     /// `key` is the position's.
     #[inline]
     pub fn entry(&mut self, key: u64, small: usize) -> &mut Looks {
-        let key = key.wrapping_add(small as u64);
-        let slot = key as usize & (self.0.len() - 1);
+        let (key, slot) = self.find(key, small);
         let looks = &mut self.0[slot];
         looks.known *= Places::from(looks.key == key);
         looks.key = key;
         looks
+    }
+
+    /// An entry's own key, and its slot.
+    #[inline]
+    fn find(&self, key: u64, small: usize) -> (u64, usize) {
+        let key = key.wrapping_add(small as u64);
+        (key, key as usize & (self.0.len() - 1))
     }
 }
