@@ -28,7 +28,9 @@ pub fn BoardArt(picture: Picture, class: &'static str) -> impl IntoView {
             <div class="tray">
                 <div class="cells">
                     {picture.falls.then(|| view! { <Columns count=picture.columns /> })}
-                    <Regions picture=Memo::new(move |_| shown.clone()) /> {rows}
+                    <Regions picture=Memo::new(move |_| shown.clone()) />
+                    // Styles count the rows, so nothing else may be their sibling.
+                    <div>{rows}</div>
                     <WinningLines columns=picture.columns rows=picture.rows lines=picture.lines.clone() />
                 </div>
             </div>
