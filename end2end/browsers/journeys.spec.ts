@@ -17,7 +17,7 @@ async function playFromHome(player: Player) {
 async function playOnline(host: Player, guest: Player) {
   await host.open("/online");
   await host.click("[data-opens=inviting]");
-  await host.press("Create game");
+  await host.enter(".create-form .primary");
   await host.expectText(".sharing textarea", `${host.origin}/g/`);
   await host.press("Copy");
   await host.expectText(STATUS, "Copied");
@@ -128,7 +128,7 @@ test("a tournament with a clock", async ({ player, visitor }) => {
   const guest = await visitor();
   await player.open("/online?clock=60");
   await player.click("[data-opens=organising]");
-  await player.press("Create tournament");
+  await player.enter(".create-form .primary");
   await player.expectText(".sharing textarea", "/t/");
   await guest.open((await player.texts(".sharing textarea"))[0]);
   await player.press("Play too");

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { By, type WebDriver, type WebElement } from "selenium-webdriver";
+import { By, Key, type WebDriver, type WebElement } from "selenium-webdriver";
 import { FREE_CELL } from "../support/game";
 import type { Browser, Size } from "./launch";
 
@@ -130,6 +130,11 @@ export class Player {
   /** Presses the button or link of that name. */
   async press(name: string): Promise<void> {
     await (await this.find("button, a", name)).click();
+  }
+
+  /** By keyboard, as a click so soon after the last could count as a double tap. */
+  async enter(selector: string): Promise<void> {
+    await (await this.find(selector)).sendKeys(Key.ENTER);
   }
 
   async choose(field: string, value: string): Promise<void> {

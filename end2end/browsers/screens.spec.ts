@@ -10,18 +10,18 @@ function sizes(engine: string) {
   };
 }
 
-/** Each screen's address, what shows that it is complete, and a button to press first. */
+/** Each screen's address, what shows that it is complete, and any buttons to press first. */
 const SCREENS: Record<
   string,
   [address: string, shown: string, ...buttons: string[]]
 > = {
   home: ["/", ".game-tiles"],
-  options: ["/", "dialog[open]", "Options"],
-  levels: ["/", "dialog[open]", "More"],
+  options: ["/", "dialog[open]", "[data-opens=options]"],
+  levels: ["/", "dialog[open]", "[data-opens=levels]"],
   game: [
     "/play?rules=4x4e&moves=a1,b2,b1,c2,c1,d1,a4,c3",
     "[data-hint]",
-    "Hint",
+    ".actions button:has([href='#bulb'])",
   ],
   result: ["/play?moves=a1,a2,b1,b2,c1", RESULT],
   review: ["/review?moves=a1,c1,a3,a2,b1,c2,b2,c3", ".headline button"],
@@ -63,7 +63,7 @@ for (const theme of ["cream", "glow"]) {
         SCREENS,
       )) {
         await player.open(address);
-        for (const button of buttons) await player.click(button);
+        for (const button of buttons) await player.enter(button);
         await expect.poll(() => player.texts(shown), screen).not.toEqual([]);
         const name = `${device}-${screen}`;
         writeFileSync(
