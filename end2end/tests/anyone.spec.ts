@@ -30,6 +30,7 @@ test("whoever plays the computer meanwhile is called through a reload, and no ty
   await page.keyboard.press("Enter");
   await expect(page.locator("h1")).toContainText("vs Amber Badger");
   await expect(page.locator(".summons")).toHaveCount(0);
+  await expect(bo.status).toContainText(/is here.*’s turn/);
   await ana.play("a1");
   await resign(bo);
   await rematch(ana);

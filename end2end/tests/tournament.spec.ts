@@ -91,11 +91,13 @@ test("a class joins, plays through a reload, ends on a podium, reviews a game an
   await teacher.open("/online");
   await page.getByRole("link", { name: /Standings$/ }).click();
 
+  await late.button("Games of Ana").click();
   await teacher.button("Run it again").click();
   await teacher.button("Yes, run it again").click();
   await expect
     .poll(() => standings(late))
     .toEqual(["Ana: 0", "Аna (2): 0", "=<b>Cy: 0"]);
+  await expect(late.page.locator("dialog[open]")).toHaveCount(0);
   await teacher.button("Start").click();
   await expect(ana.page.locator(".scoreboard li").first()).toHaveText(
     "You 0 points",
@@ -260,6 +262,9 @@ test.describe(() => {
     await teacher.button("Mehrere entfernen").click();
     await teacher.button("Alle ohne Punkte").click();
     await expect(page.locator("[data-player]")).toHaveCount(0);
+    await expect(teacher.status).toHaveText("Entfernt: 28.");
+    await page.locator(".undo .button").click();
+    await expect(page.locator("[data-player]")).toHaveCount(28);
     await teacher.setHidden(true);
     await expect(page.locator("html[data-awake]")).not.toBeAttached();
   });

@@ -1,5 +1,6 @@
 //! Keeps the screen from dimming and locking. Browsers allow it only over HTTPS, or on localhost.
 
+use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 
 use super::tasks::Tasks;
@@ -10,7 +11,7 @@ extern "C" {
     type Sentinel;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
-    async fn request(kind: &str) -> Result<JsValue, JsValue>;
+    fn request(kind: &str) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(method)]
     fn release(this: &Sentinel);
@@ -29,7 +30,10 @@ pub fn keep_screen_on(is_wanted: impl Fn() -> bool + 'static) {
     Tasks::follow(move || {
         let is_wanted = is_wanted();
         async move {
-            if is_wanted && let Ok(sentinel) = request("screen").await {
+            if is_wanted
+                && let Ok(asked) = request("screen")
+                && let Ok(sentinel) = asked.await
+            {
                 let _lock = Lock(sentinel.unchecked_into());
                 std::future::pending().await
             }

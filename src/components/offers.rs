@@ -32,6 +32,9 @@ pub fn Summons(address: String, words: String) -> impl IntoView {
         page::open_sheet().inspect(|sheet| sheet.close());
         link.get().map(|link| link.focus())
     });
+    on_cleanup(|| {
+        request_animation_frame(|| _ = page::focus_is_lost().then(|| page::focus_first("h1")))
+    });
     view! {
         <a class="button primary summons" href=site::url(&address) node_ref=link>
             <Icon name="globe" /> <span>{words} " " <small>{message!(use_locale(), anyone.go)}</small></span>

@@ -39,7 +39,7 @@ async fn arrive(hall: Hall, arrivals: Arc<AtomicU64>) -> Vec<(Code, Mark)> {
         let (rules, name) = (noughts_games::DEFAULT_RULES, Name::default());
         let mut bot = Bot::start(
             hall.server.clone(),
-            Target::Anyone(Seek { rules, name }),
+            Target::Anyone(Seek::new(rules, name, seed as u16)),
             seed,
         )
         .await;

@@ -3,10 +3,7 @@ use noughts_online::{Deed, Name, Room, Seek, Timer};
 
 fn meet(names: [&str; 2]) -> Room {
     let rules = noughts_games::DEFAULT_RULES;
-    let [waiter, newcomer] = names.map(|name| Seek {
-        rules,
-        name: Name::new(name),
-    });
+    let [waiter, newcomer] = names.map(|name| Seek::new(rules, Name::new(name), 0));
     waiter.meet(&newcomer, 0)
 }
 

@@ -198,6 +198,9 @@ impl Correspondent<'_> {
             News::Presence(_, Presence::Left) if self.snapshot.billing.is_some() => {
                 self.call_off()?
             }
+            News::Presence(side, Presence::Left) if self.snapshot.deserter() == Some(side) => {
+                message!(locale, anyone.did_not_come, name = self.name(side))
+            }
             // The headline says it.
             News::Paused(_) | News::Objection(Objection::Paused) => return None,
             News::Presence(side, presence) => self.presence(side, presence),

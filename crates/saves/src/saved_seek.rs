@@ -1,5 +1,5 @@
 use noughts_board::Rules;
-use noughts_online::{Name, Pass, Secret, Seek, Target, text};
+use noughts_online::{Name, Secret, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{Format, Keyed};
@@ -21,11 +21,4 @@ impl Format for SavedSeek {
 
 impl Keyed for SavedSeek {
     const KEY: &str = "noughts.seek";
-}
-
-impl SavedSeek {
-    pub fn into_pass(self) -> Pass {
-        let (rules, name) = (self.rules, self.name);
-        Pass::new(self.secret, Target::Anyone(Seek { rules, name }))
-    }
 }

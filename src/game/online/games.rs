@@ -36,6 +36,10 @@ pub struct Games {
     /// As [`seats::open_games`] last gave them. `None` until they are being followed.
     open: RwSignal<Option<Vec<OpenGame>>>,
     pub(super) search: RwSignal<Option<Search>>,
+    /// The game that this tab's latest search found.
+    pub(super) found: StoredValue<Option<Code>>,
+    /// Whether that search began because a stranger did not come.
+    pub(super) was_stood_up: StoredValue<bool>,
     is_started: StoredValue<bool>,
 }
 
@@ -47,6 +51,8 @@ impl Games {
             lines: StoredValue::default(),
             open: RwSignal::default(),
             search: RwSignal::default(),
+            found: StoredValue::default(),
+            was_stood_up: StoredValue::default(),
             is_started: StoredValue::default(),
         };
         on_change_elsewhere(SavedSeat::KEY_PREFIX, move || {
@@ -155,6 +161,7 @@ impl Games {
     fn keep_what_was_found(self) -> Option<()> {
         let code = self.search.get_untracked()?.state.peek(|it| it.code)?;
         let Search { state, owner, .. } = self.take_search()?;
+        self.found.set_value(Some(code));
         match self.known(code) {
             Some(_) => owner.cleanup(),
             None => self.lines.write_value().push(Line { code, state, owner }),
@@ -162,8 +169,20 @@ impl Games {
         Some(())
     }
 
+    /// A page that shows the game does this itself.
+    fn replace_deserter(self) -> Option<()> {
+        let game = self.known(self.found.get_value()?)?;
+        let is_deserted = game.peek(|it| {
+            it.viewers == 0
+                && !it.is_missed()
+                && it.confirmed().is_some_and(|it| it.deserter().is_some())
+        });
+        is_deserted.then(|| self.seek_again(game))?
+    }
+
     fn review(self) {
         self.keep_what_was_found();
+        self.replace_deserter();
         let open = seats::open_games(self.services.saves);
         let followed: Vec<_> = open
             .iter()

@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 use noughts_board::Rules;
-use noughts_online::{Name, Secret};
+use noughts_online::{Name, Pass, Secret, Seek, Target};
 use noughts_saves::{Keyed, SavedSeek};
 use noughts_words::{Locale, nicknames};
 
 use super::{
     games::Games,
     search::{Search, Wait},
+    seats,
+    state::OnlineState,
 };
 use crate::{
     browser::{chance, clock},
@@ -17,7 +19,25 @@ use crate::{
 
 impl Games {
     /// A search for the same game goes on as it is, and any other ends.
-    pub fn seek(self, rules: Rules, deserter: Option<Name>) {
+    pub fn seek(self, rules: Rules) {
+        self.seek_after(rules, None);
+    }
+
+    /// After a game with a stranger that never began.
+    pub fn seek_again(self, game: OnlineState) -> Option<()> {
+        let snapshot = game.peek(|it| it.confirmed().cloned())?;
+        self.found.set_value(None);
+        let deserter = snapshot
+            .deserter()
+            .filter(|&side| Some(side) != snapshot.you());
+        let secret = || seats::pass_for(self.services.saves, snapshot.code).secret;
+        let last = deserter.map(|side| (snapshot.room.seat(side).name.clone(), secret()));
+        self.seek_after(snapshot.room.game.rules(), last);
+        Some(())
+    }
+
+    /// `last` is who did not come, and the player's secret in that game.
+    fn seek_after(self, rules: Rules, last: Option<(Name, Secret)>) {
         self.start();
         if self.wait().is_some_and(|it| it.seek.rules == rules) {
             return;
@@ -32,7 +52,10 @@ impl Games {
             name: Name::new(&nickname),
         };
         self.services.saves.save_for_tab(SavedSeek::KEY, &seek);
-        self.open_search(Wait { seek, deserter });
+        let (deserter, stood_up) = last.unzip();
+        let is_wary = std::mem::replace(&mut *self.was_stood_up.write_value(), stood_up.is_some())
+            && stood_up.is_some();
+        self.open_search(Wait { seek, deserter }, stood_up, is_wary);
     }
 
     pub fn stop_seeking(self) {
@@ -60,7 +83,7 @@ impl Games {
     pub(super) fn resume_search(self) {
         if let Some(seek) = self.services.saves.load(SavedSeek::KEY) {
             let deserter = None;
-            self.open_search(Wait { seek, deserter });
+            self.open_search(Wait { seek, deserter }, None, false);
         }
     }
 
@@ -69,9 +92,20 @@ impl Games {
         self.search.write().take()
     }
 
-    fn open_search(self, wait: Wait) {
+    fn open_search(self, wait: Wait, stood_up: Option<Secret>, is_wary: bool) {
         let (state, owner) = self.open_connection();
-        state.connect(wait.seek.clone().into_pass());
+        let SavedSeek {
+            secret,
+            rules,
+            name,
+            ..
+        } = wait.seek.clone();
+        let seek = Seek {
+            stood_up,
+            is_wary,
+            ..Seek::new(rules, name, self.services.settings.nickname())
+        };
+        state.connect(Pass::new(secret, Target::Anyone(seek)));
         self.search.set(Some(Search { wait, state, owner }));
     }
 }

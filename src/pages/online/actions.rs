@@ -42,7 +42,8 @@ impl Control {
         let is_too_soon = connection.is_tournament()
             && Tournament::forbids(&snapshot.room, &Deed::OfferDraw).is_some();
         // A stranger who does not come is replaced without asking.
-        let is_abandoned = is_abandoned && !snapshot.room.is_first_meeting();
+        let is_abandoned =
+            is_abandoned && !snapshot.room.is_first_meeting() && connection.can(&Deed::Leave);
         match connection.ending() {
             _ if connection.is_tournament() && snapshot.room.turn().is_none() => vec![Standings],
             Some(_) if !is_seated => vec![Review],
@@ -51,9 +52,13 @@ impl Control {
             None if !is_seated => Vec::new(),
             None if is_closed => vec![LeaveClosed],
             None if connection.can(&Deed::AcceptDraw) => vec![AcceptDraw, DeclineDraw],
-            None if is_abandoned && connection.can(&Deed::Leave) => vec![draw, Resign, Leave],
-            None if draw == OfferDraw && is_too_soon => vec![Resign],
-            None => vec![draw, Resign],
+            None => {
+                let draw = (draw == CallDraw || !is_too_soon).then_some(draw);
+                [draw, Some(Resign), is_abandoned.then_some(Leave)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
         }
     }
 }

@@ -88,11 +88,15 @@ pub fn given_name(services: Services, field: NodeRef<Input>) -> Name {
 #[component]
 pub fn Trouble(state: OnlineState) -> impl IntoView {
     let words = state.derive(move |it| it.trouble(state.locale));
-    Effect::new(move |_| {
-        let words = words
+    Effect::new(move |was_told: Option<bool>| {
+        let trouble = words
             .get()
             .filter(|_| state.peek(|it| it.status() != Status::Connecting));
-        words.map(|words| state.services.announcer.say(words.to_owned()))
+        let recovery = (was_told == Some(true)).then(|| message!(state.locale, online.reconnected));
+        if let Some(words) = trouble.or(recovery) {
+            state.services.announcer.say(words.to_owned());
+        }
+        trouble.is_some()
     });
     view! {
         <p class="warning" hidden=move || words.get().is_none()>{words}</p>

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use noughts_board::{Mark, Outcome};
-use noughts_online::{Client, Deed, Ending, Presence};
+use noughts_online::{Client, Deed, Dial, Ending, Presence};
 use noughts_play::Picture;
 use noughts_presentation::phrases;
 use noughts_words::message;
@@ -81,7 +81,19 @@ pub fn GameView(
     let trouble = state.derive(move |it| it.trouble(locale).map(str::to_owned));
     let patience = count_down(state, Client::patience);
     let held = state.tell(move |it| it.clock_held().filter(|_| patience.get() == Some(0)));
-    Effect::new(move |_| held.get().map(|words| state.services.announcer.say(words)));
+    Effect::new(move |was_held: Option<bool>| {
+        // Whoever was told that the clock stands still must hear that it runs.
+        let has_started =
+            || state.peek(|it| it.dial(Client::move_clock).is_some_and(Dial::is_running));
+        let start = || state.peek(|it| Some(it.correspondent(locale)?.announcement(None)));
+        let words = held
+            .get()
+            .or_else(|| (was_held == Some(true) && has_started()).then(start)?);
+        if let Some(words) = words {
+            state.services.announcer.say(words);
+        }
+        held.read().is_some()
+    });
     let is_well = state.tell(move |it| {
         let is_here = |side| it.snapshot.presence(side) == Presence::Connected;
         trouble.get().is_none() && held.get().is_none() && Mark::BOTH.into_iter().all(is_here)

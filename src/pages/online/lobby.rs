@@ -45,7 +45,7 @@ fn Lobby(address: LobbyAddress) -> impl IntoView {
         bar.replace(LobbyAddress { rules, ..address }.to_string(), None);
     });
     let play_anyone = move |_| {
-        games.seek(rules.get_untracked(), None);
+        games.seek(rules.get_untracked());
         bar.go(ADDRESS);
     };
     let wait = games.follow_wait();

@@ -64,16 +64,9 @@ fn Game(state: OnlineState, code: Code) -> impl IntoView {
     });
     let (games, bar) = (expect_context::<Games>(), state.services.address_bar);
     let seek_again = move || {
-        let snapshot = state.peek(|it| it.confirmed().cloned())?;
-        let deserter = snapshot
-            .deserter()
-            .filter(|&side| Some(side) != snapshot.you());
-        games.seek(
-            snapshot.room.game.rules(),
-            deserter.map(|side| snapshot.room.seat(side).name.clone()),
-        );
+        games.seek_again(state);
         state.services.bookmarks.forget_way_back();
-        Some(bar.redirect(anyone::ADDRESS, None))
+        bar.redirect(anyone::ADDRESS, None)
     };
     Effect::new(move |_| (stage.get() == Some(Stage::Deserted)).then(seek_again));
     let is_in_view = use_is_in_view();

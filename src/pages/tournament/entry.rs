@@ -16,7 +16,7 @@ pub fn Entry(state: OnlineState, is_resting: RwSignal<bool>) -> impl IntoView {
     let (locale, is_organiser) = (state.locale, state.peek(|it| it.place().is_organiser));
     let can_join = state.derive(move |it| {
         !is_organiser
-            && it.place().membership == Membership::Out
+            && matches!(it.place().membership, Membership::Out | Membership::Cleared)
             && it.standings().is_some_and(|it| it.is_open)
     });
     let denial =
@@ -34,12 +34,17 @@ pub fn Entry(state: OnlineState, is_resting: RwSignal<bool>) -> impl IntoView {
         it.place().is_in() && it.standings().is_some_and(|it| it.phase.is_under_way())
     });
     let call_off = state.derive(move |it| {
-        // That one is from the run before.
-        let is_old = it.confirmed()?.billing?.call_off == Some(CallOff::Ended);
+        let game = it.confirmed()?;
+        // One is from the run before, and the other has been undone.
+        let is_old =
+            [CallOff::Ended, CallOff::Removed(game.you()?)].contains(&game.billing?.call_off?);
         it.correspondent(locale)?
             .call_off()
             .filter(|_| is_playing_on.get() && !is_old)
     });
+    // Whoever joins again is plainly there.
+    let is_in = state.derive(|it| it.place().is_in());
+    Effect::new(move |_| (!is_in.get()).then(|| is_resting.set(false)));
     let can_return = state.derive(move |it| {
         is_resting.get()
             && it.place().is_in()

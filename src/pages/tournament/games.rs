@@ -1,7 +1,8 @@
 use leptos::{html::Dialog, prelude::*};
 use noughts_board::Outcome;
-use noughts_online::PastGame;
+use noughts_online::{PastGame, Phase};
 use noughts_play::address::{Name, Players, ReviewAddress};
+use noughts_presentation::names;
 use noughts_words::message;
 
 use super::roll::Roll;
@@ -19,6 +20,9 @@ pub fn GamesSheet(state: OnlineState, roll: Roll) -> impl IntoView {
         state.ask_for_games(roll.reviewed.get()?.0);
         sheet.get()?.show_modal().ok()
     });
+    // It must not cover a game of the next run.
+    let is_over = state.derive(|it| it.standings().is_some_and(|it| it.phase == Phase::Finished));
+    Effect::new(move |_| (!is_over.get()).then(|| sheet.get().map(|sheet| sheet.close())));
     let games = state.derive(move |it| {
         Some(
             it.client
@@ -40,7 +44,11 @@ pub fn GamesSheet(state: OnlineState, roll: Roll) -> impl IntoView {
             players: Players::Online([&name(), &past.opponent].map(|it| Name::given(it.as_str()))),
             ..ReviewAddress::new(past.game.clone(), past.side)
         };
-        let opponent = message!(locale, play.versus, name = past.opponent.as_str());
+        let them = past.side.other();
+        let opponent = names::player(locale, them, |side| {
+            past.opponent.given().filter(|_| side == them)
+        });
+        let opponent = message!(locale, play.versus, name = opponent);
         view! {
             <li>
                 <a href=site::url(&address.to_string())>

@@ -64,10 +64,11 @@ pub fn Hall(
             phrases::sentences(&[situation.get(), is_listed.get().then(own).flatten()]),
         )
     });
-    // Join, Start and End go once they are pressed.
+    // Join, Start, End, Undo and a removed name go once they are pressed.
+    let count = state.derive(|it| it.standings().map(|it| it.rows.len()));
     let heading = NodeRef::<H2>::new();
     Effect::new(move |_| {
-        situation.track();
+        _ = (situation.read(), count.get());
         request_animation_frame(move || {
             let heading = heading.try_get_untracked().flatten();
             _ = heading

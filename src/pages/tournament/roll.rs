@@ -9,6 +9,7 @@ use noughts_online::{Name, Order, Phase, Whom};
 use noughts_words::message;
 
 use crate::{
+    browser::page,
     components::{ActionButton, Icon, Sheet},
     game::online::OnlineState,
 };
@@ -20,7 +21,13 @@ type Player = (usize, Name);
 pub struct Roll {
     pub edited: RwSignal<Option<Player>>,
     pub reviewed: RwSignal<Option<Player>>,
-    removed: RwSignal<Option<usize>>,
+    removed: RwSignal<Option<Removal>>,
+}
+
+#[derive(Clone, Copy)]
+enum Removal {
+    Of(usize),
+    OfMany,
 }
 
 #[component]
@@ -47,15 +54,22 @@ pub fn RollSheets(state: OnlineState, roll: Roll) -> impl IntoView {
         }
     };
     let remove = move || {
-        roll.removed
-            .set(take().inspect(|&player| state.order(Order::Remove(player))));
-        state
-            .services
-            .announcer
-            .say(message!(locale, arena.was_removed).to_owned());
+        roll.removed.set(
+            take()
+                .inspect(|&player| state.order(Order::Remove(player)))
+                .map(Removal::Of),
+        );
     };
     let clear = move |whom, label: &'static str| {
-        view! { <button type="button" class="button quiet danger" data-closes="" on:click=move |_| state.order(Order::Clear(whom))>{label}</button> }
+        let on_click = move |_| {
+            state.order(Order::Clear(whom));
+            roll.removed.set(Some(Removal::OfMany));
+            // More lies beneath this sheet, and would hide the result.
+            while let Some(sheet) = page::open_sheet() {
+                sheet.close();
+            }
+        };
+        view! { <button type="button" class="button quiet danger" on:click=on_click>{label}</button> }
     };
     view! {
         <Sheet id="player" title=message!(locale, arena.player) node_ref=sheet>
@@ -80,21 +94,46 @@ pub fn RollSheets(state: OnlineState, roll: Roll) -> impl IntoView {
 /// It leaves the name out, which may be why they were removed.
 #[component]
 pub fn UndoRemoval(state: OnlineState, roll: Roll) -> impl IntoView {
-    let player = state.derive(move |it| {
+    let locale = state.locale;
+    let undoable = state.derive(move |it| {
         let standings = it.standings().filter(|it| it.phase != Phase::Finished)?;
-        roll.removed
-            .get()
-            .filter(|&last| standings.removed.iter().any(|it| it.0 == last))
+        match roll.removed.get()? {
+            Removal::Of(player) => (standings.removed.iter().any(|it| it.0 == player)).then(|| {
+                (
+                    message!(locale, arena.was_removed).to_owned(),
+                    Order::Restore(player),
+                )
+            }),
+            Removal::OfMany => (standings.cleared > 0).then(|| {
+                (
+                    message!(locale, arena.were_removed, number = standings.cleared),
+                    Order::UndoClear,
+                )
+            }),
+        }
     });
-    let (locale, undo) = (state.locale, move || {
-        _ = player
+    let (words, announcer) = (
+        Memo::new(move |_| undoable.get().map(|it| it.0)),
+        state.services.announcer,
+    );
+    Effect::new(move |before: Option<bool>| {
+        let words = words.get();
+        words
+            .clone()
+            .filter(|_| before == Some(false))
+            .inspect(|it| announcer.say(it.clone()));
+        words.is_some()
+    });
+    let undo = move || {
+        undoable
             .get_untracked()
-            .map(|it| state.order(Order::Restore(it)))
-    });
+            .inspect(|it| state.order(it.1.clone()));
+        announcer.say(message!(locale, arena.undone).to_owned());
+    };
     view! {
-        <Show when=move || player.get().is_some()>
+        <Show when=move || words.read().is_some()>
             <div class="undo">
-                {message!(locale, arena.was_removed)}
+                {words}
                 <ActionButton class="button quiet" icon="undo" label=message!(locale, action.undo) on_press=undo />
                 <button type="button" class="round-button" aria-label=message!(locale, action.close) on:click=move |_| roll.removed.set(None)>
                     <Icon name="close" />

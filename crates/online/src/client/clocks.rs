@@ -6,6 +6,7 @@ use crate::{
     dial::Dial,
     messages::Request,
     room::{Presence, Snapshot},
+    tournament::Tournament,
 };
 
 /// An opponent who drops gets so long to come back, perhaps with a move.
@@ -40,6 +41,9 @@ impl Clocks {
             Some(_) => snapshot
                 .is_held_by(you.other())
                 .then_some(ARRIVAL_MILLISECONDS),
+            None if snapshot.billing.is_some() => (!snapshot.is_your_turn()
+                && !snapshot.is_paused())
+            .then_some(Tournament::STALL_MILLISECONDS),
             None => {
                 (snapshot.presence(you.other()) == Presence::Away).then_some(ABSENCE_MILLISECONDS)
             }

@@ -113,6 +113,11 @@ impl Room {
         self.is_between_strangers && self.round == 0
     }
 
+    /// Whether this side left, or never came, before strangers had a result.
+    pub fn has_deserted(&self, side: Mark) -> bool {
+        self.is_first_meeting() && self.ending().is_none() && self.seat(side).left
+    }
+
     pub(crate) fn rename(&mut self, side: Mark, name: &Name) {
         self.take_seat(side, name);
         self.note_change(0);

@@ -3,7 +3,7 @@ use noughts_words::{Locale, nicknames};
 use serde::{Deserialize, Serialize};
 
 use super::Room;
-use crate::{durations::MoveTime, name::Name, text};
+use crate::{durations::MoveTime, name::Name, secret::Secret, text};
 
 /// What the creator of a game chooses.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,9 +38,25 @@ pub struct Seek {
     #[serde(with = "text::rules")]
     pub rules: Rules,
     pub name: Name,
+    /// Two tabs of one browser share their seats, so equal numbers are not paired.
+    pub browser: u16,
+    /// The secret of their last game, if its other player never came. It shows that they do come.
+    pub stood_up: Option<Secret>,
+    /// For a while, they want only someone who has shown that.
+    pub is_wary: bool,
 }
 
 impl Seek {
+    pub fn new(rules: Rules, name: Name, browser: u16) -> Seek {
+        Seek {
+            rules,
+            name,
+            browser,
+            stood_up: None,
+            is_wary: false,
+        }
+    }
+
     /// Larger boards take longer to read.
     pub fn clock(rules: Rules) -> MoveTime {
         MoveTime::ALL[if rules.cells().len() <= 16 { 1 } else { 2 }]

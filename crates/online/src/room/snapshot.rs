@@ -37,7 +37,7 @@ pub enum CallOff {
     /// That side did not come to the board.
     Absent(#[serde(with = "text::mark")] Mark),
     Removed(#[serde(with = "text::mark")] Mark),
-    /// The organiser stopped playing.
+    /// The organiser stopped playing, or a player gave up waiting for a move.
     Withdrawn(#[serde(with = "text::mark")] Mark),
     /// The tournament did.
     Ended,
@@ -96,11 +96,10 @@ impl Snapshot {
 
     /// Who kept a game between strangers from beginning. The player comes first, if both did.
     pub fn deserter(&self) -> Option<Mark> {
-        let (room, you) = (&self.room, self.you()?);
-        let is_off = room.is_first_meeting() && room.ending().is_none();
+        let you = self.you()?;
         [you, you.other()]
             .into_iter()
-            .find(|&side| is_off && room.seat(side).left)
+            .find(|&side| self.room.has_deserted(side))
     }
 
     /// Whether the round's clock will not start until this side has seen the board.

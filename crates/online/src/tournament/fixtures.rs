@@ -14,15 +14,19 @@ use crate::{
 
 /// For looking at a new board before the first move's time runs.
 const OPENING_MILLISECONDS: u64 = 2000;
-/// With no clock, whoever has made a move and then stays away so long loses.
+/// With no clock, whoever has made a move and then stays away for so long of their turn loses.
 const ABSENCE_MILLISECONDS: u64 = 60_000;
 /// Any sooner, and agreeing draws would earn points faster than playing does.
 const PLIES_BEFORE_AN_OFFER: usize = 30;
 
 impl Tournament {
+    /// With no clock, whoever has waited so long for a move may leave, with no result.
+    pub const STALL_MILLISECONDS: u64 = 120_000;
+
     /// What a tournament has against a deed that friends could do.
     pub fn forbids(room: &Room, deed: &Deed) -> Option<Objection> {
         match deed {
+            Deed::Leave if room.clock.is_none() && room.turn().is_some() => None,
             Deed::Rematch | Deed::Leave => Some(Objection::Closed),
             Deed::OfferDraw if room.game.moves().len() < PLIES_BEFORE_AN_OFFER => {
                 Some(Objection::NoOffer)
@@ -90,8 +94,19 @@ impl Tournament {
                 effect => Ok(effect),
             };
         }
+        if let (Deed::Leave, Some(side)) = (&action.deed, side) {
+            let has_waited = self.head.elapsed >= game.moved_at + Tournament::STALL_MILLISECONDS;
+            if action.round != number || game.room.turn() == Some(side) || !has_waited {
+                return Err(Objection::RoundRunning);
+            }
+            self.call_off(number, CallOff::Withdrawn(side));
+            return Ok(Effect::Changed);
+        }
         let effect = game.room.apply(side, action, time)?;
         if effect == Effect::Changed {
+            if matches!(action.deed, Deed::Move(_)) {
+                game.moved_at = self.head.elapsed;
+            }
             self.settle(number);
         }
         Ok(effect)
@@ -122,6 +137,7 @@ impl Tournament {
             began: now,
             call_off: None,
             held_deadline: None,
+            moved_at: now,
             timer: timer.map(|it| it.not_before(now + OPENING_MILLISECONDS)),
         };
         self.games.insert(number, game);
@@ -164,10 +180,14 @@ impl Tournament {
                 .find(|&side| timer.is_deserted(now) && timer.awaited()[side as usize])
                 .map(|side| Err(CallOff::Absent(side))),
             None => sides.find_map(|side| {
-                let away = now - self.players[game.players[side as usize]].away_since?;
+                let since = self.players[game.players[side as usize]].away_since?;
                 match game.room.has_moved_since(side, 0) {
-                    true => (away >= ABSENCE_MILLISECONDS).then_some(Ok(Ending::Left(side))),
-                    false => (away >= PATIENCE_MILLISECONDS).then_some(Err(CallOff::Absent(side))),
+                    true if game.room.turn() != Some(side) => None,
+                    true => (now >= since.max(game.moved_at) + ABSENCE_MILLISECONDS)
+                        .then_some(Ok(Ending::Left(side))),
+                    false => {
+                        (now >= since + PATIENCE_MILLISECONDS).then_some(Err(CallOff::Absent(side)))
+                    }
                 }
             }),
         }

@@ -64,6 +64,7 @@ impl Tournament {
             .for_each(|it| meetings.note(it.players, it.began));
         for game in games.values_mut().filter(|game| game.is_running()) {
             meetings.note(game.players, game.began);
+            game.moved_at = now;
             let held = game.held_deadline.filter(|_| head.phase == Phase::Paused);
             let timer = Timer::follow(None, &game.room, now);
             game.timer = timer.map(|timer| held.map_or(timer, |it| timer.until(it)));

@@ -24,8 +24,9 @@ pub enum Order {
     Remove(usize),
     /// Undoes a removal.
     Restore(usize),
-    /// Puts many out at once. Some may be honest, so they can join again.
+    /// Puts many out at once, but nobody who has points. Some may be honest, so they can join again.
     Clear(Whom),
+    UndoClear,
     /// Opens or closes the door.
     Admit(bool),
     NicknamesOnly(bool),
@@ -79,6 +80,7 @@ impl Tournament {
             }
             (Order::Restore(player), _) => self.restore_player(*player)?,
             (Order::Clear(whom), _) => self.clear(*whom, from.player),
+            (Order::UndoClear, _) => self.undo_clearing(),
             (Order::Admit(is_open), _) => (self.head.is_open, self.changes.head) = (*is_open, true),
             (Order::NicknamesOnly(only), _) => {
                 (self.head.regulations.nicknames_only, self.changes.head) = (*only, true);

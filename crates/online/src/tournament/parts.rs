@@ -78,6 +78,11 @@ impl Entrant {
         self.membership == Membership::In
     }
 
+    /// They are not in, and are free to join.
+    pub(super) fn is_out(&self) -> bool {
+        matches!(self.membership, Membership::Out | Membership::Cleared)
+    }
+
     pub(super) fn is_away(&self) -> bool {
         self.attendance.ready_after.is_none()
     }
@@ -93,7 +98,8 @@ pub struct Fixture {
     pub call_off: Option<CallOff>,
     /// When the mover's time was to run out, as of the latest pause.
     pub held_deadline: Option<u64>,
-    /// It is not saved.
+    /// This and the next are not saved.
+    pub moved_at: u64,
     pub timer: Option<Timer>,
 }
 

@@ -6,7 +6,7 @@ use super::{
     Doing, Entrant, LeadingGame, Membership, PastGame, Place, Played, Rank, Regulations, Standing,
     Standings, Tournament,
 };
-use crate::{code::Code, text};
+use crate::{code::Code, name::Name, text};
 
 /// What decides a rank.
 fn merit(entrant: &Entrant) -> (u32, u32) {
@@ -46,6 +46,10 @@ impl Tournament {
                 false => Doing::Waiting,
             },
         };
+        let cleared = all
+            .clone()
+            .filter(|(_, it)| it.membership == Membership::Cleared)
+            .count();
         let removed = all.filter(|(_, it)| it.membership == Membership::Removed);
         Standings {
             code,
@@ -56,6 +60,7 @@ impl Tournament {
             removed: removed
                 .map(|(player, it)| (player, it.name.clone()))
                 .collect(),
+            cleared,
             games: self.leading_games(order.iter().map(|it| it.0)),
         }
     }
@@ -90,11 +95,13 @@ impl Tournament {
         let own = |played: &Played| {
             let side =
                 (Mark::BOTH.into_iter()).find(|&it| played.players[it as usize] == player)?;
+            let opponent = &self.players[played.players[side.other() as usize]];
             Some(PastGame {
                 side,
-                opponent: self.players[played.players[side.other() as usize]]
-                    .name
-                    .clone(),
+                opponent: match opponent.membership {
+                    Membership::Removed => Name::default(),
+                    _ => opponent.name.clone(),
+                },
                 game: text::game::replay(&played.game)?,
                 stopped: played.stopped,
             })

@@ -46,16 +46,45 @@ impl Tournament {
     }
 
     pub(super) fn clear(&mut self, whom: Whom, organiser: Option<usize>) {
-        for player in (0..self.players.len()).filter(|&it| Some(it) != organiser) {
-            let entrant = &self.players[player];
-            let is_meant = match whom {
-                Whom::Away => entrant.is_away(),
-                Whom::WithoutPoints => entrant.points() == 0,
-            };
-            if entrant.is_in() && is_meant {
-                self.put_out(player, Membership::Out, CallOff::Removed);
+        let is_meant =
+            |it: &Entrant| it.is_in() && it.points() == 0 && (it.is_away() || whom != Whom::Away);
+        let mut meant = self.numbers(is_meant);
+        meant.retain(|&player| Some(player) != organiser);
+        // One that finds nobody, as when it is sent again, leaves the last to be undone.
+        for player in self.numbers(|it| it.membership == Membership::Cleared && !meant.is_empty()) {
+            self.change(player).membership = Membership::Out;
+        }
+        for player in meant {
+            self.put_out(player, Membership::Cleared, CallOff::Removed);
+        }
+    }
+
+    pub(super) fn undo_clearing(&mut self) {
+        let taken = self.looks_of_others(None);
+        let cleared = self.numbers(|it| it.membership == Membership::Cleared);
+        for player in cleared
+            .into_iter()
+            .take(Tournament::MOST_PLAYERS.saturating_sub(taken.len()))
+        {
+            let name = self.players[player].name.clone();
+            if is_new(&name, &taken) || self.rename(player, &name).is_ok() {
+                self.change(player).membership = Membership::In;
             }
         }
+    }
+
+    fn numbers(&self, is_meant: impl Fn(&Entrant) -> bool) -> Vec<usize> {
+        (0..self.players.len())
+            .filter(|&it| is_meant(&self.players[it]))
+            .collect()
+    }
+
+    fn looks_of_others(&self, player: Option<usize>) -> Vec<[String; 2]> {
+        let others = self
+            .numbers(Entrant::is_in)
+            .into_iter()
+            .filter(|&it| Some(it) != player);
+        others.map(|it| self.players[it].name.looks()).collect()
     }
 
     pub(super) fn rename(&mut self, player: usize, name: &Name) -> Result<(), Denial> {
@@ -75,13 +104,11 @@ impl Tournament {
     }
 
     fn new_number(&mut self) -> usize {
-        let unused = |membership| {
-            let is_unused = |it: &Entrant| it.membership == membership && it.game == 0;
-            self.players.iter().position(is_unused)
-        };
-        let is_crowded = self.players.len() >= MOST_NUMBERS;
-        let reused = is_crowded.then(|| unused(Membership::Out).or(unused(Membership::Removed)));
-        match reused.flatten() {
+        let unused = (0..self.players.len())
+            .filter(|&it| !self.players[it].is_in() && self.players[it].game == 0);
+        // Whoever was removed is forgotten last, as they could then join again.
+        let reused = unused.min_by_key(|&it| !self.players[it].is_out());
+        match reused.filter(|_| self.players.len() >= MOST_NUMBERS) {
             Some(player) => {
                 self.players[player] = Entrant::default();
                 player
@@ -106,19 +133,19 @@ impl Tournament {
     /// The name, with a number if someone else's looks like it.
     fn own_name(&self, player: Option<usize>, name: &Name) -> Result<Name, Denial> {
         let given = name.given().ok_or(Denial::NoName)?;
-        let others = (self.players.iter().enumerate())
-            .filter(|&(other, it)| Some(other) != player && it.is_in());
-        let taken: Vec<_> = others.map(|(_, it)| it.name.looks()).collect();
+        let taken = self.looks_of_others(player);
         let numbered = (2..).map(|number: usize| {
             let suffix = format!(" ({number})");
             let stem = given.chars().take(Name::MAX_LETTERS - suffix.len());
             Name::new(&(String::from_iter(stem) + &suffix))
         });
-        let is_new = |name: &Name| {
-            let own = name.looks();
-            taken.iter().all(|it| it[0] != own[0] && it[1] != own[1])
-        };
+
         let mut names = [name.clone()].into_iter().chain(numbered);
-        names.find(is_new).ok_or(Denial::Full)
+        names.find(|it| is_new(it, &taken)).ok_or(Denial::Full)
     }
+}
+
+fn is_new(name: &Name, taken: &[[String; 2]]) -> bool {
+    let own = name.looks();
+    taken.iter().all(|it| it[0] != own[0] && it[1] != own[1])
 }

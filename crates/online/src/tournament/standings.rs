@@ -60,6 +60,8 @@ pub struct Standings {
     pub rows: Vec<Standing>,
     /// Those whom the organiser could let back in.
     pub removed: Vec<(usize, Name)>,
+    /// How many an undoing of the latest clearing would bring back.
+    pub cleared: usize,
     /// The running games of those nearest the top.
     pub games: Vec<LeadingGame>,
 }
@@ -111,6 +113,7 @@ pub struct LeadingGame {
 pub struct PastGame {
     #[serde(with = "text::mark")]
     pub side: Mark,
+    /// Empty if they have been removed, as their name may be why.
     pub opponent: Name,
     #[serde(with = "text::game")]
     pub game: Game,
@@ -131,6 +134,8 @@ pub enum Membership {
     /// They may join, and have back any points that they had.
     #[default]
     Out,
+    /// The same, by the latest clearing, which can be undone.
+    Cleared,
     /// Only the organiser can let them back in.
     Removed,
 }

@@ -131,3 +131,29 @@ fn with_no_clock_a_move_takes_any_time_but_nobody_waits_for_someone_who_has_gone
     wait(&mut tournament, 15_000);
     assert_eq!(call_off(&tournament, 0), Some(CallOff::Absent(Mark::O)));
 }
+
+#[test]
+fn with_no_clock_whoever_is_kept_waiting_may_look_away_and_at_last_leave() {
+    let mut tournament = started(
+        Regulations {
+            clock: None,
+            ..quick()
+        },
+        &["Ana", "Bo"],
+    );
+    play(&mut tournament, "b2 a1");
+    attend(&mut tournament, 1, false);
+    wait(&mut tournament, 0);
+    wait(&mut tournament, 119_900);
+    assert_eq!(
+        act(&mut tournament, 1, Deed::Leave),
+        Err(Objection::RoundRunning)
+    );
+    wait(&mut tournament, 100);
+    assert_eq!(
+        act(&mut tournament, 0, Deed::Leave),
+        Err(Objection::RoundRunning)
+    );
+    assert_eq!(act(&mut tournament, 1, Deed::Leave), Ok(Effect::Changed));
+    assert_eq!(call_off(&tournament, 0), Some(CallOff::Withdrawn(Mark::O)));
+}

@@ -7,7 +7,7 @@ use noughts_online::{
 use super::support::*;
 
 /// One of each but joining, ending and beginning again.
-fn organisers_orders() -> [Order; 9] {
+fn organisers_orders() -> [Order; 10] {
     let name = Name::new("Fool");
     [
         Order::Withdraw,
@@ -17,6 +17,7 @@ fn organisers_orders() -> [Order; 9] {
         Order::Remove(1),
         Order::Restore(1),
         Order::Clear(Whom::WithoutPoints),
+        Order::UndoClear,
         Order::Admit(false),
         Order::NicknamesOnly(true),
     ]
@@ -142,6 +143,7 @@ fn a_removal_can_be_undone_with_the_points_and_only_by_the_organiser() {
     let mut tournament = started(quick(), &["Ana", "Bo"]);
     act(&mut tournament, 1, Deed::Resign).unwrap();
     order(&mut tournament, Order::Remove(0));
+    assert_eq!(tournament.games_of(1)[0].opponent.given(), None);
     assert_eq!(standings(&tournament).removed, [(0, Name::new("Ana"))]);
     assert_eq!(rejoin(&mut tournament, 0), Err(Denial::Removed));
     join(&mut tournament, "Ana").unwrap();
@@ -186,8 +188,29 @@ fn made_up_names_go_in_one_order_and_never_leave_it_full() {
     }
     assert_eq!(tournament.players().len(), 2 * Tournament::MOST_PLAYERS);
     order(&mut tournament, Order::Clear(Whom::WithoutPoints));
-    assert_eq!(tournament.place(false, Some(0)).membership, Membership::Out);
+    assert_eq!(
+        tournament.place(false, Some(0)).membership,
+        Membership::Cleared
+    );
     assert_eq!(rejoin(&mut tournament, 0), Ok(Some(0)));
+}
+
+#[test]
+fn clearing_spares_whoever_has_points_and_the_latest_can_be_undone() {
+    let mut tournament = started(quick(), &["Ana", "Bo", "Cy", "Di"]);
+    act(&mut tournament, 1, Deed::Resign).unwrap();
+    for player in [0, 3] {
+        attend(&mut tournament, player, false);
+    }
+    order(&mut tournament, Order::Clear(Whom::Away));
+    assert_eq!(names(&tournament), ["Ana", "Bo", "Cy"]);
+    for _ in 0..2 {
+        order(&mut tournament, Order::Clear(Whom::WithoutPoints));
+    }
+    assert_eq!(standings(&tournament).cleared, 2);
+    join(&mut tournament, "Cy").unwrap();
+    order(&mut tournament, Order::UndoClear);
+    assert_eq!(names(&tournament), ["Ana", "Bo", "Cy (2)", "Cy"]);
 }
 
 #[test]

@@ -18,8 +18,8 @@ const HOUR: Duration = Duration::from_secs(3600);
 /// Beyond this many, the one that was heard from longest ago is forgotten.
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(50_000).unwrap();
 /// A browser pays the least in a few hundredths of a second, and the most in some seconds.
-const LEAST_BITS: u8 = 14;
-const MOST_BITS: u8 = 22;
+pub const LEAST_BITS: u8 = 14;
+const MOST_BITS: u8 = 21;
 const USES_TO_A_DOUBLING: u32 = 40;
 
 /// Who asks, and the bits of the toll that they have paid for this one request.
@@ -117,9 +117,9 @@ mod tests {
         let tolls = [599, 1, 39, 1, 40, 9999].map(|uses| toll_after(uses, 0));
         assert_eq!(
             tolls,
-            [None, Some(14), Some(14), Some(15), Some(16), Some(22)]
+            [None, Some(14), Some(14), Some(15), Some(16), Some(21)]
         );
-        assert_eq!([600, 2200].map(|it| toll_after(0, it)), [Some(20), None]);
+        assert_eq!([600, 2200].map(|it| toll_after(0, it)), [Some(19), None]);
     }
 
     #[test]

@@ -42,8 +42,8 @@ impl Rooms {
         Ok(Rooms {
             games: GameThreadHandle::start(&config)?,
 
+            sockets: Sockets::new(config.limits),
             config: Arc::new(config),
-            sockets: Sockets::default(),
             limit_log: LimitLog::default(),
             proxy_warnings: Arc::new(Mutex::new(TokenBucket::new(
                 1,
@@ -124,7 +124,7 @@ async fn upgrade(
     }
     let network = rooms.network(&request);
     // Scripts cannot read the status of a failed upgrade, so a refusal goes by socket too.
-    let permit = rooms.sockets.admit(network, &rooms.config.limits);
+    let permit = rooms.sockets.admit(network);
     upgrade
         .max_message_size(MAX_REQUEST_BYTES)
         .max_frame_size(MAX_REQUEST_BYTES)

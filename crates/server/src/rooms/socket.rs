@@ -1,6 +1,6 @@
 //! One visitor's socket, from hello to close.
 
-use std::{convert::Infallible, time::Duration};
+use std::{convert::Infallible, future::ready, time::Duration};
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use noughts_online::{Code, Denial, Refusal, Reply, Request, Toll};
@@ -93,6 +93,7 @@ impl Socket {
             return Err(Refusal::Malformed.into());
         };
         let secret = SecretHash::of(&secret);
+        self.paying(|caller| ready(permit.settle(caller))).await?;
         let resolve = |caller| games.resolve(caller, secret, target.clone());
         let code = match self.paying(resolve).await? {
             Resolved::Code(code) => code,

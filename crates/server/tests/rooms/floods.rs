@@ -3,7 +3,7 @@
 use axum::{extract::ConnectInfo, http::Request as HttpRequest};
 use noughts_bots::{Bot, Socket};
 use noughts_online::{
-    Code, Deed, Name, Order, Refusal, Regulations, Reply, Request, Status, Target, Whom,
+    Code, Deed, Event, Name, Order, Refusal, Regulations, Reply, Request, Status, Target, Whom,
 };
 
 use crate::rooms::support::{Site, new_game, numbered, refusal, reply, until};
@@ -101,9 +101,10 @@ async fn two_thousand_sockets_of_a_player_or_a_removed_one_shut_out_nobody() {
     let (mut organiser, code) = organise(&site).await;
     let mut held = vec![open(&site, 1, code).await];
     assert!(join(&mut held[0], "Bored").await);
-    for _ in 0..2000 {
+    for _ in 0..1998 {
         held.push(open(&site, 1, code).await);
     }
+    assert!(site.asks_toll(&[], 1, Target::Existing(code)).await);
     assert_eq!(
         refusal(&mut held[0]).await,
         Some(Refusal::TooManyConnections)
@@ -113,6 +114,34 @@ async fn two_thousand_sockets_of_a_player_or_a_removed_one_shut_out_nobody() {
     let _class = a_class_joins(&site, code).await;
     let reloaded = site.arrive(Target::Existing(code), 0).await;
     assert!(reloaded.client.place().unwrap().is_organiser);
+}
+
+#[tokio::test]
+async fn a_flood_of_seats_of_its_own_cannot_push_out_a_class_that_has_paid() {
+    let site = Site::new(|config| config.limits.connections_per_address = 80).await;
+    let (_, code) = organise(&site).await;
+    let mut held = Vec::new();
+    let mut flood = async |numbers| {
+        for number in numbers {
+            let mut socket = Socket::open(site.address, &[]).await.unwrap();
+            socket
+                .send(Request::hello(numbered(number), new_game()).write())
+                .await;
+            reply(&mut socket).await;
+            held.push(socket);
+        }
+    };
+    flood(0..100).await;
+    let mut class = a_class_joins(&site, code).await;
+    flood(100..400).await;
+    for pupil in &mut class {
+        pupil.handle(Event::Asked(0)).await;
+        until(pupil, |it| {
+            it.games_of(0).is_some() || it.status() != Status::Live
+        })
+        .await;
+        assert_eq!(pupil.client.status(), Status::Live);
+    }
 }
 
 #[tokio::test]

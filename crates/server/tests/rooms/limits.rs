@@ -108,7 +108,11 @@ async fn connections_are_limited_by_address_and_in_all() {
     let full = Some(Refusal::TooManyConnections);
     let mut first = site.enter(1, new_game()).await.unwrap();
     let game = || Target::Existing(first.snapshot.code);
-    let mut second = site.enter(2, game()).await.unwrap();
+    assert!(site.asks_toll(&[], 2, game()).await);
+    let mut second = site
+        .enter_with(&from("192.0.2.3"), 2, game())
+        .await
+        .unwrap();
     let mut third = site
         .enter_with(&from("192.0.2.1"), 3, game())
         .await

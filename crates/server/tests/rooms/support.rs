@@ -7,7 +7,7 @@ use axum::{
 use noughts_board::Cell;
 use noughts_bots::{Bot, Socket};
 use noughts_online::{
-    Client, Code, Deed, Name, Objection, Proposal, Refusal, Reply, Request, Secret, Snapshot,
+    Client, Code, Deed, Name, Objection, Proposal, Refusal, Reply, Request, Secret, Seek, Snapshot,
     Status, Target,
 };
 use noughts_server::rooms::{Config, Rooms};
@@ -160,6 +160,13 @@ impl Site {
         })
         .await;
         bot
+    }
+
+    pub async fn enter_seeking(&self, who: u8, seek: Seek) -> Socket {
+        let mut socket = Socket::open(self.address, &[]).await.unwrap();
+        socket.send(hello(who, Target::Anyone(seek))).await;
+        assert_eq!(reply(&mut socket).await, Some(Reply::Seeking));
+        socket
     }
 
     pub async fn visit(&self, who: u8, code: Code) -> Result<Guest, Refusal> {

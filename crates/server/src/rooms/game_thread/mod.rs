@@ -7,6 +7,7 @@ mod creation;
 mod handle;
 mod live_game;
 mod live_tournament;
+mod seekers;
 mod uptime;
 mod visit;
 mod visitors;
@@ -22,10 +23,10 @@ use tokio::sync::watch;
 
 use self::{
     batch::Batch,
-    creation::Seeker,
     handle::{Job, Visitor},
     live_game::LiveGame,
     live_tournament::LiveTournament,
+    seekers::Seeker,
     uptime::{Reading, Uptime},
     visitors::Entered,
 };
@@ -86,10 +87,12 @@ impl GameThread {
                 self.delete_expired();
                 sweep_at = Instant::now() + SWEEP_INTERVAL;
             }
-            let wait = match self.timers.is_empty() && self.tournaments.is_empty() {
-                true => SWEEP_INTERVAL,
-                false => tick_at.saturating_duration_since(Instant::now()),
-            };
+            let is_anyone_wary = || self.seekers.iter().any(|it| it.wary_until.is_some());
+            let wait =
+                match self.timers.is_empty() && self.tournaments.is_empty() && !is_anyone_wary() {
+                    true => SWEEP_INTERVAL,
+                    false => tick_at.saturating_duration_since(Instant::now()),
+                };
             let first = match jobs.recv_timeout(wait) {
                 Err(RecvTimeoutError::Disconnected) => return,
                 first => first.ok(),
@@ -105,6 +108,7 @@ impl GameThread {
             }
             if read_at.0 >= tick_at {
                 self.end_overdue_games(&mut batch);
+                self.end_wariness(&mut batch);
                 (self.tournaments.values_mut()).for_each(|live| live.saved.tournament.tick(now()));
                 tick_at = read_at.0 + TICK;
             }

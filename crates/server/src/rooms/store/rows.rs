@@ -111,6 +111,7 @@ struct StoredEntrant {
 enum StoredMembership {
     In,
     Out,
+    Cleared,
     Removed,
 }
 
@@ -126,6 +127,8 @@ struct StoredFixture {
     call_off: Option<CallOff>,
     #[serde(default)]
     held_deadline: Option<u64>,
+    #[serde(skip)]
+    moved_at: u64,
     #[serde(skip)]
     timer: Option<Timer>,
 }
