@@ -3,6 +3,8 @@
 #[cfg(feature = "ssr")]
 mod assets;
 #[cfg(feature = "embed")]
+mod bundles;
+#[cfg(feature = "embed")]
 mod client;
 #[cfg(feature = "embed")]
 mod imports;

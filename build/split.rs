@@ -8,7 +8,7 @@ use wasm_split_cli_support::{Options, transform};
 use crate::{
     Result,
     assets::{Client, File},
-    has_release_assets,
+    bundles, has_release_assets,
     order::sort_functions,
     relays,
 };
@@ -26,20 +26,22 @@ pub fn split(module: &Path, directory: &Path) -> Result<(Vec<u8>, Client)> {
     let mut split = transform(options)?;
 
     split.split_modules.sort();
-    // A lazy function or route panics if its part fails to come, so the loader gets the `fetch`
-    // of `public/boot/downloads.js`, which keeps trying.
-    let loader = directory.join(LOADER);
-    let script = fs::read_to_string(&loader)?;
-    fs::write(&loader, format!("const fetch = fetchWasm;\n{script}"))?;
-    let mut files = vec![File::read_script(&loader)?];
+    let mut modules = Vec::new();
     for path in split.split_modules {
-        let mut part = File::read(&path)?;
+        let mut module = File::read(&path)?;
         if has_release_assets() {
-            part.bytes = shrink(&part.bytes)?;
+            module.bytes = shrink(&module.bytes)?;
         }
-        files.push(part);
+        modules.push(module);
     }
-    let parts = split.prefetch_map.into_iter().collect();
+    let mut parts = split.prefetch_map.into_iter().collect();
+    let mut files = bundles::bundle(modules, &mut parts);
+    let loader = directory.join(LOADER);
+    fs::write(
+        &loader,
+        bundles::loader(&fs::read_to_string(&loader)?, &files, &parts)?,
+    )?;
+    files.push(File::read_script(&loader)?);
     Ok((fs::read(main)?, Client { files, parts }))
 }
 

@@ -156,9 +156,9 @@ test("Home fetches nothing of Learn @server", async ({ game, page }) => {
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
   await game.open("/");
-  expect(fetched.filter((url) => /learn|lesson|tree|chunk/.test(url))).toEqual(
-    [],
-  );
+  expect(
+    fetched.filter((url) => /learn|lesson|tree|chunk|part_/.test(url)),
+  ).toEqual([]);
 });
 
 test("the next lesson begins at its first step, and Back finds the step that was left", async ({

@@ -5,6 +5,8 @@ const root = document.documentElement;
 /** How long a request may go without a byte. */
 const PATIENCE_MILLISECONDS = 15_000;
 const RETRY_MILLISECONDS = 2000;
+/** Browsers insist on this type, which some hosts do not know. */
+const WASM_TYPE = { "content-type": "application/wasm" };
 /** A cache may hold the bad answer, or be waiting for the request that hung. */
 const failed = new Set();
 
@@ -102,14 +104,34 @@ async function fetchAgain(url) {
  */
 async function fetchWasm(url) {
   const response = await fetchFile(url).catch(() => fetchAgain(url));
-  // Browsers insist on this type, which some hosts do not know.
-  const headers = { "content-type": "application/wasm" };
   const isTyped =
-    response.headers.get("content-type") === headers["content-type"];
-  return isTyped ? response : new Response(response.body, { headers });
+    response.headers.get("content-type") === WASM_TYPE["content-type"];
+  return isTyped
+    ? response
+    : new Response(response.body, { headers: WASM_TYPE });
 }
 
-Object.assign(globalThis, { fetchFile, fetchAgain, fetchWasm });
+/**
+ * The `fetch` with which one lazy part loads its modules. It never fails, or the part would panic.
+ * @param {URL} bundle The file that holds them, as `build/bundles.rs` writes it.
+ * @param {string[]} apart The names of those that have files of their own.
+ * @returns {(url: URL) => Promise<Response>}
+ */
+function partFetcher(bundle, apart) {
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let modules;
+  return async (url) => {
+    const name = url.pathname.replace(/.*\//, "");
+    if (apart.includes(name)) {
+      return fetchWasm(url);
+    }
+    modules ??= WebAssembly.compileStreaming(fetchWasm(bundle));
+    const [bytes] = WebAssembly.Module.customSections(await modules, name);
+    return new Response(bytes, { headers: WASM_TYPE });
+  };
+}
+
+Object.assign(globalThis, { fetchFile, fetchAgain, fetchWasm, partFetcher });
 
 addEventListener(
   "error",
