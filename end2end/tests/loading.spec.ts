@@ -1,3 +1,5 @@
+import type { Page } from "@playwright/test";
+import { create, organise } from "../support/online";
 import { exportedTo } from "../support/site";
 import { expect, test } from "../support/test";
 
@@ -142,10 +144,8 @@ for (const [address, kilobytes] of Object.entries({
   "/tree": 500,
   "/watch": 500,
   "/review": 500,
-
   "/daily": 500,
   "/rush": 500,
-
   "/online": 500,
   "/settings": 500,
   "/stats": 500,
@@ -156,24 +156,42 @@ for (const [address, kilobytes] of Object.entries({
     page,
   }) => {
     await game.open(address);
-    const sizes = await page.evaluate(async () => {
-      await document.fonts.ready;
-      const entries = [
-        ...performance.getEntriesByType("navigation"),
-        ...performance.getEntriesByType("resource"),
-      ];
-      return (entries as PerformanceResourceTiming[]).map((entry) => ({
-        file: entry.name.replace(/.*\//, ""),
-        bytes: entry.encodedBodySize,
-      }));
-    });
-    const needed = sizes.filter(({ file }) => !file.endsWith(".safetensors"));
-    const total = needed.reduce((sum, { bytes }) => sum + bytes, 0);
-    const parts = needed.map(({ file, bytes }) => `${file || "page"} ${bytes}`);
-    console.log(`\n${address}: ${total} bytes (${parts.join(", ")})`);
-    expect(
-      sizes.find(({ file }) => file === "noughts.wasm")?.bytes,
-    ).toBeGreaterThan(0);
-    expect(total).toBeLessThanOrEqual(kilobytes * 1000);
+    await expectWithin(page, kilobytes);
   });
+}
+
+test("a first visit to an invitation or a tournament fits its budget @server", async ({
+  game,
+  visitor,
+}) => {
+  for (const make of [create, organise]) {
+    const guest = await visitor();
+    await guest.open(await make(game));
+    await expect(guest.button("Join")).toBeVisible();
+    await expectWithin(guest.page, 500);
+  }
+});
+
+async function expectWithin(page: Page, kilobytes: number) {
+  const sizes = await page.evaluate(async () => {
+    await document.fonts.ready;
+    const entries = [
+      ...performance.getEntriesByType("navigation"),
+      ...performance.getEntriesByType("resource"),
+    ];
+    return (entries as PerformanceResourceTiming[]).map((entry) => ({
+      file: entry.name.replace(/.*\//, ""),
+      bytes: entry.encodedBodySize,
+    }));
+  });
+  const needed = sizes.filter(({ file }) => !file.endsWith(".safetensors"));
+  const total = needed.reduce((sum, { bytes }) => sum + bytes, 0);
+  const parts = needed.map(({ file, bytes }) => `${file || "page"} ${bytes}`);
+  console.log(
+    `\n${new URL(page.url()).pathname}: ${total} bytes (${parts.join(", ")})`,
+  );
+  expect(
+    sizes.find(({ file }) => file === "noughts.wasm")?.bytes,
+  ).toBeGreaterThan(0);
+  expect(total).toBeLessThanOrEqual(kilobytes * 1000);
 }

@@ -80,7 +80,8 @@ impl Games {
         Some(self.owner.get_value()?.upgrade()?.with(|| untrack(run)))
     }
 
-    pub(super) fn start(self) {
+    /// A page of online play has this code already, and so need not wait for it to be fetched.
+    pub fn start(self) {
         if !std::mem::replace(&mut *self.is_started.write_value(), true) {
             self.resume_search();
             self.as_app(|| {

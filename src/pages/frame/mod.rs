@@ -1,6 +1,7 @@
 //! What pages have in common: the components that are wired to the services and the router.
 
 mod error;
+mod fetched;
 mod live_board;
 mod page;
 mod shortcuts;
@@ -8,6 +9,7 @@ mod styles;
 mod visit;
 
 pub use error::{ErrorPage, set_status};
+pub use fetched::fetched;
 pub use live_board::LiveBoard;
 pub use page::{Document, Page, use_is_unsaved};
 pub use shortcuts::{on_shortcut, on_step_keys};

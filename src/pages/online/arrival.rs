@@ -38,10 +38,12 @@ pub fn with_connection(
         on_arrival(move || state.mark_missing(code));
         return no_game(locale, message!(locale, online.unknown).to_owned());
     }
-    let state = expect_context::<Games>().visit(code);
+    let games = expect_context::<Games>();
+    let state = games.visit(code);
     on_arrival(move || {
         state.services.bookmarks.show(path(code), None);
         state.attend(code);
+        games.start();
     });
     let reached = state.derive(|it| it.path());
     Effect::new(move |_| {

@@ -12,6 +12,7 @@ use super::{
     open_games::{NotificationSwitch, OpenGames},
 };
 use crate::{
+    browser::tasks::Tasks,
     components::{Card, Icon, RulesForm, Sheet},
     game::online::Games,
     pages::frame::{Document, with_address},
@@ -44,9 +45,12 @@ fn Lobby(address: LobbyAddress) -> impl IntoView {
         chosen.set(rules);
         bar.replace(LobbyAddress { rules, ..address }.to_string(), None);
     });
+    let tasks = Tasks::new();
     let play_anyone = move |_| {
-        games.seek(rules.get_untracked());
-        bar.go(ADDRESS);
+        tasks.spawn(async move {
+            seek(games, rules.get_untracked()).await;
+            bar.go(ADDRESS);
+        })
     };
     let wait = games.follow_wait();
     let anyone_about = move || match wait.read().is_some() {
@@ -94,6 +98,12 @@ fn Lobby(address: LobbyAddress) -> impl IntoView {
             </Sheet>
         </Document>
     }
+}
+
+/// The protocol is fetched only now.
+#[lazy]
+fn seek(games: Games, rules: Rules) {
+    games.seek(rules);
 }
 
 #[component]

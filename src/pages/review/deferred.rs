@@ -4,7 +4,7 @@ use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 
 use super::state::ReviewStore;
-use crate::browser::{slices, tasks::Tasks};
+use crate::{browser::slices, pages::frame::fetched};
 
 pub type Part = fn(ReviewStore) -> AnyView;
 
@@ -19,17 +19,13 @@ pub fn Deferred(
     fetch: Fetch,
     index: usize,
 ) -> impl IntoView {
-    let part = RwSignal::new(None::<Part>);
-    Tasks::follow(move || {
-        let is_due = is_wanted.get() && part.get_untracked().is_none();
-        async move {
-            if is_due {
-                let fetched = fetch(index).await;
-                // Each is drawn in a task of its own.
-                slices::sleep(0).await;
-                part.set(Some(fetched));
-            }
-        }
+    let part = fetched(is_wanted, move || {
+        Box::pin(async move {
+            let part = fetch(index).await;
+            // Each is drawn in a task of its own.
+            slices::sleep(0).await;
+            part
+        })
     });
     move || part.get().map(|part| untrack(|| part(state)))
 }

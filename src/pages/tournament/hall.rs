@@ -1,35 +1,22 @@
 use leptos::{html::H2, prelude::*};
-use noughts_online::{Code, Phase};
+use noughts_online::Phase;
 use noughts_presentation::{phrases, tournament};
 use noughts_words::message;
 
 use super::{
-    controls::{EndControls, StartControls},
     entry::Entry,
-    invitation::Invitation,
-    leading::LeadingGames,
-    podium::Podium,
-    roll::Roll,
     roster::Roster,
-    strip::Strip,
+    scene::{LaterPiece, OrganisersPiece, Piece, Scene},
 };
 use crate::{
     browser::page,
-    components::UpdateOffer,
-    game::online::OnlineState,
     pages::{frame::Page, online::Trouble},
 };
 
 /// For a projector, and for a player between games.
 #[component]
-pub fn Hall(
-    state: OnlineState,
-    code: Code,
-    /// The tournament's.
-    seconds: Memo<Option<u32>>,
-    roll: Roll,
-    is_resting: RwSignal<bool>,
-) -> impl IntoView {
+pub fn Hall(scene: Scene, is_resting: RwSignal<bool>) -> impl IntoView {
+    let state = scene.state;
     let (locale, is_organiser) = (state.locale, state.peek(|it| it.place().is_organiser));
     let regulations = state.peek(|it| Some(it.standings()?.regulations))?;
     let is_in = move |is_it: fn(Phase) -> bool| {
@@ -83,22 +70,21 @@ pub fn Hall(
         <Page class="hall unstyled" heading=message!(locale, online.tournament) subheading=terms.clone() news>
             <div class="venue" class:organised=is_organiser class:gathering=is_gathering class:running=is_under_way class:finished=is_finished>
                 <small class="terms">{terms}</small>
-                <Show when=move || is_under_way.get()><Strip state code seconds /></Show>
+                <Piece view=scene.later(LaterPiece::Strip) when=is_under_way />
                 <div class="side">
                     <section class="situation" class:card=move || !is_bare()>
                         <h2 tabindex="-1" class:for-readers=is_bare node_ref=heading>{situation}</h2>
                         <Trouble state />
                         <Entry state is_resting />
-                        <Show when=move || is_finished.get()><Podium state /> <UpdateOffer /></Show>
+                        <Piece view=scene.later(LaterPiece::Podium) when=is_finished />
+
                     </section>
-                    <Show when=move || is_organiser && is_gathering.get()>
-                        <section class="card invitation"><Invitation state code /></section>
-                    </Show>
-                    <Show when=move || is_under_way.get()><LeadingGames state seconds /></Show>
+                    <Piece view=scene.organisers(OrganisersPiece::Invitation) when=is_gathering />
+                    <Piece view=scene.later(LaterPiece::LeadingGames) when=is_under_way />
                 </div>
-                <Show when=move || is_organiser && is_gathering.get()><StartControls state /></Show>
-                <Show when=move || is_organiser && is_finished.get()><EndControls state code /></Show>
-                <Roster state roll />
+                <Piece view=scene.organisers(OrganisersPiece::StartControls) when=is_gathering />
+                <Piece view=scene.organisers(OrganisersPiece::EndControls) when=is_finished />
+                <Roster scene />
             </div>
         </Page>
     })

@@ -8,7 +8,7 @@ use crate::{
 
 /// What a class types to reach Home.
 #[component]
-pub fn SiteName() -> impl IntoView {
+fn SiteName() -> impl IntoView {
     view! { <b class="site" dir="ltr" translate="no">{location().host().unwrap_or_default() + site::base()}</b> }
 }
 
@@ -27,5 +27,14 @@ pub fn Invitation(state: OnlineState, code: Code) -> impl IntoView {
             text=move || sharing::link(&code.tournament_path())
             on_copy=move |words| state.services.announcer.say(words)
         />
+    }
+}
+
+#[component]
+pub fn LateInvitation(state: OnlineState, code: Code) -> impl IntoView {
+    view! {
+        <p class="late" hidden=state.derive(|it| !it.standings().is_some_and(|it| it.is_open))>
+            <span>{message!(state.locale, arena.late)} " " <SiteName /></span> " " <b class="code" translate="no">{code.grouped()}</b>
+        </p>
     }
 }

@@ -6,28 +6,27 @@ mod games;
 mod hall;
 mod invitation;
 mod leading;
+mod pieces;
 mod podium;
 mod roll;
 mod roster;
+mod scene;
 mod score;
 mod strip;
 
 use leptos::prelude::*;
 use noughts_board::Mark;
 use noughts_online::{Client, Code, Ending, Phase, Readiness};
-use noughts_presentation::tournament;
-use noughts_words::message;
 
 use self::{
-    controls::{OrganiserSheets, PlayControls},
-    games::GamesSheet,
     hall::Hall,
+    pieces::{game_page, later_pieces, organisers_pieces},
     roll::Roll,
-    score::{OwnRank, PointsBoard},
+    scene::{LaterPiece, OrganisersPiece, Piece, Scene},
 };
 use super::{
-    frame::{Styles, use_styles},
-    online::{GameView, TournamentParts, count_down, use_is_in_view, with_connection},
+    frame::{Styles, fetched, use_styles},
+    online::{count_down, use_is_in_view, with_connection},
 };
 use crate::{
     browser::{events, slices, tasks::Tasks, wake_lock::keep_screen_on},
@@ -82,9 +81,11 @@ fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
         }
     });
     events::on("visibilitychange", move |_| is_resting.set(false));
-    let shown_game = Memo::new(move |_| shown.get());
+    let has_joined = state.derive(|it| it.place().player.is_some());
+    let game_page = fetched(has_joined, || Box::pin(game_page()));
+    let shown_game = Memo::new(move |_| game_page.get().and(shown.get()));
     let readiness = Memo::new(move |_| match shown_game.get() {
-        _ if is_resting.get() || !is_in_view.get() => Readiness::Away,
+        _ if is_resting.get() || !is_in_view.get() || game_page.read().is_none() => Readiness::Away,
         // Otherwise the game could end and the next begin before the page had shown the first.
         Some(_) => Readiness::AtTheBoard,
         None => Readiness::Ready,
@@ -97,24 +98,21 @@ fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
     });
     keep_screen_on(move || is_in_view.get() && is_awaited.get());
 
-    let (roll, is_organiser) = (Roll::default(), state.peek(|it| it.place().is_organiser));
-    let (locale, seconds) = (state.locale, count_down(state, Client::tournament_clock));
-    let time = move || seconds.get().map(tournament::time).unwrap_or_default();
-    let subheading = Memo::new(move |_| [message!(locale, online.tournament), &time()].join(" · "));
-    let page = move || match shown_game.get() {
-        Some(_) => {
-            let you = state.peek(|it| it.snapshot()?.you());
-            let tournament = TournamentParts {
-                scoreboard: ViewFn::from(move || view! { <PointsBoard state /> }),
-                tally: ViewFn::from(move || view! { <OwnRank state /> }),
-                controls: ViewFn::from(move || {
-                    is_organiser.then(|| view! { <PlayControls state class="button" /> })
-                }),
-                on_standings: Callback::new(move |()| shown.set(None)),
-            };
-            view! { <GameView state you subheading tournament /> }.into_any()
-        }
-        None => view! { <Hall state code seconds roll is_resting /> }.into_any(),
+    let has_begun = state.derive(|it| it.standings().is_some_and(|it| it.phase != Phase::Waiting));
+    let scene = Scene {
+        state,
+        code,
+        seconds: count_down(state, Client::tournament_clock),
+        roll: Roll::default(),
+        shown,
+        organisers: fetched(state.derive(|it| it.place().is_organiser), || {
+            Box::pin(organisers_pieces())
+        }),
+        later: fetched(has_begun, || Box::pin(later_pieces())),
+    };
+    let page = move || match shown_game.get().and(game_page.get()) {
+        Some(game_page) => game_page(scene),
+        None => view! { <Hall scene is_resting /> }.into_any(),
     };
     // The view reads the names once, and the organiser may change one.
     let key = state.derive(move |it| {
@@ -127,7 +125,7 @@ fn Tournament(state: OnlineState, code: Code) -> impl IntoView {
     // The sheets outlast the pages, so that a game's start or end does not close one.
     view! {
         <Keyed key>{page()}</Keyed>
-        {is_organiser.then(|| view! { <OrganiserSheets state code roll /> })}
-        <GamesSheet state roll />
+        <Piece view=scene.organisers(OrganisersPiece::Sheets) />
+        <Piece view=scene.later(LaterPiece::GamesSheet) />
     }
 }

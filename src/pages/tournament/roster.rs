@@ -4,7 +4,10 @@ use leptos::{html::Section, prelude::*};
 use noughts_online::{Doing, Phase, Standing};
 use noughts_words::message;
 
-use super::roll::{Roll, UndoRemoval};
+use super::{
+    roll::Roll,
+    scene::{OrganisersPiece, Piece, Scene},
+};
 use crate::{
     browser::{page, slices, tasks::Tasks},
     components::Icon,
@@ -17,7 +20,8 @@ const ROWS_ON_A_PAGE: usize = 54;
 const PAGE_MILLISECONDS: u32 = 8000;
 
 #[component]
-pub fn Roster(state: OnlineState, roll: Roll) -> impl IntoView {
+pub fn Roster(scene: Scene) -> impl IntoView {
+    let Scene { state, roll, .. } = scene;
     let (locale, is_organiser) = (state.locale, state.peek(|it| it.place().is_organiser));
     let rows = state.derive(|it| it.standings().map(|it| it.rows.clone()).unwrap_or_default());
     let is_finished =
@@ -82,7 +86,7 @@ pub fn Roster(state: OnlineState, roll: Roll) -> impl IntoView {
                 <button type="button" class="turn" hidden=move || pages.get() == 1 on:click=move |_| *turns.write() += 1>
                     {move || message!(locale, arena.page, page = page.get() + 1, pages = pages.get())} <Icon name="right" />
                 </button>
-                <UndoRemoval state roll />
+                <Piece view=scene.organisers(OrganisersPiece::Undo) />
             </footer>
         </section>
     }
@@ -137,7 +141,7 @@ fn Row(
                 <Show when=move || is_organiser || is_finished.get() fallback=shown>
                     <button type="button" aria-haspopup="dialog" aria-label=label on:click=choose>{shown()}</button>
                 </Show>
-                <Show when=move || is_away.get()>" " <small><Icon name="moon" /> <span>{message!(locale, arena.away)}</span></small></Show>
+                " " <small hidden=move || !is_away.get()><Icon name="moon" /> <span>{move || is_away.get().then(|| message!(locale, arena.away))}</span></small>
             </th>
             <td>{move || row.with(|it| it.wins + it.draws + it.losses)}</td>
             <td><b>{move || row.read().points()}</b></td>
