@@ -86,13 +86,19 @@ pub fn given_name(services: Services, field: NodeRef<Input>) -> Name {
 
 /// Shows and says what is wrong with the connection, on a page with no board.
 #[component]
-pub fn Trouble(state: OnlineState) -> impl IntoView {
+pub fn Trouble(
+    state: OnlineState,
+    /// Whether the page outlasts the trouble, and so has to say that it is over.
+    #[prop(optional)]
+    stays: bool,
+) -> impl IntoView {
     let words = state.derive(move |it| it.trouble(state.locale));
     Effect::new(move |was_told: Option<bool>| {
         let trouble = words
             .get()
             .filter(|_| state.peek(|it| it.status() != Status::Connecting));
-        let recovery = (was_told == Some(true)).then(|| message!(state.locale, online.reconnected));
+        let recovery =
+            (stays && was_told == Some(true)).then(|| message!(state.locale, online.reconnected));
         if let Some(words) = trouble.or(recovery) {
             state.services.announcer.say(words.to_owned());
         }

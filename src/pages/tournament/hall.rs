@@ -74,7 +74,7 @@ pub fn Hall(scene: Scene, is_resting: RwSignal<bool>) -> impl IntoView {
                 <div class="side">
                     <section class="situation" class:card=move || !is_bare()>
                         <h2 tabindex="-1" class:for-readers=is_bare node_ref=heading>{situation}</h2>
-                        <Trouble state />
+                        <Trouble state stays=true />
                         <Entry state is_resting />
                         <Piece view=scene.later(LaterPiece::Podium) when=is_finished />
 
