@@ -37,7 +37,7 @@ for (const [name, width, height, colorScheme, address] of [
     390,
     844,
     "dark",
-    "/play?rules=gravity&vs=expert&moves=d6,d5,c6,e6,d4,c5,e5,b6,f6,c4,c3,e4",
+    "/play?rules=gravity&vs=expert&moves=d6,d5,c6,e6,d4,c5,e5,b6,c4,e4",
   ],
   [
     "wide",
