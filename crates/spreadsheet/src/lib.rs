@@ -21,24 +21,25 @@ pub fn to_csv(
 }
 
 /// A spreadsheet would run a formula, or turn a number into another. If it splits cells at the
-/// other separator, one could begin there too.
+/// other separator, a formula could begin there too.
 pub fn as_text(name: &str) -> String {
-    let guard = |part: &str| match part.trim_start_matches([' ', '"']).chars().next() {
-        Some('=' | '+' | '-' | '@' | '0'..='9' | '＝' | '＋' | '－' | '＠') => {
-            format!("'{part}")
-        }
-        _ => part.to_owned(),
-    };
-    name.split_inclusive([';', ',']).map(guard).collect()
+    let guard =
+        |(index, part): (usize, &str)| match part.trim_start_matches([' ', '"']).chars().next() {
+            Some('=' | '+' | '-' | '@' | '＝' | '＋' | '－' | '＠') => format!("'{part}"),
+            Some('0'..='9') if index == 0 => format!("'{part}"),
+            _ => part.to_owned(),
+        };
+    let parts = name.split_inclusive([';', ',']);
+    parts.enumerate().map(guard).collect()
 }
 
 #[test]
 fn only_what_a_spreadsheet_would_evaluate_is_marked_as_text() {
     let names = [
-        "Zoë 2", "=1+1", "-Ana", "@Bo", "007", "a;=B1", "a,=B1", "\"+1",
+        "Zoë, 2", "=1+1", "-Ana", "@Bo", "007", "a;=B1", "a,=B1", "\"+1",
     ];
     let written = [
-        "Zoë 2", "'=1+1", "'-Ana", "'@Bo", "'007", "a;'=B1", "a,'=B1", "'\"+1",
+        "Zoë, 2", "'=1+1", "'-Ana", "'@Bo", "'007", "a;'=B1", "a,'=B1", "'\"+1",
     ];
     assert_eq!(names.map(as_text), written);
 }
