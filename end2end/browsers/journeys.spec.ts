@@ -142,7 +142,8 @@ test("a tournament with a clock", async ({ player, visitor }) => {
   for (const [ply, cell] of ["a1", "a2", "b1", "b2", "c1"].entries()) {
     await [player, guest][ply % 2].play(cell);
   }
-  await guest.expectText("[data-points='2']", "Sam");
+  // The standings show only until the two are paired again.
+  await guest.expectText(".scoreboard", "2 points");
 });
 
 test("Arabic runs from the right", async ({ player }) => {

@@ -89,7 +89,7 @@ export class Player {
       .toContain(words);
   }
 
-  /** Waits for a match that is drawn, and is not sliding in. */
+  /** Waits for a match that is drawn, takes taps, and is not sliding in. */
   private async find(selector: string, name: string = ""): Promise<WebElement> {
     const look = (): Promise<WebElement | null> =>
       this.driver.executeScript(
@@ -109,6 +109,7 @@ export class Player {
               (!name ||
                 name === (element.ariaLabel ?? element.textContent?.trim())) &&
               element.checkVisibility({ visibilityProperty: true }) &&
+              getComputedStyle(element).pointerEvents !== "none" &&
               !isMoving(element),
           );
         },

@@ -34,7 +34,7 @@ async function finger(game: Game) {
 test.describe(() => {
   test.use(PHONE);
 
-  test("a touch aims, and only a second or Place plays", async ({
+  test("a touch plays nothing before the page is ready @server", async ({
     game,
     page,
   }) => {
@@ -43,6 +43,15 @@ test.describe(() => {
     await game.cell("c3").tap();
     release();
     await game.ready();
+    await expect(game.button("Place")).toBeDisabled();
+    await expect(game.marks).toHaveCount(0);
+  });
+
+  test("a touch aims, and only a second or Place plays", async ({
+    game,
+    page,
+  }) => {
+    await game.open(FRIENDS);
     expect(await game.cell("o15").boundingBox()).toMatchObject({
       x: 336,
       width: 24,

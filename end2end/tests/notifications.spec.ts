@@ -18,8 +18,8 @@ test("each turn's notification sounds, and its click leads an open page to the g
   await worker.evaluate(
     `registration.showNotification = async (_, options) => (self.shown = options)`,
   );
+  await game.setHidden(true);
   await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
     dispatchEvent(new CustomEvent("your-turn", { detail: "/help\nYour turn" }));
   });
   await expect
