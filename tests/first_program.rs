@@ -48,3 +48,14 @@ fn the_exchange_is_what_a_program_is_sent() {
     let (_, _, errors) = finish(noughts("match --games 1 --seconds 120").args([x, o]), b"");
     assert_eq!(errors, exchange);
 }
+
+#[test]
+fn a_program_saved_under_a_plainer_name_is_told_what_its_name_needs() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, language) in [("first.py", "python"), ("first.js", "js")] {
+        fs::write(folder.path().join(name), blocks(language)[0].1).unwrap();
+        let mut command = noughts(&format!("match --games 1 --seconds 120 {name} novice"));
+        let output = finish(command.current_dir(&folder), b"").1;
+        assert!(output.contains("needs .json. in its"), "{output}");
+    }
+}

@@ -73,6 +73,8 @@ fn a_folder_enters_its_programs_under_their_names() {
         desk.enter(name, FIRST_LEGAL);
     }
     desk.write("class/README.md", "Hand in by Friday");
+    let executable = fs::Permissions::from_mode(0o755);
+    fs::set_permissions(desk.0.path().join("class/README.md"), executable).unwrap();
     fs::create_dir(desk.0.path().join("class/__pycache__")).unwrap();
     let (status, _, errors) = desk.run("--games 2 --out out class novice easy");
     assert!(
@@ -101,15 +103,29 @@ fn a_folder_enters_its_programs_under_their_names() {
 }
 
 #[test]
-fn a_file_named_as_one_of_pythons_modules_does_not_take_its_place() {
+fn a_module_is_no_player_and_none_takes_the_place_of_pythons_own() {
     let desk = Desk::new();
-    let program = "import json, random, sys\r\nfor line in sys.stdin:\r\n print(random.choice(json.loads(line)['legal']))";
-    desk.write("class/ada.json.py", &format!("\u{feff}{program}"));
-    desk.write("class/random.py", "import sys\nsys.exit(1)");
-    desk.run("--games 2 --out out class novice");
+    let program = "import json, random, sys\r\nfrom aid import key\r\nfor line in sys.stdin:\r\n print(random.choice(json.loads(line)[key]))";
+    desk.write("class/ada.json (1).py", &format!("\u{feff}{program}"));
+    desk.write("class/aid.py", "key = 'legal'");
+    desk.write("class/random.py", "import sys\nsys.exit(input())");
+    let errors = desk.run("--games 2 --out out class novice").2;
+    assert!(errors.contains("left out: aid.py."), "{errors}");
     let can_be_told = Command::new("python3").args(["-P", "-c", ""]).output();
-    let is_spared = desk.forfeits()[0] == "ada 0";
+    let is_spared = desk.forfeits()[0] == "ada.json (1) 0";
     assert_eq!(is_spared, can_be_told.unwrap().status.success());
+    assert!(desk.forfeits()[2].starts_with("random "));
+}
+
+#[test]
+fn a_program_that_changes_meanwhile_is_named() {
+    let desk = Desk::new();
+    desk.enter("a.json.sh", &format!("echo >>$0; {FIRST_LEGAL}"));
+    let output = desk.run("--games 1 --out out class novice").1;
+    assert!(
+        output.contains("a changed while the league ran"),
+        "{output}"
+    );
 }
 
 #[test]
@@ -226,6 +242,7 @@ fn what_is_wrong_is_named_and_nothing_is_overwritten() {
     for (arguments, cause) in [
         ("--out new novice", "this one has 1"),
         ("--out new class novice", "class has no program"),
+        ("--out new . novice", "in its folders, give ./*"),
         ("--out new klass/ novice", "no file or folder klass/"),
         ("--out new pbrain:true novice", "cannot play 3x3k3"),
         (

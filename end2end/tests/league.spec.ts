@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import { expect, test, type Page } from "@playwright/test";
 import { violations } from "../support/axe";
 import { binary } from "../support/server";
+import { inEachView } from "../support/views";
 
 /** Plays a league and opens its report. Returns its errors and any request for another file. */
 async function openLeague(
@@ -77,7 +78,31 @@ test("a report is read, replayed and printed by keyboard @server", async ({
   );
   await page.getByRole("button", { name: "Replay" }).first().click();
   await expect(page.locator("#ending")).toHaveText(
-    `${name} forfeited at move 3`,
+    `${name} forfeited at move 3: not a move`,
+  );
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Game 2" })).toBeVisible();
+  await page.getByRole("button", { name: /^Game 3: / }).click();
+  await page.keyboard.press("Home");
+  await expect(status).toHaveText("The empty board.");
+
+  await inEachView(
+    page,
+    [
+      [390, 844, 24],
+      [390, 844, 32],
+    ],
+    async (view) => {
+      const lines = (it: Element) => it.getClientRects().length;
+      expect(
+        await page.locator("#ranking bdi").first().evaluate(lines),
+        view,
+      ).toBe(1);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        view,
+      ).toBe(390);
+    },
   );
 
   for (const [colorScheme, width] of [

@@ -24,7 +24,7 @@ pub fn describe(records: &[Record], rules: Rules) -> Vec<String> {
                 ("answer", forfeit.answer.as_deref().unwrap_or_default()),
                 ("stderr", &forfeit.stderr),
                 ("repeat", &forfeit.repeat),
-                ("advice", forfeit.kind.advice().unwrap_or_default()),
+                ("advice", forfeit.advice().unwrap_or_default()),
             ];
             for (label, text) in details {
                 let labels = [label].into_iter().chain(std::iter::repeat(""));

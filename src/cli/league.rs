@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use noughts_league::{League, Openings, Plan, Record, Report, Standings, counted};
+use noughts_league::{League, Openings, Plan, Record, Report, Standings, counted, left_out};
 use noughts_presentation::names;
 use noughts_referee::{
     Conditions, Entry, Strays,
@@ -123,7 +123,14 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         left_out: &field.left_out,
     });
     let page = played.and(published)?;
-    let summary = summary(&league, &standings);
+    let mut summary = summary(&league, &standings);
+    let now = field.entrants();
+    for changed in entrants.iter().filter(|it| !now.contains(it)) {
+        summary += &format!(
+            "{} changed while the league ran. Add --update to play its games again.\n",
+            changed.name
+        );
+    }
     lines::print(&printable(&format!(
         "{summary}\nThe report is {}",
         page.display()
@@ -167,12 +174,7 @@ fn introduction(league: &League, field: &Field) -> String {
         plan.rules,
         plan.seed
     );
-    if !field.left_out.is_empty() {
-        text += &format!(
-            "Not programs, and so left out: {}.\n",
-            field.left_out.join(", ")
-        );
-    }
+    text.extend(left_out(&field.left_out).map(|it| it + "\n"));
     if league.records().any(Record::is_unstarted) {
         text += "A program could not be started before. If that is mended, add --update.\n";
     }

@@ -1,15 +1,9 @@
 // The forfeits, player by player. One broken program can have thousands, so a few are listed
 // at first, and the rest when they are asked for or printed.
 
-const KINDS = {
-  illegal: "Illegal move",
-  not_a_move: "Not a move",
-  crashed: "Crashed",
-  late: "Too slow",
-  not_started: "Did not start",
-};
 const LISTED_AT_FIRST = 3;
 const LISTED_AT_A_TIME = 50;
+const LONGEST_SENT = 200;
 
 /** @param {Forfeit} forfeit */
 function forfeitItem(forfeit) {
@@ -19,20 +13,22 @@ function forfeitItem(forfeit) {
     "",
     make("b", "", named(player)),
     make("span", "against", `Game ${round + 1} against `, named(opponent)),
-    make("span", "kind", KINDS[forfeit.kind]),
+    make("span", "kind", FAULTS[forfeit.kind]),
     make(
       "span",
       "cause",
-      `Move ${forfeit.move}: ${league.texts[forfeit.cause]}`,
+      `At move ${forfeit.move} it ${league.texts[forfeit.cause]}`,
     ),
   );
   const facts = make("dl", "");
   for (const [label, text] of Object.entries({
-    Sent: forfeit.sent,
+    // A long question would hide the rest, and Repeat has it too.
+    Sent:
+      league.texts[forfeit.sent].length > LONGEST_SENT ? null : forfeit.sent,
     Answered: forfeit.answer,
     Errors: forfeit.stderr,
-    Repeat: forfeit.repeat,
     Advice: forfeit.advice,
+    Repeat: forfeit.repeat,
   })) {
     if (text === null || !league.texts[text]) continue;
     const value = make("dd", label.toLowerCase(), league.texts[text]);

@@ -1,7 +1,15 @@
 // What the other scripts share. They are joined into one, in the order that src/report/mod.rs
 // gives. Names and programs' words reach the page only as text nodes and attribute values.
 
-/* exported league, make, named, announce, rove */
+/* exported FAULTS, league, make, named, announce, rove */
+
+const FAULTS = {
+  illegal: "Illegal move",
+  not_a_move: "Not a move",
+  crashed: "Crashed",
+  late: "Too slow",
+  not_started: "Did not start",
+};
 
 /** @param {string} id */
 function byId(id) {

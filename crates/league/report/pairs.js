@@ -58,26 +58,17 @@ function showPair(own, other) {
  * @param {Replay} game
  * @param {number} own
  */
-function gameButton({ round, x, result, forfeited }, own) {
+function gameButton({ round, x, result, fault }, own) {
   const side = x === own ? "x" : "o";
   const decided = result === side ? "win" : "loss";
   const fate = result === "draw" ? result : decided;
   const letter = fate[0].toUpperCase();
-  const button = make(
-    "button",
-    classes(fate, forfeited && "forfeited"),
-    letter,
-  );
-  const how = `${WORDS[fate]} as ${side.toUpperCase()}${forfeited ? ", by forfeit" : ""}`;
+  const button = make("button", classes(fate, fault && "forfeited"), letter);
+  const how = `${WORDS[fate]} as ${side.toUpperCase()}${fault ? ", by forfeit" : ""}`;
   button.title = `Game ${round + 1}: ${how}`;
   button.setAttribute("aria-label", button.title);
   button.tabIndex = -1;
-  button.addEventListener("click", (event) => {
-    chooseGame(round);
-    // From the keyboard, the arrow keys should go on to step through it.
-    if (event.detail === 0) byId("replay-title").focus();
-    byId("replay").scrollIntoView({ block: "nearest" });
-  });
+  button.addEventListener("click", () => enterGame(round));
   return button;
 }
 
@@ -105,16 +96,25 @@ function chooseGame(round) {
 }
 
 /**
- * From elsewhere on the page.
+ * Chooses it, so that the arrow keys go on to step through it.
+ * @param {number} round
+ */
+function enterGame(round) {
+  chooseGame(round);
+  byId("replay-title").focus({ preventScroll: true });
+  byId("replay").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * From elsewhere on the page, to which Back returns.
  * @param {number} own
  * @param {number} other
  * @param {number} round
  */
 function goToGame(own, other, round) {
+  history.pushState(null, "");
   showPair(own, other);
-  chooseGame(round);
-  byId("replay-title").focus({ preventScroll: true });
-  byId("replay").scrollIntoView({ block: "nearest" });
+  enterGame(round);
 }
 
 /** Returns false if the address names no game. */

@@ -24,12 +24,13 @@ function showGame(game, o) {
  * @param {Replay} game
  * @param {Record<Side, number>} players
  */
-function endingOf({ result, forfeited, steps }, players) {
+function endingOf({ result, fault, steps }, players) {
   const moves = `${steps.length} ${steps.length === 1 ? "move" : "moves"}`;
   if (result === "draw") return [`Drawn in ${moves}`];
-  if (!forfeited) return [named(players[result]), ` won in ${moves}`];
+  if (!fault) return [named(players[result]), ` won in ${moves}`];
   const loser = players[moverOf(steps.length)];
-  return [named(loser), ` forfeited at move ${steps.length + 1}`];
+  const cause = FAULTS[fault].toLowerCase();
+  return [named(loser), ` forfeited at move ${steps.length + 1}: ${cause}`];
 }
 
 /**

@@ -2,6 +2,7 @@
 
 type Side = "x" | "o";
 type Outcome = Side | "draw";
+type Fault = "illegal" | "not_a_move" | "crashed" | "late" | "not_started";
 
 interface League {
   rules: string;
@@ -47,7 +48,8 @@ interface Replay {
   /** The two ends of each winning line. */
   lines: [string, string][];
   winning: string[];
-  forfeited: boolean;
+  /** Set if it was forfeited. */
+  fault: Fault | null;
 }
 
 interface Forfeit {
@@ -55,7 +57,7 @@ interface Forfeit {
   opponent: number;
   round: number;
   move: number;
-  kind: "illegal" | "not_a_move" | "crashed" | "late" | "not_started";
+  kind: Fault;
   /** This and the rest are places in the league's `texts`. */
   cause: number;
   sent: number;

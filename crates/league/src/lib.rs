@@ -19,4 +19,4 @@ pub use record::{Fault, Forfeit, Record};
 pub use report::Report;
 pub use standings::{Row, Standings};
 pub use tally::Tally;
-pub use text::counted;
+pub use text::{counted, left_out};

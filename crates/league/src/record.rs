@@ -45,19 +45,30 @@ pub enum Fault {
     NotStarted,
 }
 
-impl Fault {
+impl Forfeit {
     /// The usual reason for it, where the cause does not show that.
-    pub fn advice(self) -> Option<&'static str> {
-        match self {
-            Fault::NotAMove => {
-                Some("Standard output is only for moves. Print anything else to standard error.")
+    pub fn advice(&self) -> Option<&'static str> {
+        let was_sent_json = self.sent.starts_with('{');
+        let expected_json = ["JSONDecodeError", "JSON.parse"].map(|it| self.stderr.contains(it));
+        Some(match self.kind {
+            Fault::Crashed if !was_sent_json && expected_json.contains(&true) => {
+                "It was sent only the moves. To be sent JSON, it needs .json. in its file's name, \
+                as in first.json.py, or json: before its command."
             }
-            Fault::Late => Some(
+            Fault::Illegal => {
+                "Print one legal move for each line that you read. \
+                A second is taken as your answer to the next line."
+            }
+            Fault::NotAMove => {
+                "Print only the cell, as in b2, with no quotes, brackets or prompt for input. \
+                Anything else belongs on standard error."
+            }
+            Fault::Late => {
                 "Look for a loop that never ends. Read one line at a time, answer with a whole line, \
-                and, except in Python and Node, flush the output.",
-            ),
-            Fault::Illegal | Fault::Crashed | Fault::NotStarted => None,
-        }
+                and, except in Python and Node, flush the output."
+            }
+            Fault::Crashed | Fault::NotStarted => return None,
+        })
     }
 }
 

@@ -10,6 +10,18 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     }
 }
 
+/// Says what was in a folder of programs, but is none.
+pub fn left_out(names: &[String]) -> Option<String> {
+    const MOST_NAMED: usize = 20;
+    let (named, rest) = names.split_at(names.len().min(MOST_NAMED));
+    let more = match rest.len() {
+        0 => String::new(),
+        count => format!(" and {count} more"),
+    };
+    (!named.is_empty())
+        .then(|| format!("Not programs, and so left out: {}{more}.", named.join(", ")))
+}
+
 /// Moves, as a list of the cells' names.
 pub mod cells {
     use noughts_board::Cell;

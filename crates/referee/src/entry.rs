@@ -38,10 +38,12 @@ impl Entry {
     /// `None` if the file is not meant as a program.
     pub(crate) fn of_file(path: &Path) -> Option<Entry> {
         let name = path.file_name()?.to_string_lossy().to_lowercase();
-        let protocol = match name.contains(".json.") {
-            true => Protocol::Json,
-            false => Protocol::Notation,
-        };
+        // A browser calls a second download `ada.json (1).py`.
+        let protocol =
+            match name.contains(".json.") || name.contains(".json (") || name.contains(".json(") {
+                true => Protocol::Json,
+                false => Protocol::Notation,
+            };
         Some(Entry::Program(protocol, Launch::of_file(path)?))
     }
 

@@ -2,10 +2,15 @@ use std::{
     fmt, fs,
     io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::Command,
 };
 
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// On a memory stick or a shared drive, every file is marked as executable.
+const DOCUMENTS: [&str; 12] = [
+    "csv", "doc", "docx", "html", "jpg", "json", "md", "pdf", "png", "txt", "xlsx", "zip",
+];
 
 /// How a program is started.
 #[derive(Clone, Debug)]
@@ -28,7 +33,9 @@ impl Launch {
             Some("py") => &[PYTHON],
             Some("js" | "cjs" | "mjs") => &["node"],
             // One that has only lost its permission should be told so, and not be passed over.
-            _ if is_executable(path) || begins_as_a_program(path) => &[],
+            _ if begins_as_a_program(path) => &[],
+            Some(it) if DOCUMENTS.contains(&it) => return None,
+            _ if is_executable(path) => &[],
             _ => return None,
         };
         // A bare name would be looked for on the PATH, and one with a hyphen taken for an option.
@@ -102,22 +109,13 @@ impl fmt::Display for Launch {
         match self {
             Launch::Shell(text) => f.write_str(text),
             Launch::File { interpreter, path } => {
-                interpreter.iter().try_for_each(|it| write!(f, "{it} "))?;
+                interpreter
+                    .iter()
+                    .try_for_each(|it| write!(f, "{} ", quoted(it)))?;
                 f.write_str(&quoted(&path.to_string_lossy()))
             }
         }
     }
-}
-
-/// The names of Python's own modules, if it can be told with `-P` not to look beside a program for them.
-pub fn python_modules() -> Vec<String> {
-    let listing = Command::new(PYTHON)
-        .args(["-P", "-c", "import sys; print(*sys.stdlib_module_names)"])
-        .stdin(Stdio::null())
-        .output();
-    let names = listing.map(|it| it.stdout).unwrap_or_default();
-    let names = String::from_utf8_lossy(&names);
-    names.split_whitespace().map(str::to_owned).collect()
 }
 
 fn begins_as_a_program(path: &Path) -> bool {
@@ -163,7 +161,10 @@ fn quoted(word: &str) -> String {
 
 #[cfg(windows)]
 fn quoted(word: &str) -> String {
-    format!("\"{word}\"")
+    match word.chars().all(char::is_alphanumeric) {
+        true => word.to_owned(),
+        false => format!("\"{word}\""),
+    }
 }
 
 /// No question has a single quote or a backslash.

@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Report;
-use crate::{League, Record, text::outcome};
+use crate::{Fault, League, Record, text::outcome};
 
 /// What a move changes on the board. There are few different ones, so games refer to a list.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -58,7 +58,7 @@ struct Replay {
     steps: Vec<usize>,
     lines: Vec<[String; 2]>,
     winning: Vec<String>,
-    forfeited: bool,
+    fault: Option<Fault>,
 }
 
 pub fn write(report: &Report, page: &mut impl Write) -> io::Result<()> {
@@ -83,7 +83,7 @@ pub fn write(report: &Report, page: &mut impl Write) -> io::Result<()> {
             "round": league.round(record.game),
             "move": record.moves.len() + 1,
             "kind": forfeit.kind,
-            "advice": forfeit.kind.advice().map(|it| texts.number(it)),
+            "advice": forfeit.advice().map(|it| texts.number(it)),
             "cause": texts.number(&*forfeit.cause),
             "sent": texts.number(&*forfeit.sent),
             "answer": forfeit.answer.as_deref().map(|it| texts.number(it)),
@@ -159,7 +159,7 @@ fn replay(league: &League, record: &Record, steps: &mut Numbered<Step>) -> Repla
         steps,
         lines: ends.collect(),
         winning: winning.map(|it| it.to_string()).collect(),
-        forfeited: record.forfeit.is_some(),
+        fault: record.forfeit.as_ref().map(|it| it.kind),
     }
 }
 

@@ -10,7 +10,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use html_escape::encode_text;
 use sha2::{Digest, Sha256};
 
-use crate::{League, Standings, counted};
+use crate::{League, Standings, counted, left_out};
 
 const FONT: &[u8] = include_bytes!("../../../../public/fonts/fredoka.woff2");
 const FONT_LICENCE: &str = include_str!("../../../../public/fonts/OFL.txt");
@@ -61,7 +61,10 @@ impl Report<'_> {
             summary = encode_text(&self.summary()),
             notes = self.notes(),
             ranking = tables::ranking(self.standings),
-            games = self.league.plan().games,
+            out_of = match self.league.is_finished() {
+                true => format!(", out of {}", self.league.plan().games),
+                false => " so far".to_owned(),
+            },
             cross_table = tables::cross_table(self.standings),
         )?;
         data::write(self, page)?;
@@ -91,8 +94,7 @@ impl Report<'_> {
                 format!("Unfinished: {played} of {size} games are played. Run the same command again to carry on.")
             }),
             (self.standings.lack_variety()).then(|| Standings::ON_VARIETY.to_owned()),
-            (!self.left_out.is_empty())
-                .then(|| format!("Not programs, and so left out: {}.", self.left_out.join(", "))),
+            left_out(self.left_out),
         ];
         let notes = notes.iter().flatten();
         (notes.map(|note| format!("<p class=\"note\">{}</p>", encode_text(note)))).collect()

@@ -9,10 +9,8 @@ use noughts_board::plain_words;
 use noughts_league::Entrant;
 use sha2::{Digest, Sha256};
 
-use crate::{
-    Entry,
-    launch::{Launch, PYTHON, python_modules},
-};
+use super::modules::{is_module_of_another, spare_pythons_modules};
+use crate::Entry;
 
 /// Tools leave these in a folder of programs, so nobody need be told of them.
 const LITTER: [&str; 5] = [
@@ -77,45 +75,28 @@ fn programs_in(folder: &Path, left_out: &mut Vec<String>) -> Result<Vec<Entry>, 
         !it.as_encoded_bytes().starts_with(b".") && !LITTER.iter().any(|litter| it == litter)
     });
     names.sort();
+    let paths = Vec::from_iter(names.iter().map(|it| folder.join(it)));
     let mut entries = Vec::new();
-    for name in names {
-        match Entry::of_file(&folder.join(&name)) {
+    for (name, path) in names.iter().zip(&paths) {
+        match Entry::of_file(path).filter(|_| !is_module_of_another(path, &paths)) {
             Some(entry) => entries.push(entry),
-            None => left_out.push(on_one_line(&name)),
+            None => left_out.push(on_one_line(name)),
         }
     }
-    match entries.is_empty() {
-        true => Err(format!(
-            "{} has no program in it: that is a .py, a .js or an executable file",
-            folder.display()
-        )),
-        false => Ok(entries),
+    if !entries.is_empty() {
+        return Ok(entries);
     }
-}
-
-/// Python looks for modules beside a program first. So one student's `random.py` would take the
-/// place of Python's own for the whole class, unless Python is told not to look there.
-fn spare_pythons_modules(entries: &mut [Entry]) {
-    let scripts = entries.iter_mut().filter_map(|entry| match entry {
-        Entry::Program(_, Launch::File { interpreter, path }) if *interpreter == [PYTHON] => {
-            Some((interpreter, &*path))
-        }
-        _ => None,
-    });
-    let scripts = Vec::from_iter(scripts);
-    if scripts.is_empty() {
-        return;
-    }
-    let modules = python_modules();
-    let is_module = |stem: &OsStr| modules.iter().any(|it| stem == it.as_str());
-    let paths = scripts.iter().map(|&(_, path)| path);
-    let clashing = paths.filter(|path| path.file_stem().is_some_and(is_module));
-    let folders: HashSet<_> = clashing.map(|path| path.parent()).collect();
-    for (interpreter, path) in scripts {
-        if folders.contains(&path.parent()) {
-            *interpreter = &[PYTHON, "-P"];
-        }
-    }
+    let advice = match paths.iter().any(|it| it.is_dir()) {
+        true => format!(
+            ". For the programs in its folders, give {}",
+            folder.join("*").display()
+        ),
+        false => String::new(),
+    };
+    Err(format!(
+        "{} has no program in it: that is a .py, a .js or an executable file{advice}",
+        folder.display()
+    ))
 }
 
 /// A file is named by its stem. Where two players would be named alike, it is named by its whole

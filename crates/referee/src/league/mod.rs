@@ -2,6 +2,7 @@
 
 mod directory;
 mod field;
+mod modules;
 
 use std::{
     io,
