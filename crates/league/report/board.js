@@ -46,7 +46,7 @@ function moverOf(ply) {
  */
 function pictureOf(game, plies) {
   const steps = game.steps.slice(0, plies).map((it) => league.steps[it]);
-  const isOver = plies === game.steps.length && !game.forfeited;
+  const isOver = plies === game.steps.length && !game.fault;
   const [marks, closed] = [new Map(), new Map()];
   steps.forEach(({ cell, closes }, ply) => {
     marks.delete(steps[ply - 2]?.fading);

@@ -63,7 +63,7 @@ function gameButton({ round, x, result, fault }, own) {
   const decided = result === side ? "win" : "loss";
   const fate = result === "draw" ? result : decided;
   const letter = fate[0].toUpperCase();
-  const button = make("button", classes(fate, fault && "forfeited"), letter);
+  const button = make("button", classes(fate, !!fault && "forfeited"), letter);
   const how = `${WORDS[fate]} as ${side.toUpperCase()}${fault ? ", by forfeit" : ""}`;
   button.title = `Game ${round + 1}: ${how}`;
   button.setAttribute("aria-label", button.title);
