@@ -5,11 +5,10 @@ use std::{
     collections::BTreeMap,
     fmt::Write as _,
     fs,
-    io::Write as _,
     path::{Path, PathBuf},
 };
 
-use flate2::{Compression, write::GzEncoder};
+use noughts_pack::{brotli, gzip};
 use sha2::{Digest, Sha256};
 
 use crate::{Result, has_release_assets, minify};
@@ -287,17 +286,4 @@ fn boot_script() -> Result<String> {
         write!(script, "{{\n{}}}", fs::read_to_string(file)?)?;
     }
     Ok(script)
-}
-
-fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut packed = Vec::new();
-    let strongest = brotli::enc::BrotliEncoderParams::default();
-    brotli::BrotliCompress(&mut bytes, &mut packed, &strongest)?;
-    Ok(packed)
-}
-
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
 }
