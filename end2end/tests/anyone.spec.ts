@@ -34,9 +34,16 @@ test("whoever plays the computer meanwhile is called through a reload, and no ty
   await ana.play("a1");
   await resign(bo);
   await rematch(ana);
+  await ana.result.getByRole("link", { name: "Review" }).click();
   await rematch(bo);
+  await ana.link("Amber Badger is ready to play Go to the board").click();
   await bo.play("c3");
   await ana.expectScore(1, 0, 0);
+  await resign(ana);
+  await ana.result.getByRole("button", { name: "Next player" }).click();
+  await expect(ana.status).toHaveText("Looking for a player…");
+  await expect(bo.result).toContainText("has left");
+  await ana.button("Stop looking").click();
   await bo.page.goBack();
   await expect(bo.button("Play anyone")).toBeVisible();
 });

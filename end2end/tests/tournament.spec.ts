@@ -4,6 +4,7 @@ import type { Game } from "../support/game";
 import { alternate, enrol, organise } from "../support/online";
 import { binary, startServer } from "../support/server";
 import { expect, test } from "../support/test";
+import { inEachView } from "../support/views";
 
 function standings(game: Game) {
   return game.page
@@ -91,6 +92,7 @@ test("a class joins, plays through a reload, ends on a podium, reviews a game an
   await teacher.open("/online");
   await page.getByRole("link", { name: /Standings$/ }).click();
 
+  await ana.open("/learn");
   await late.button("Games of Ana").click();
   await teacher.button("Run it again").click();
   await teacher.button("Yes, run it again").click();
@@ -98,6 +100,9 @@ test("a class joins, plays through a reload, ends on a podium, reviews a game an
     .poll(() => standings(late))
     .toEqual(["Ana: 0", "Аna (2): 0", "=<b>Cy: 0"]);
   await expect(late.page.locator("dialog[open]")).toHaveCount(0);
+  await ana.link("The tournament is waiting for you Go to the board").click();
+  await expect(ana.page.locator(".own")).toHaveText("You play as Ana");
+  await expect(ana.page.locator(".summons")).toHaveCount(0);
   await teacher.button("Start").click();
   await expect(ana.page.locator(".scoreboard li").first()).toHaveText(
     "You 0 points",
@@ -240,7 +245,7 @@ test.describe(() => {
               row.contains(
                 document.elementFromPoint(x + width / 2, y + height / 2),
               ) &&
-              width <= button.getBoundingClientRect().width + 1 &&
+              name.scrollWidth <= button.getBoundingClientRect().width + 1 &&
               parseFloat(getComputedStyle(name).fontSize) >= 25
             );
           }).length,
@@ -264,6 +269,15 @@ test.describe(() => {
     await expect(page.locator("[data-player]")).toHaveCount(0);
     await expect(teacher.status).toHaveText("Entfernt: 28.");
     await page.locator(".undo .button").click();
+    await expect(page.locator("[data-player]")).toHaveCount(28);
+    await teacher.button("Mehr").click();
+    await teacher.button("Mehrere entfernen").click();
+    await teacher.button("Alle ohne Punkte").click();
+    await expect(page.locator("[data-player]")).toHaveCount(0);
+    await teacher.reload();
+    await teacher.button("Mehr").click();
+    await page.locator("#more summary:visible").click();
+    await page.locator("#more details .button").click();
     await expect(page.locator("[data-player]")).toHaveCount(28);
     await teacher.setHidden(true);
     await expect(page.locator("html[data-awake]")).not.toBeAttached();
@@ -327,7 +341,11 @@ test("whoever is looking at their result is neither away nor paired, and equals 
   await ana.page.clock.install();
   await enrol(ana, link, "Ana");
   await enrol(bo, link, "Bo");
-  await teacher.button("Start").click();
+  await inEachView(bo.page, [[390, 844, 32]], async () => {
+    await teacher.button("Start").click();
+    await expect(bo.cell("c3")).toBeInViewport({ ratio: 1 });
+    await expect(bo.page.getByRole("timer")).toBeInViewport();
+  });
   await alternate(ana, bo, "a1 b1 c1 b2 a2 a3 b3 c2");
 
   await ana.page.clock.pauseAt(Date.now() + 5000);

@@ -71,6 +71,16 @@ impl BoardFocus {
         }
     }
 
+    /// Focuses the board, and scrolls until all of it shows.
+    pub fn present(self) -> Option<()> {
+        self.focus();
+        let square = self
+            .square(self.tab_stop.try_get_untracked()?)?
+            .get_untracked()?;
+        page::reveal(&square.closest(".tray").ok()??);
+        Some(())
+    }
+
     /// Call it just before elements are replaced. If one had the focus, the board takes it.
     pub fn rescue(self) {
         if cfg!(feature = "hydrate") && !page::focus_is_lost() {

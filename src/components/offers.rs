@@ -24,7 +24,7 @@ fn Offer(does: &'static str, icon: &'static str, label: &'static str) -> impl In
     view! { <button type="button" class="button offer" data-does=does><Icon name=icon /> <span>{label}</span></button> }
 }
 
-/// Over whatever page is showing, since a stranger waits only some seconds. It takes the focus.
+/// Over whatever page is showing, since others are waiting. It takes the focus.
 #[component]
 pub fn Summons(address: String, words: String) -> impl IntoView {
     let link = NodeRef::<leptos::html::A>::new();

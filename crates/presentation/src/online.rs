@@ -330,6 +330,17 @@ pub fn your_turn(locale: Locale, opponent: &Name) -> String {
     }
 }
 
+/// For a player who is [waited for](Client::is_summoned).
+pub fn summons(locale: Locale, opponent: &Name, summary: Option<Summary>) -> String {
+    match clear_name(locale, opponent) {
+        _ if summary.is_some_and(|it| it.is_tournament) => {
+            message!(locale, arena.awaits_you).to_owned()
+        }
+        Some(name) => message!(locale, anyone.has_come, name),
+        None => message!(locale, online.new_round).to_owned(),
+    }
+}
+
 /// A game's title in the list of open ones.
 pub fn listed(locale: Locale, opponent: &Name, summary: Option<Summary>) -> String {
     match clear_name(locale, opponent) {

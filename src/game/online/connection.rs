@@ -76,7 +76,7 @@ impl Connection {
     }
 
     pub(super) fn is_summons(&self) -> bool {
-        self.confirmed().is_some_and(Snapshot::is_summons)
+        self.client.as_ref().is_some_and(Client::is_summoned)
     }
 
     pub(super) fn note_news(&mut self, news: Vec<News>) {

@@ -4,7 +4,7 @@ use leptos::{prelude::*, reactive::owner::WeakOwner};
 use noughts_online::{Awaits, Code, Readiness, Status};
 use noughts_presentation::online;
 use noughts_saves::{Keyed, SavedSeat, SavedSeek};
-use noughts_words::{message, use_locale};
+use noughts_words::use_locale;
 
 use super::{
     search::Search,
@@ -187,7 +187,7 @@ impl Games {
         let open = seats::open_games(self.services.saves);
         let followed: Vec<_> = open
             .iter()
-            .filter(|game| !game.awaits().is_some_and(Awaits::is_over))
+            .filter(|game| game.is_worth_following())
             .take(MOST_FOLLOWED)
             .map(|game| game.code)
             .collect();
@@ -246,14 +246,14 @@ impl Games {
         }
     }
 
-    /// Tells the player of a stranger who waits at the board.
+    /// Tells the player of an opponent who waits at the board, or of a tournament that does.
     fn summon(self, open: &[OpenGame]) {
         let locale = self.services.settings.locale.get_untracked();
         let game = open.iter().find(|game| self.is_summons(game));
         let summons = game.map(|game| {
             (
                 game.path(),
-                message!(locale, anyone.has_come, name = game.opponent.as_str()),
+                online::summons(locale, &game.opponent, game.summary),
             )
         });
         if self.services.summons.get_untracked() == summons {

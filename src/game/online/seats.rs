@@ -44,6 +44,9 @@ pub fn mark_missing(saves: Saves, code: Code) {
     }
 }
 
+/// For so long after its end, a tournament is followed in case it is run again.
+const ENCORE_MILLISECONDS: u64 = 60 * 60_000;
+
 /// A line in the list of the player's games.
 #[derive(Clone, PartialEq)]
 pub struct OpenGame {
@@ -61,6 +64,14 @@ impl OpenGame {
         self.summary
             .filter(|_| !self.is_sending)
             .map(|summary| summary.awaits)
+    }
+
+    /// Whether the server may have more to tell.
+    pub fn is_worth_following(&self) -> bool {
+        match self.awaits() {
+            Some(Awaits::Results) => clock::now().saturating_sub(self.at) < ENCORE_MILLISECONDS,
+            awaits => awaits != Some(Awaits::Nothing),
+        }
     }
 
     /// Whether it has ended, and the player has yet to hear how.

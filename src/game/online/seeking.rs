@@ -23,7 +23,7 @@ impl Games {
         self.seek_after(rules, None);
     }
 
-    /// After a game with a stranger that never began.
+    /// After a game with a stranger, which may never have begun.
     pub fn seek_again(self, game: OnlineState) -> Option<()> {
         let snapshot = game.peek(|it| it.confirmed().cloned())?;
         self.found.set_value(None);

@@ -9,7 +9,7 @@ use noughts_words::message;
 use super::move_clock::count_down;
 use crate::{
     components::{ActionButton, BoardFocus, Confirmation, Keyed, LinkButton, SheetButton},
-    game::online::{Connection, OnlineState},
+    game::online::{Connection, Games, OnlineState},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +24,8 @@ enum Control {
     Leave,
     /// There is nothing left to lose, so it does not ask.
     LeaveClosed,
+    /// Leaves a stranger, to look for another.
+    Next,
     Standings,
 }
 
@@ -34,6 +36,7 @@ impl Control {
             return Vec::new();
         };
         let (is_seated, is_closed) = (snapshot.you().is_some(), snapshot.room.is_closed());
+        let is_stranger = snapshot.room.is_between_strangers;
         let draw = if connection.can(&Deed::CallDraw) {
             CallDraw
         } else {
@@ -47,6 +50,8 @@ impl Control {
         match connection.ending() {
             _ if connection.is_tournament() && snapshot.room.turn().is_none() => vec![Standings],
             Some(_) if !is_seated => vec![Review],
+            Some(_) if is_stranger && is_closed => vec![Next, Review, LeaveClosed],
+            Some(_) if is_stranger => vec![Rematch, Review, Next],
             Some(_) if is_closed => vec![Review, LeaveClosed],
             Some(_) => vec![Rematch, Review, Leave],
             None if !is_seated => Vec::new(),
@@ -71,7 +76,10 @@ pub fn Actions(
     class: &'static str,
     on_standings: Callback<()>,
 ) -> impl IntoView {
-    let patience = count_down(state, Client::patience);
+    let (patience, games) = (
+        count_down(state, Client::patience),
+        expect_context::<Games>(),
+    );
     let (locale, actions) = (
         state.locale,
         state.derive(move |it| Control::offered(it, patience.get() == Some(0))),
@@ -121,6 +129,13 @@ pub fn Actions(
         ),
         Control::Leave => view! { <SheetButton class opens="leaving" icon="leave" label=message!(locale, online.leave) /> }.into_any(),
         Control::LeaveClosed => deed(Deed::Leave, class, "leave", message!(locale, online.leave)),
+        Control::Next => {
+            let on_press = move || {
+                games.seek_again(state);
+                state.act(Deed::Leave);
+            };
+            view! { <ActionButton class icon="globe" label=message!(locale, anyone.next) on_press /> }.into_any()
+        }
         Control::Standings => {
             let label = message!(locale, online.standings);
             view! { <ActionButton class="button primary" icon="trophy" label on_press=on_standings /> }.into_any()

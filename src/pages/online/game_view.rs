@@ -110,7 +110,7 @@ pub fn GameView(
         it.confirmed()
             .is_some_and(|it| it.room.clock.and(it.room.turn()).and(you).is_some())
     });
-    Effect::new(move |_| is_urgent.then(|| request_animation_frame(move || focus.focus())));
+    Effect::new(move |_| is_urgent.then(|| request_animation_frame(move || _ = focus.present())));
     let remark = state.derive(move |it| it.correspondent(locale)?.tell(it.remark?));
     let detail = state.tell(move |it| {
         let mut detail = it.detail();
@@ -121,7 +121,10 @@ pub fn GameView(
     let request = state.tell(move |it| {
         trouble
             .get()
-            .or(it.request())
+            // Nobody waits for an answer from someone who has gone.
+            .or(it
+                .request()
+                .filter(|_| is_well.get() || it.call().is_some()))
             .or(remark.get())
             .or((!is_well.get()).then(|| it.company()))
     });

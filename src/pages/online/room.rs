@@ -56,13 +56,16 @@ fn Game(state: OnlineState, code: Code) -> impl IntoView {
         state.tell(|it| Some(Stage::of(it.snapshot))),
         state.derive(|it| it.has_left && !it.is_missed()),
     );
+    let (games, bar) = (expect_context::<Games>(), state.services.address_bar);
     Effect::new(move |_| {
         if has_left.get() {
             state.services.bookmarks.forget_way_back();
-            state.services.address_bar.go("/online");
+            match games.wait() {
+                Some(_) => _ = bar.redirect(anyone::ADDRESS, None),
+                None => bar.go("/online"),
+            }
         }
     });
-    let (games, bar) = (expect_context::<Games>(), state.services.address_bar);
     let seek_again = move || {
         games.seek_again(state);
         state.services.bookmarks.forget_way_back();

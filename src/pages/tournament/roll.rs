@@ -182,15 +182,21 @@ pub fn RollLists(state: OnlineState, roll: Roll) -> impl IntoView {
             Callback::new(move |()| state.order(Order::Restore(player))),
         )
     };
+    let cleared = state.derive(|it| it.standings().map_or(0, |it| it.cleared));
+    let restore_many = move || {
+        let label = [message!(locale, action.undo), message!(locale, arena.clear)].join(" · ");
+        let on_press = Callback::new(move |()| state.order(Order::UndoClear));
+        (cleared.get() > 0).then(|| button("undo", label, on_press))
+    };
     let key = |(player, name): &Player| (*player, name.as_str().to_owned());
     view! {
         <details hidden=move || players.read().is_empty()>
             <summary>{move || message!(locale, arena.players, count = players.read().len())}</summary>
             <div class="stack"><For each=move || players.get() key children=edit /></div>
         </details>
-        <details hidden=move || removed.read().is_empty()>
+        <details hidden=move || removed.read().is_empty() && cleared.get() == 0>
             <summary>{message!(locale, arena.removed_players)}</summary>
-            <div class="stack"><For each=move || removed.get() key children=restore /></div>
+            <div class="stack">{restore_many} <For each=move || removed.get() key children=restore /></div>
         </details>
     }
 }

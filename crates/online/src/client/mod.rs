@@ -137,6 +137,7 @@ impl Client {
             Event::Ordered(order) => self.order(order),
             Event::Became(readiness) => {
                 self.readiness = readiness;
+                self.tournament.has_begun_unseen &= readiness == Readiness::Away;
                 self.tell_readiness();
                 self.update_pass();
             }

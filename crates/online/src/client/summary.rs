@@ -40,14 +40,13 @@ pub enum Awaits {
     TheirRematch,
     /// The round is over, and nobody has asked for another.
     AnyRematch,
-    /// A tournament is over, and its organiser may still want the standings.
+    /// A tournament is over. Its standings can be read, and it may be run again.
     Results,
     Nothing,
 }
 
 impl Awaits {
-    /// Whether nothing more can happen.
-    pub fn is_over(self) -> bool {
+    fn is_over(self) -> bool {
         matches!(self, Awaits::Results | Awaits::Nothing)
     }
 }
@@ -94,7 +93,7 @@ impl Summary {
         let awaits = match game.map(|it| it.awaits) {
             Some(turn @ (Awaits::YourMove | Awaits::TheirMove)) => turn,
             _ if has_part && standings.phase != Phase::Finished => Awaits::Pairing,
-            _ if place.is_organiser => Awaits::Results,
+            _ if has_part => Awaits::Results,
             _ => Awaits::Nothing,
         };
         let score = row.map_or(Score::default(), |row| Score {

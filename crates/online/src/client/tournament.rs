@@ -1,9 +1,10 @@
 //! A visitor's side of a tournament. Its games come one after another, as rounds.
 
-use super::{Client, Link, Readiness};
+use super::{Awaits, Client, Link, Readiness};
 use crate::{
     messages::Request,
-    tournament::{Denial, Order, PastGame, Place, Standings},
+    room::Snapshot,
+    tournament::{Denial, Order, PastGame, Phase, Place, Standings},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +15,8 @@ pub(super) struct Participation {
     /// Not yet answered, oldest first.
     pub orders: Vec<Order>,
     pub denial: Option<Denial>,
-
+    /// Whether it has started, or is being run again, since the player last had it in view.
+    pub has_begun_unseen: bool,
     /// What this socket was last told of the player's readiness.
     told: Option<u32>,
     /// The player whose games are wanted, and whether this socket has asked for them.
@@ -37,6 +39,13 @@ impl Client {
     /// `None` unless it is a tournament.
     pub fn place(&self) -> Option<Place> {
         self.tournament.place
+    }
+
+    /// Whether others wait for the player to come to the page.
+    pub fn is_summoned(&self) -> bool {
+        let is_in = self.place().is_some_and(Place::is_in);
+        (is_in && self.tournament.has_begun_unseen)
+            || self.confirmed().is_some_and(Snapshot::is_summons)
     }
 
     /// Why the latest order was turned down.
@@ -99,6 +108,14 @@ impl Client {
             (self.confirmed, self.shown) = (None, None);
             self.finish_greeting();
         }
+        let was_over = (self.pass.summary).is_some_and(|it| it.awaits == Awaits::Results);
+        let was_waiting = self
+            .standings()
+            .is_some_and(|it| it.phase == Phase::Waiting);
+        let is_news = was_over || (was_waiting && standings.phase.is_under_way());
+        let unseen = &mut self.tournament.has_begun_unseen;
+        *unseen |= is_news && self.readiness == Readiness::Away;
+        *unseen &= standings.phase != Phase::Finished;
         self.tournament.standings = Some(standings);
         self.update_pass();
     }

@@ -89,9 +89,14 @@ impl Snapshot {
         self.billing.is_some_and(|it| it.is_paused) && self.room.turn().is_some()
     }
 
-    /// Whether a stranger has been found, and the player has yet to come to the board.
+    /// Whether a stranger has been found or a timed rematch agreed, and the player has yet to come
+    /// to the board.
     pub fn is_summons(&self) -> bool {
-        self.room.is_first_meeting() && self.you().is_some_and(|you| self.is_held_by(you))
+        let is_rematch = self.room.round > 0 && self.billing.is_none();
+        self.you().is_some_and(|you| {
+            let is_awaited = is_rematch && self.presence(you.other()) == Presence::Connected;
+            (self.room.is_first_meeting() || is_awaited) && self.is_held_by(you)
+        })
     }
 
     /// Who kept a game between strangers from beginning. The player comes first, if both did.
