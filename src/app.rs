@@ -133,16 +133,3 @@ lazy_routes! {
     Stats => StatsPage,
     Help => HelpPage,
 }
-
-#[cfg(feature = "ssr")]
-#[test]
-fn every_route_is_listed() {
-    let routes = include_str!("app.rs").split("path=path!(\"").skip(1);
-    let beginnings = routes.filter_map(|rest| rest.split(['"', ':']).next()?.split('/').nth(1));
-    let unlisted = beginnings.filter(|name| {
-        ![PAGES, ONLINE_PAGES]
-            .concat()
-            .contains(&format!("/{name}").as_str())
-    });
-    assert_eq!(unlisted.collect::<Vec<_>>(), ["*any"]);
-}

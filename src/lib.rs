@@ -1,5 +1,7 @@
 //! The Noughts app: pages rendered by the server, then hydrated in the browser.
 
+// Its logic is tested in the crates. Looking here for tests would compile every view twice more.
+#![cfg(not(any(test, doctest)))]
 #![recursion_limit = "256"]
 
 mod app;
@@ -14,4 +16,5 @@ mod pages;
 #[cfg(feature = "ssr")]
 mod server;
 mod services;
-mod site;
+
+use noughts_site as site;

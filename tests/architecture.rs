@@ -6,7 +6,6 @@ use syn::{Item, UseTree};
 
 /// Each may use only those in earlier rows.
 const LAYERS: &[&[&str]] = &[
-    &["site"],
     &["browser"],
     &["services"],
     &["game", "components"],
@@ -118,5 +117,14 @@ fn only_the_list_and_the_words_name_a_game() {
             ];
             assert!(!names.iter().any(|it| source.contains(it)), "{module:?}");
         }
+    }
+}
+
+#[test]
+fn no_test_is_in_the_app_where_it_would_never_run() {
+    let mut sources = BTreeMap::new();
+    files(Path::new("src"), Vec::new(), &mut sources);
+    for (module, source) in sources {
+        assert!(!source.contains("test]"), "{module:?}");
     }
 }

@@ -99,3 +99,16 @@ fn hashed_assets_are_cached_for_good_and_the_worker_never() {
         assert_answer(&other_build, 404, &[]);
     });
 }
+
+#[test]
+fn the_worker_knows_every_route() {
+    with_server(|server| {
+        let worker = get(server, "/sw.js", "");
+        let pages = worker.split_once("\"pages\":[").unwrap().1;
+        let pages = pages.split_once(']').unwrap().0;
+        let routes = include_str!("../src/app.rs").split("path=path!(\"").skip(1);
+        let beginnings = routes.filter_map(|rest| rest.split(['"', ':']).next()?.split('/').nth(1));
+        let unlisted = beginnings.filter(|name| !pages.contains(&format!("\"/{name}\"")));
+        assert_eq!(unlisted.collect::<Vec<_>>(), ["*any"]);
+    });
+}

@@ -1,9 +1,9 @@
-use crate::site::Site;
+use crate::site::{Site, parse_base};
 
 #[derive(clap::Args)]
 pub struct BasePath {
     /// The path under which visitors find the app, such as /noughts/
-    #[arg(long, env = "NOUGHTS_BASE_PATH", value_name = "PATH", default_value = "/", value_parser = parse)]
+    #[arg(long, env = "NOUGHTS_BASE_PATH", value_name = "PATH", default_value = "/", value_parser = parse_base)]
     base_path: String,
 }
 
@@ -13,43 +13,5 @@ impl BasePath {
             base: self.base_path.clone(),
             is_static,
         }
-    }
-}
-
-/// Only what no browser, proxy or file system would spell another way.
-fn parse(text: &str) -> Result<String, String> {
-    if text.contains("://") {
-        return Err(
-            "give only the path, such as /noughts/, without the scheme and host".to_owned(),
-        );
-    }
-    let segments = text.trim().split('/').filter(|segment| !segment.is_empty());
-    let check = |segment: &str| match segment
-        .chars()
-        .find(|&it| !it.is_ascii_alphanumeric() && !"-_.~".contains(it))
-    {
-        Some(letter) => Err(format!(
-            "{letter:?} cannot be in it: use a to z, digits, and - _ . ~"
-        )),
-        None if matches!(segment, "." | "..") => Err(format!("{segment:?} cannot be a part of it")),
-        None => Ok(format!("/{segment}")),
-    };
-    segments.map(check).collect()
-}
-
-#[test]
-fn slashes_are_optional_and_what_a_browser_would_rewrite_is_refused() {
-    for typed in ["a/b", "/a/b", "a/b/", " //a//b/ "] {
-        assert_eq!(parse(typed).as_deref(), Ok("/a/b"));
-    }
-    assert_eq!(["", "/"].map(parse), [Ok(String::new()), Ok(String::new())]);
-    for (typed, cause) in [
-        ("https://a.org/b/", "only the path"),
-        ("/a/../b", "\"..\""),
-        ("/a b", "' '"),
-        ("/{a}", "'{'"),
-        ("/é", "'é'"),
-    ] {
-        assert!(parse(typed).unwrap_err().contains(cause), "{typed}");
     }
 }

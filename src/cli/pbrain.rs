@@ -9,7 +9,7 @@ use std::{
 };
 
 use noughts_board::{Cell, Game};
-use noughts_gomocup::{Brain, Response};
+use noughts_gomocup::{Brain, LEAST_BYTES, Response, within_memory};
 use noughts_search::{Level, Memory, MoveSearch, Player, Progress};
 
 use super::{Result, lines};
@@ -20,13 +20,6 @@ const RULES: &str = "15x15k5";
 const NODES_BETWEEN_CLOCK_READINGS: u32 = 200;
 /// For a search to end, and for its move to reach the manager on a busy machine.
 const SPARE_TIME: Duration = Duration::from_millis(20);
-
-/// The program, its weights and a proof: all but Master's table.
-const FIXED_BYTES: u64 = 14 << 20;
-/// The table has four entries of 12 bytes for each node of the limit, rounded up to a power of two.
-const TABLE_BYTES_PER_NODE: u64 = 48;
-const LEAST_BYTES: u64 =
-    FIXED_BYTES + TABLE_BYTES_PER_NODE * Player::FEWEST_NODES.next_power_of_two();
 
 #[derive(clap::Args)]
 #[group(id = "pbrain")]
@@ -66,15 +59,6 @@ pub fn run(Arguments { seed }: Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A table keeps its size, so it is given up when the limit changes.
-fn within_memory(player: Player, bytes: Option<u64>) -> Player {
-    let fitting = |bytes: u64| 1 << ((bytes - FIXED_BYTES) / TABLE_BYTES_PER_NODE).ilog2();
-    match bytes.map_or(u64::MAX, fitting) {
-        nodes if nodes == player.node_limit() => player,
-        nodes => player.with_node_limit(nodes).with_memory(Memory::default()),
-    }
-}
-
 fn think(game: &Game, player: Player, seed: u64, time: Option<Duration>) -> Cell {
     let began = Instant::now();
     let allowed = time.map(|time| (time - time / 5).saturating_sub(SPARE_TIME));
@@ -85,32 +69,6 @@ fn think(game: &Game, player: Player, seed: u64, time: Option<Duration>) -> Cell
         }
         if let Progress::Done(cell) = search.step(NODES_BETWEEN_CLOCK_READINGS) {
             return cell;
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_table_fits_in_what_the_memory_limit_leaves() {
-        let master = noughts_games::player(noughts_games::rules(RULES).unwrap(), Level::Master);
-        let nodes = |bytes| within_memory(master.clone(), bytes).node_limit();
-        assert_eq!(nodes(None), u64::MAX);
-        assert_eq!(nodes(Some(LEAST_BYTES)), 4096);
-        assert_eq!(nodes(Some(FIXED_BYTES + (3 << 20) - 1)), 32_768);
-        assert_eq!(nodes(Some(FIXED_BYTES + (3 << 20))), 65_536);
-    }
-
-    #[test]
-    fn the_table_is_kept_until_the_limit_changes() {
-        let master = noughts_games::player(noughts_games::rules(RULES).unwrap(), Level::Master);
-        let mut master = within_memory(master, Some(1 << 30));
-        for (bytes, kept) in [(1 << 30, Some("table")), (LEAST_BYTES, None)] {
-            master.memory().unwrap().keep("table");
-            master = within_memory(master, Some(bytes));
-            assert_eq!(master.memory().unwrap().take(), kept);
         }
     }
 }

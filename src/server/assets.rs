@@ -6,8 +6,8 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
+use noughts_server::request;
 
-use super::request;
 use crate::site;
 
 pub struct Asset {

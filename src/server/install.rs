@@ -7,13 +7,11 @@ use axum::{
     response::IntoResponse,
     routing::get,
 };
+use noughts_server::request;
 use noughts_words::{Locale, languages, message};
 use serde_json::json;
 
-use super::{
-    assets::{self, Asset, BUILD_ID},
-    request,
-};
+use super::assets::{self, Asset, BUILD_ID};
 use crate::{
     app::{ONLINE_PAGES, PAGES},
     site,

@@ -6,10 +6,12 @@ use axum::{
     response::Response,
 };
 use noughts_presentation::{names, online};
-use noughts_server::rooms::{Found, Rooms};
+use noughts_server::{
+    request,
+    rooms::{Found, Rooms},
+};
 use noughts_words::{Locale, message};
 
-use super::request;
 use crate::{pages::Lookup, site};
 
 pub async fn look_up(State(rooms): State<Rooms>, request: Request, next: Next) -> Response {

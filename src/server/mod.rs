@@ -6,7 +6,6 @@ mod install;
 mod invitation;
 
 mod outside;
-mod request;
 mod security;
 mod shell;
 

@@ -3,12 +3,13 @@
 use axum::http::request::Parts;
 use leptos::{WasmSplitManifest, html::meta, prelude::*};
 use leptos_meta::MetaTags;
+use noughts_server::request;
 use noughts_words::{Locale, languages, message, phrasebook};
 
 use super::{
     assets::{self, BOOT, FONT, ICON, STYLES, TOUCH_ICON},
     install::BACKGROUND,
-    request, security,
+    security,
 };
 use crate::{
     app::App,

@@ -15,8 +15,10 @@
 mod brain;
 mod limits;
 pub mod manager;
+mod memory;
 mod stones;
 mod words;
 
 pub use brain::{Brain, Response};
 pub use limits::Limits;
+pub use memory::{LEAST_BYTES, within_memory};

@@ -25,7 +25,7 @@ pub fn read_keys(picture: Option<Memo<Picture>>) {
     events::on_key(move |event| {
         let is_chord = event.ctrl_key() || event.alt_key() || event.meta_key();
         let is_ours = !is_chord && !events::is_within(event, TYPING) && settings.peek().shortcuts;
-        let key = events::latin_key(&event.key(), &event.code());
+        let key = noughts_play::latin_key(&event.key(), &event.code());
         match key.filter(|&key| is_ours && key != ' ') {
             _ if event.repeat() || event.key() == "Shift" => {}
             None => end(Typing::interrupt),

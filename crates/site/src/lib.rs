@@ -1,7 +1,12 @@
 //! Where this copy of the app lives. Addresses everywhere else begin at `/`, and only this
-//! module knows what the browser sees in their place.
+//! crate knows what the browser sees in their place.
+
+mod base;
+mod host;
 
 use std::sync::OnceLock;
+
+pub use self::{base::parse_base, host::is_loopback};
 
 static SITE: OnceLock<Site> = OnceLock::new();
 

@@ -29,10 +29,7 @@ pub fn origin(request: &HeaderMap) -> Option<String> {
         .get("x-forwarded-proto")
         .is_some_and(|it| it == "https");
     let scheme = if is_secure { "https" } else { "http" };
-    Some(format!(
-        "{scheme}://{}",
-        noughts_server::rooms::host(request)?
-    ))
+    Some(format!("{scheme}://{}", crate::rooms::host(request)?))
 }
 
 #[cfg(test)]
