@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
 import { violations } from "../support/axe";
+import { clippedText } from "../support/clipping";
+import { expectLegibleEnlarged } from "../support/enlarged";
 import { visitEveryScreen } from "../support/screens";
 import { expect, test } from "../support/test";
 import { inEachView, type View } from "../support/views";
@@ -15,18 +17,18 @@ const ZOOMED: View = [640, 360, 16];
 
 type Look = [View, palette: string, rules: string[]];
 
-const SWEEPS: Record<string, Look[]> = {
-  "on a phone and a desktop": [
-    [PHONE, "cream", TAGS],
-    [DESKTOP, "glow", TAGS],
-  ],
-  "in the other sizes and palettes @release": [
-    [PHONE, "forced colours", PAINT_RULES],
-    [DESKTOP, "cream", TAGS],
-    [DESKTOP, "contrast", PAINT_RULES],
-    [ZOOMED, "glow", TAGS],
-  ],
-};
+const SMALLEST: View = [320, 568, 16];
+
+const USUAL_LOOKS: Look[] = [
+  [PHONE, "cream", TAGS],
+  [DESKTOP, "glow", TAGS],
+];
+const OTHER_LOOKS: Look[] = [
+  [PHONE, "forced colours", PAINT_RULES],
+  [DESKTOP, "cream", TAGS],
+  [DESKTOP, "contrast", PAINT_RULES],
+  [ZOOMED, "glow", TAGS],
+];
 
 /** Far quicker than visiting every screen again. */
 async function repaint(page: Page, palette: string) {
@@ -41,27 +43,41 @@ async function repaint(page: Page, palette: string) {
   );
 }
 
+function expectAccessible(page: Page, looks: Look[], name: string) {
+  const views = looks.map(([view]) => view);
+  return inEachView(page, views, async (view, index) => {
+    const [, palette, rules] = looks[index];
+    await repaint(page, palette);
+    expect
+      .soft(await violations(page, rules), `${name} at ${view} in ${palette}`)
+      .toEqual([]);
+  });
+}
+
 test.describe(() => {
   test.use({ expectedNoise: /status of 400/ });
+  test.describe.configure({ timeout: 600_000 });
 
-  for (const [where, looks] of Object.entries(SWEEPS)) {
-    test(`no screen has axe violations ${where}`, async ({ game, page }) => {
-      test.setTimeout(300_000);
-      const views = looks.map(([view]) => view);
-      await visitEveryScreen(game, (name) =>
-        inEachView(page, views, async (view, index) => {
-          const [, palette, rules] = looks[index];
-          await repaint(page, palette);
-          expect
-            .soft(
-              await violations(page, rules),
-              `${name} at ${view} in ${palette}`,
-            )
-            .toEqual([]);
-        }),
+  // One walk serves all three, as reaching a screen costs as much as checking it.
+  test("every screen passes axe, is legible when enlarged, and clips no text at 320 px", ({
+    game,
+    page,
+  }) =>
+    visitEveryScreen(game, async (name) => {
+      await expectAccessible(page, USUAL_LOOKS, name);
+      await expectLegibleEnlarged(page, name);
+      await inEachView(page, [SMALLEST], async () =>
+        expect.soft(await clippedText(page), name).toEqual([]),
       );
-    });
-  }
+    }));
+
+  test("every screen passes axe in the other sizes and palettes @release", ({
+    game,
+    page,
+  }) =>
+    visitEveryScreen(game, (name) =>
+      expectAccessible(page, OTHER_LOOKS, name),
+    ));
 });
 
 test("a whole game by keyboard alone: each move is announced once, and focus is never lost", async ({

@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
+import { expectLegibleEnlarged, ZOOMED } from "../support/enlarged";
 import { illegible } from "../support/legibility";
 import { alternate, create, join } from "../support/online";
-import { visitEveryScreen } from "../support/screens";
+
 import { expect, test } from "../support/test";
 import { inEachView, type View } from "../support/views";
 
@@ -40,30 +41,8 @@ const OTHER_BOARDS = [
   "/learn/ultimate?step=2",
 ];
 
-/** Phones either way up at 200%, and a desktop at 400%. */
-const ZOOMED: View[] = [
-  [195, 422, 16],
-  [422, 195, 16],
-  [320, 256, 16],
-];
-
-const ENLARGED: View[] = [
-  ...ZOOMED,
-  // The least and the most room that large fonts leave on a phone, and on a desktop.
-  [360, 640, 32],
-  [390, 844, 24],
-  [1280, 720, 32],
-  [1440, 900, 24],
-];
-
 async function layoutFaults(page: Page): Promise<string[]> {
   return [...(await controlFaults(page)), ...(await illegible(page))];
-}
-
-function expectLegibleEnlarged(page: Page, name: string): Promise<void> {
-  return inEachView(page, ENLARGED, async (view) =>
-    expect.soft(await illegible(page), `${name} at ${view}`).toEqual([]),
-  );
 }
 
 function controlFaults(page: Page) {
@@ -142,18 +121,6 @@ test("zoomed, a game scrolls and nothing overlaps", async ({ game, page }) => {
         );
     });
   }
-});
-
-test.describe(() => {
-  test.use({ expectedNoise: /status of 400/ });
-
-  test("zoomed or in a large font, every screen is legible", async ({
-    game,
-    page,
-  }) => {
-    test.slow();
-    await visitEveryScreen(game, (name) => expectLegibleEnlarged(page, name));
-  });
 });
 
 test("on the smallest phone, a worth in every cell leaves Review legible", async ({
