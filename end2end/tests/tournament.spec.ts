@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { crowd } from "../support/crowd";
-import type { Game } from "../support/game";
+import { Game } from "../support/game";
 import { alternate, enrol, organise } from "../support/online";
 import { binary, startServer } from "../support/server";
 import { expect, test } from "../support/test";
@@ -304,7 +304,10 @@ test("after a flood of wrong codes from its network, a browser still gets in wit
       statuses.push((await request.get(`${server.url}/t/${guess}`)).status());
     }
     expect(statuses).toEqual([404, 404, 200]);
-    await enrol(await visitor(), link, "Ana");
+    const ana = await visitor();
+    await enrol(ana, link, "Ana");
+    // Or they would complain of the server's end.
+    await Promise.all([teacher.page.close(), ana.page.close()]);
   } finally {
     await server.stop();
   }
@@ -355,4 +358,35 @@ test("whoever is looking at their result is neither away nor paired, and equals 
 
   await end(teacher);
   await expect(page.locator(".podium b")).toHaveText(["Ana", "Bo"]);
+});
+
+test("a pupil on another page is called at the start and after a reload, and may decline", async ({
+  game: teacher,
+  page,
+  visitor,
+}) => {
+  const [ana, bo] = [await visitor(), await visitor()];
+  const link = await organise(teacher);
+  await enrol(ana, link, "Ana");
+  await enrol(bo, link, "Bo");
+  const second = new Game(await bo.page.context().newPage());
+  await second.open("/learn");
+  await ana.link("Home").click();
+  await expect(page.locator("[data-player=Ana]")).toContainText("away");
+  await teacher.button("Start").click();
+  const call = ana.link("The tournament is waiting for you Go to the board");
+  await expect(call).toBeFocused();
+  await ana.page.locator(".summons button").click();
+  await ana.link("Learn").click();
+  await expect(ana.page.locator("h1")).toHaveText("Learn");
+  await expect(call).toHaveCount(0);
+  await expect(second.page.locator(".summons")).toHaveCount(0);
+
+  await ana.open("/online?rules=5x5");
+  await expect(call).toBeVisible();
+  await ana.button("Play anyone").click();
+  await expect(ana.page.getByText("Nobody yet")).toBeVisible();
+  await ana.button("Stop looking").click();
+  await call.click();
+  await expect(bo.cell("a1")).toBeVisible();
 });

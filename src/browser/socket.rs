@@ -50,7 +50,9 @@ impl Socket {
 
     /// What is lost here is sent again by the client.
     pub fn send(&self, text: &str) {
-        _ = self.socket.send_with_str(text);
+        if self.socket.ready_state() == WebSocket::OPEN {
+            _ = self.socket.send_with_str(text);
+        }
     }
 }
 

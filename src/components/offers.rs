@@ -26,7 +26,11 @@ fn Offer(does: &'static str, icon: &'static str, label: &'static str) -> impl In
 
 /// Over whatever page is showing, since others are waiting. It takes the focus.
 #[component]
-pub fn Summons(address: String, words: String) -> impl IntoView {
+pub fn Summons(
+    address: String,
+    words: String,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
     let link = NodeRef::<leptos::html::A>::new();
     Effect::new(move |_| {
         page::open_sheet().inspect(|sheet| sheet.close());
@@ -36,9 +40,14 @@ pub fn Summons(address: String, words: String) -> impl IntoView {
         request_animation_frame(|| _ = page::focus_is_lost().then(|| page::focus_first("h1")))
     });
     view! {
-        <a class="button primary summons" href=site::url(&address) node_ref=link>
-            <Icon name="globe" /> <span>{words} " " <small>{message!(use_locale(), anyone.go)}</small></span>
-        </a>
+        <div class="summons">
+            <a class="button primary" href=site::url(&address) node_ref=link>
+                <Icon name="globe" /> <span>{words} " " <small>{message!(use_locale(), anyone.go)}</small></span>
+            </a>
+            <button type="button" class="round-button" aria-label=message!(use_locale(), action.close) on:click=move |_| on_close.run(())>
+                <Icon name="close" />
+            </button>
+        </div>
     }
 }
 

@@ -37,8 +37,10 @@ pub struct Services {
     pub settings: Settings,
     pub sounds: Sounds,
     pub speaker: Speaker,
-    /// While a stranger waits at a board that is not showing: its address, and words for that.
+    /// While others wait at a board that is not showing: its address, and words for that.
     pub summons: RwSignal<Option<(String, String)>>,
+    /// Whether the player has put that away.
+    pub is_summons_declined: RwSignal<bool>,
 }
 
 impl Services {
@@ -59,6 +61,7 @@ impl Services {
             sounds,
             speaker,
             summons: RwSignal::default(),
+            is_summons_declined: RwSignal::default(),
         }
     }
 }

@@ -249,7 +249,9 @@ impl Games {
     /// Tells the player of an opponent who waits at the board, or of a tournament that does.
     fn summon(self, open: &[OpenGame]) {
         let locale = self.services.settings.locale.get_untracked();
-        let game = open.iter().find(|game| self.is_summons(game));
+        // A stranger who has just been found waits least.
+        let game = (open.iter().filter(|game| self.is_summons(game)))
+            .min_by_key(|game| !self.has_found(&game.path()));
         let summons = game.map(|game| {
             (
                 game.path(),
@@ -265,6 +267,7 @@ impl Games {
             self.services.announcer.say(words.clone());
         }
         self.services.summons.set(summons);
+        self.services.is_summons_declined.set(false);
     }
 
     fn is_summons(self, game: &OpenGame) -> bool {

@@ -68,6 +68,13 @@ impl Games {
         Some(self.search.read_untracked().as_ref()?.wait.clone())
     }
 
+    /// Whether the latest search found the game at that address.
+    pub fn has_found(self, address: &str) -> bool {
+        self.found
+            .get_value()
+            .is_some_and(|code| code.path() == address)
+    }
+
     pub fn follow_wait(self) -> Signal<Option<Wait>> {
         follow(None, move || {
             Some(self.search.read().as_ref()?.wait.clone())

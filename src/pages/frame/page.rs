@@ -87,7 +87,10 @@ pub fn Page(
         .concat(),
         _ => title.get(),
     });
-    let summons = follow(None, move || services.summons.get());
+    let declined = services.is_summons_declined;
+    let summons = follow(None, move || {
+        services.summons.get().filter(|_| !declined.get())
+    });
     // The server reads the title late, perhaps on a thread that cannot see this request's signals.
     let rendered = cfg!(feature = "ssr").then(|| title.get_untracked());
     view! {
@@ -97,7 +100,7 @@ pub fn Page(
             {children()}
             <Decorations />
         </main>
-        {move || summons.get().map(|(address, words)| view! { <Summons address words /> })}
+        {move || summons.get().map(|(address, words)| view! { <Summons address words on_close=move || declined.set(true) /> })}
         <Sheet id="keys" title=message!(locale, keys.title) node_ref=key_sheet>
             {move || view! { <KeyList keys=keys() /> }}
         </Sheet>

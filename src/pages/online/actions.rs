@@ -51,7 +51,7 @@ impl Control {
             _ if connection.is_tournament() && snapshot.room.turn().is_none() => vec![Standings],
             Some(_) if !is_seated => vec![Review],
             Some(_) if is_stranger && is_closed => vec![Next, Review, LeaveClosed],
-            Some(_) if is_stranger => vec![Rematch, Review, Next],
+            Some(_) if is_stranger => vec![Rematch, Next, Review, Leave],
             Some(_) if is_closed => vec![Review, LeaveClosed],
             Some(_) => vec![Rematch, Review, Leave],
             None if !is_seated => Vec::new(),

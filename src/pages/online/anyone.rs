@@ -37,7 +37,11 @@ pub fn AnyonePage() -> impl IntoView {
             let (rules, clock) = (wait.seek.rules, None);
             way_back.set_value(LobbyAddress { rules, clock }.to_string());
         }
-        let summons = services.summons.get().map(|it| it.0);
+        let summons = services
+            .summons
+            .get()
+            .map(|it| it.0)
+            .filter(|it| games.has_found(it));
         let is_over = || games.wait().is_none().then(|| way_back.get_value());
         has_arrived
             .get()

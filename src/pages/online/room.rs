@@ -60,9 +60,13 @@ fn Game(state: OnlineState, code: Code) -> impl IntoView {
     Effect::new(move |_| {
         if has_left.get() {
             state.services.bookmarks.forget_way_back();
-            match games.wait() {
-                Some(_) => _ = bar.redirect(anyone::ADDRESS, None),
-                None => bar.go("/online"),
+            let was_stranger = state.peek(|it| {
+                it.confirmed()
+                    .is_some_and(|it| it.room.is_between_strangers)
+            });
+            match was_stranger && games.wait().is_some() {
+                true => _ = bar.redirect(anyone::ADDRESS, None),
+                false => bar.go("/online"),
             }
         }
     });

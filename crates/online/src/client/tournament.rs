@@ -4,7 +4,7 @@ use super::{Awaits, Client, Link, Readiness};
 use crate::{
     messages::Request,
     room::Snapshot,
-    tournament::{Denial, Order, PastGame, Phase, Place, Standings},
+    tournament::{Denial, Doing, Order, PastGame, Phase, Place, Standings},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,9 +43,8 @@ impl Client {
 
     /// Whether others wait for the player to come to the page.
     pub fn is_summoned(&self) -> bool {
-        let is_in = self.place().is_some_and(Place::is_in);
-        (is_in && self.tournament.has_begun_unseen)
-            || self.confirmed().is_some_and(Snapshot::is_summons)
+        let running = self.confirmed().filter(|it| it.room.turn().is_some());
+        running.map_or(self.tournament.has_begun_unseen, Snapshot::is_summons)
     }
 
     /// Why the latest order was turned down.
@@ -109,13 +108,15 @@ impl Client {
             self.finish_greeting();
         }
         let was_over = (self.pass.summary).is_some_and(|it| it.awaits == Awaits::Results);
-        let was_waiting = self
-            .standings()
-            .is_some_and(|it| it.phase == Phase::Waiting);
-        let is_news = was_over || (was_waiting && standings.phase.is_under_way());
+        let was_under_way = self.standings().is_some_and(|it| it.phase.is_under_way());
+        let is_news = was_over || (standings.phase.is_under_way() && !was_under_way);
+        // The server knows of the player's other tabs too.
+        let player = self.place().and_then(|it| it.player);
+        let is_away =
+            (standings.rows.iter()).any(|it| Some(it.player) == player && it.doing == Doing::Away);
         let unseen = &mut self.tournament.has_begun_unseen;
         *unseen |= is_news && self.readiness == Readiness::Away;
-        *unseen &= standings.phase != Phase::Finished;
+        *unseen &= is_away && standings.phase != Phase::Finished;
         self.tournament.standings = Some(standings);
         self.update_pass();
     }
