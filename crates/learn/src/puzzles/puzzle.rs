@@ -33,7 +33,7 @@ impl Puzzle {
         let (moves, cells) = rest.split_once(' ')?;
         let first = Mark::BOTH[cells.split(' ').count() % 2];
         let game = Game::from_moves(noughts_games::rules(rules).ok()?, first, cells).ok()?;
-        Puzzle::new(game, moves.parse().ok()?)
+        Puzzle::new(game, moves.parse().ok()?).filter(|it| !it.game.moves().is_empty())
     }
 }
 

@@ -96,6 +96,7 @@ fn a_damaged_line_spoils_only_its_own_puzzle() {
     for bad in [
         "",
         "3x3k3 ",
+        "5x5k4 2  ",
         "9x9 2 a1",
         "3x3k3 0 a1",
         "3x3k3 2 a1 a1",
