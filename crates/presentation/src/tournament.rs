@@ -60,10 +60,7 @@ fn result(locale: Locale, standings: &Standings) -> String {
 
 /// "Ana: 4 points, place 2 of 25". Their name is told, as it may not be the one that they gave.
 pub fn own_standing(locale: Locale, standings: &Standings, place: Place) -> Option<String> {
-    let row = standings
-        .rows
-        .iter()
-        .find(|row| Some(row.player) == place.player)?;
+    let row = standings.row_of(place)?;
     let name = row.name.as_str();
     Some(match standings.phase {
         Phase::Waiting => message!(locale, arena.joined_as, name),

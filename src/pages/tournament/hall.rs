@@ -39,11 +39,9 @@ pub fn Hall(scene: Scene, is_resting: RwSignal<bool>) -> impl IntoView {
     let own =
         move || state.peek(|it| tournament::own_standing(locale, it.standings()?, it.place()));
     let is_listed = state.derive(|it| {
-        (it.standings()).is_some_and(|all| {
-            all.rows
-                .iter()
-                .any(|row| Some(row.player) == it.place().player)
-        })
+        it.standings()
+            .and_then(|all| all.row_of(it.place()))
+            .is_some()
     });
     let news = Memo::new(move |_| {
         (

@@ -85,10 +85,7 @@ impl Summary {
         game: Option<&Snapshot>,
     ) -> Summary {
         let has_part = place.is_organiser || place.is_in();
-        let row = standings
-            .rows
-            .iter()
-            .find(|row| Some(row.player) == place.player);
+        let row = standings.row_of(place);
         let game = game.filter(|it| !it.is_paused()).and_then(Summary::of_game);
         let awaits = match game.map(|it| it.awaits) {
             Some(turn @ (Awaits::YourMove | Awaits::TheirMove)) => turn,

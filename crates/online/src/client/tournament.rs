@@ -111,9 +111,8 @@ impl Client {
         let was_under_way = self.standings().is_some_and(|it| it.phase.is_under_way());
         let is_news = was_over || (standings.phase.is_under_way() && !was_under_way);
         // The server knows of the player's other tabs too.
-        let player = self.place().and_then(|it| it.player);
-        let is_away =
-            (standings.rows.iter()).any(|it| Some(it.player) == player && it.doing == Doing::Away);
+        let row = self.place().and_then(|it| standings.row_of(it));
+        let is_away = row.is_some_and(|it| it.doing == Doing::Away);
         let unseen = &mut self.tournament.has_begun_unseen;
         *unseen |= is_news && self.readiness == Readiness::Away;
         *unseen &= is_away && standings.phase != Phase::Finished;

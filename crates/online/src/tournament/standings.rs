@@ -66,6 +66,13 @@ pub struct Standings {
     pub games: Vec<LeadingGame>,
 }
 
+impl Standings {
+    /// `None` unless that visitor is among the players.
+    pub fn row_of(&self, place: Place) -> Option<&Standing> {
+        (self.rows.iter()).find(|row| Some(row.player) == place.player)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub player: usize,
