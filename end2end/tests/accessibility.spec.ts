@@ -56,20 +56,22 @@ function expectAccessible(page: Page, looks: Look[], name: string) {
 
 test.describe(() => {
   test.use({ expectedNoise: /status of 400/ });
-  test.describe.configure({ timeout: 600_000 });
+  test.describe.configure({ timeout: 300_000 });
 
   // One walk serves all three, as reaching a screen costs as much as checking it.
-  test("every screen passes axe, is legible when enlarged, and clips no text at 320 px", ({
+  test("every screen passes axe, is legible when enlarged, and clips no text at 320 px", async ({
     game,
     page,
-  }) =>
-    visitEveryScreen(game, async (name) => {
+  }) => {
+    test.setTimeout(600_000);
+    await visitEveryScreen(game, async (name) => {
       await expectAccessible(page, USUAL_LOOKS, name);
       await expectLegibleEnlarged(page, name);
       await inEachView(page, [SMALLEST], async () =>
         expect.soft(await clippedText(page), name).toEqual([]),
       );
-    }));
+    });
+  });
 
   test("every screen passes axe in the other sizes and palettes @release", ({
     game,
