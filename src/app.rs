@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
 use leptos_router::{
-    Lazy, LazyRoute,
+    Lazy, LazyRoute, MatchNestedRoutes,
     components::{FlatRoutes, Route, Router},
     lazy_route, path,
 };
@@ -56,28 +56,44 @@ fn Pages(is_routing: ReadSignal<bool>) -> impl IntoView {
     provide_context(Games::new(services));
     recover_from_failed_routes(is_routing, services.address_bar);
     view! {
-        <FlatRoutes fallback=|| ()>
-            <Route path=path!("/") view=|| view! { <Visit><HomePage /></Visit> } />
-            <Route path=path!("/start") view=StartPage />
-            <Route path=path!("/play") view=|| view! { <Visit><PlayPage /></Visit> } />
-            <Route path=path!("/review") view={Lazy::<Review>::new()} />
-            <Route path=path!("/watch") view={Lazy::<Watch>::new()} />
-            <Route path=path!("/learn") view={Lazy::<Learn>::new()} />
-            <Route path=path!("/learn/:lesson") view={Lazy::<Lesson>::new()} />
-            <Route path=path!("/tree") view={Lazy::<Tree>::new()} />
-            <Route path=path!("/daily") view={Lazy::<Daily>::new()} />
-            <Route path=path!("/rush") view={Lazy::<Rush>::new()} />
-            <Route path=path!("/online") view={Lazy::<Lobby>::new()} />
-            <Route path=path!("/online/anyone") view={Lazy::<Anyone>::new()} />
-            <Route path=path!("/g/:code") view={Lazy::<Room>::new()} />
-            <Route path=path!("/t/:code") view={Lazy::<Tournament>::new()} />
-            <Route path=path!("/settings") view={Lazy::<Settings>::new()} />
-            <Route path=path!("/stats") view={Lazy::<Stats>::new()} />
-            <Route path=path!("/help") view={Lazy::<Help>::new()} />
-            <Route path=path!("/*any") view=|| view! { <Visit><NotFoundPage /></Visit> } />
-        </FlatRoutes>
+        <FlatRoutes fallback=|| () children=ToChildren::to_children(routes) />
         // Last, so that the server renders what the page has just announced.
         <LiveRegion announcer=services.announcer />
+    }
+}
+
+fn routes() -> impl MatchNestedRoutes + Clone + Send {
+    view! {
+        <Route path=path!("/") view=|| view! { <Visit><HomePage /></Visit> } />
+        <Route path=path!("/start") view=StartPage />
+        <Route path=path!("/play") view=|| view! { <Visit><PlayPage /></Visit> } />
+        <Route path=path!("/review") view={Lazy::<Review>::new()} />
+        <Route path=path!("/watch") view={Lazy::<Watch>::new()} />
+        <Route path=path!("/learn") view={Lazy::<Learn>::new()} />
+        <Route path=path!("/learn/:lesson") view={Lazy::<Lesson>::new()} />
+        <Route path=path!("/tree") view={Lazy::<Tree>::new()} />
+        <Route path=path!("/daily") view={Lazy::<Daily>::new()} />
+        <Route path=path!("/rush") view={Lazy::<Rush>::new()} />
+        <Route path=path!("/online") view={Lazy::<Lobby>::new()} />
+        <Route path=path!("/online/anyone") view={Lazy::<Anyone>::new()} />
+        <Route path=path!("/g/:code") view={Lazy::<Room>::new()} />
+        <Route path=path!("/t/:code") view={Lazy::<Tournament>::new()} />
+        <Route path=path!("/settings") view={Lazy::<Settings>::new()} />
+        <Route path=path!("/stats") view={Lazy::<Stats>::new()} />
+        <Route path=path!("/help") view={Lazy::<Help>::new()} />
+        <Route path=path!("/*any") view=|| view! { <Visit><NotFoundPage /></Visit> } />
+    }
+    .into_inner()
+}
+
+/// Fetches the code of the page in the address bar, if that is lazy.
+#[cfg(feature = "hydrate")]
+pub async fn preload_page() {
+    use leptos_router::{ChooseView, MatchInterface, RouteDefs};
+
+    let path = location().pathname().unwrap_or_default();
+    if let Some(route) = RouteDefs::new_with_base(routes(), site::base()).match_route(&path) {
+        route.into_view_and_child().0.preload().await;
     }
 }
 

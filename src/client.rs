@@ -7,14 +7,14 @@ use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::HtmlElement;
 
 use crate::{
-    app::App,
+    app::{App, preload_page},
     browser::{asset, language, page, storage::Storage},
     services::Preferences,
     site::Site,
 };
 
-/// Hydrates a page fresh from the server. The offline shell, a page in the wrong language,
-/// and one that the browser has already translated are drawn from nothing instead.
+/// Hydrates a page fresh from the server. The offline shell, a page in the wrong language, and
+/// one that the browser has already translated or left are drawn from nothing instead.
 #[wasm_bindgen]
 pub async fn hydrate() {
     let (base, is_static) = (
@@ -34,9 +34,18 @@ pub async fn hydrate() {
     language::adopt(locale);
     language::load(locale, page::mark_failed).await;
 
+    // Damaged code panics. The app sets a hook of its own.
+    std::panic::set_hook(Box::new(|_| page::mark_failed()));
+    // `hydrate_from_async` would wait for this itself, but it gives what a closure first draws
+    // to the route's owner, so a view's effects and listeners would outlive it.
+    preload_page().await;
+
     let app = move || view! { <App locale /> };
-    if rendered == Some(locale) && !page::root().has_attribute("data-translated") {
-        mount::hydrate_from_async(container, app).await.forget();
+    let is_changed = ["data-translated", "data-left"]
+        .iter()
+        .any(|it| page::root().has_attribute(it));
+    if rendered == Some(locale) && !is_changed {
+        mount::hydrate_from(container, app).forget();
     } else {
         container.set_inner_html("");
         mount::mount_to(container, app).forget();

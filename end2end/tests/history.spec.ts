@@ -87,6 +87,9 @@ test("a step outlives such a reload too, though its page has no bookmark", async
   await game.reload();
   await expect(page).toHaveURL(/at=1/);
   await expect(game.marks).toHaveCount(1);
+  // The page for the stale address is gone, or it would hear the key too and undo it.
+  await page.keyboard.press("m");
+  await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a link to the game that Back has just left makes an entry", async ({

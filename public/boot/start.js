@@ -9,6 +9,11 @@ if (location.pathname.endsWith("/index.html")) {
   history.replaceState(history.state, "", url);
 }
 
+// After a reload, Back changes the address at once, though the client may not be here yet.
+addEventListener("popstate", () => {
+  root.toggleAttribute("data-left", !("ready" in root.dataset));
+});
+
 /**
  * @param {string} file
  * @returns {string}
