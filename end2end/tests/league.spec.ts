@@ -171,3 +171,15 @@ test("a replay shows what each game's rules decide @server", async ({
     expect(noise).toEqual([]);
   }
 });
+
+test("a long cross-table keeps its columns' numbers in view @server", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await openLeague(page, {}, `--games 1${" novice".repeat(12)}`);
+  const last = page.locator("#cross-table button").last();
+  await last.focus();
+  await page.locator(".scroller").evaluate((it) => it.scrollIntoView());
+  await expect(last).toBeInViewport();
+  await expect(page.locator("#cross-table thead th").last()).toBeInViewport();
+});
