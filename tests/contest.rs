@@ -181,6 +181,54 @@ fn a_forfeit_has_all_that_is_needed_to_repeat_it() {
 }
 
 #[test]
+fn the_command_repeats_a_fault_that_needs_the_earlier_lines_or_an_open_input() {
+    let forfeit = |options, player| tally(options, [player, "master"])["forfeits"][0].take();
+    let options = "--games 1 --seconds 120";
+    let third = "cmd:read it; echo a1; read it; echo c3; read it && { echo third >&2; exit 1; }";
+    let third = forfeit(options, third);
+    let repeat = ["-c", third["repeat"].as_str().unwrap()];
+    let again = Command::new("sh").args(repeat).output().unwrap();
+    assert_eq!(
+        (&*again.stdout, &*again.stderr),
+        (&b"a1\nc3\n"[..], &b"third\n"[..])
+    );
+
+    let once = forfeit(options, "cmd:read it; echo logging >&2; echo a1");
+    let cause = once["cause"].as_str().unwrap();
+    assert!(cause.ends_with("it must go on reading lines"), "{cause}");
+
+    let patient = forfeit("--games 1 --seconds 0.05", "cmd:tail -n 1");
+    assert_eq!(patient["repeat"], "( echo '3x3k3' ; sleep 1 ) | tail -n 1");
+}
+
+#[test]
+fn the_command_stays_short_however_long_the_program_has_run() {
+    let player = format!(
+        "json:n=0; {}",
+        FIRST_LEGAL.replace("do ", "do [ $((n += 1)) = 40 ] && exit 1; ")
+    );
+    let found = tally("--games 20 --seconds 120", [&player, "master"]);
+    let [sent, repeat] = ["sent", "repeat"].map(|it| found["forfeits"][0][it].as_str().unwrap());
+    assert!(repeat.starts_with(&format!("echo '{sent}' |")), "{repeat}");
+}
+
+#[test]
+fn a_program_that_forfeits_every_game_gets_a_short_report() {
+    for (player, rest) in [
+        ("cmd:yes hello", "in 19 more games"),
+        ("cmd:echo $$", "17 other games too"),
+    ] {
+        let mut command = noughts("match --games 20 --seconds 120");
+        let report = finish(command.args([player, "novice"]), b"").1;
+        let count = |words| report.matches(words).count();
+        assert!(
+            count("\n") < 24 && count("advice") == 1 && count(rest) == 1,
+            "{report}"
+        );
+    }
+}
+
+#[test]
 fn a_program_that_cannot_be_started_is_an_error() {
     for (player, cause) in [
         ("cmd:./no-such-bot", "no-such-bot"),

@@ -103,6 +103,31 @@ fn a_folder_enters_its_programs_under_their_names() {
 }
 
 #[test]
+fn files_that_are_named_alike_take_the_names_of_their_folders() {
+    let desk = Desk::new();
+    for student in ["ada", "bob"] {
+        fs::create_dir(desk.0.path().join("class").join(student)).unwrap();
+        desk.enter(&format!("{student}/bot.json.sh"), FIRST_LEGAL);
+    }
+    desk.run("--games 2 --out out class/ada class/bob");
+    assert_eq!(desk.forfeits(), ["ada/bot 0", "bob/bot 0"]);
+}
+
+#[test]
+fn a_league_in_which_no_program_could_be_started_fails() {
+    let desk = Desk::new();
+    desk.write("class/ada.py", "");
+    desk.write("class/bob.py", "");
+    let mut command = desk.league("--games 2 --out out class novice beginner");
+    let (status, output, errors) = finish(command.env("PATH", "nowhere"), b"");
+    assert!(output.contains("python3 is not installed"), "{output}");
+    assert!(
+        status == 1 && errors.contains("no program played"),
+        "{errors}"
+    );
+}
+
+#[test]
 fn a_module_is_no_player_and_none_takes_the_place_of_pythons_own() {
     let desk = Desk::new();
     let program = "import json, random, sys\r\nfrom aid import key\r\nfor line in sys.stdin:\r\n print(random.choice(json.loads(line)[key]))";
@@ -151,6 +176,7 @@ fn a_bad_program_loses_only_its_own_games() {
         "crashes ended without answering (exit status: 1): oh dear",
         "floods answered \"y\", which is not a cell",
         "unready could not be started: it is not executable",
+        "Print only the cell",
     ] {
         assert!(output.contains(cause), "{output}");
     }

@@ -136,6 +136,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         page.display()
     )))?;
     match league.is_finished() {
+        true if has_no_program_played(&league) => {
+            Err("no program played a game, because of those that could not be started".into())
+        }
         true => Ok(ExitCode::SUCCESS),
         false => Err(format!(
             "stopped after {} of {} games. Run the same command again to carry on",
@@ -146,6 +149,14 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     }
 }
 
+/// The machine is then the likely cause, as when it has no Python, and the standings mean nothing.
+fn has_no_program_played(league: &League) -> bool {
+    let players = &league.plan().players;
+    let is_program = |name: &str| players.iter().any(|it| it.name == name && !it.is_level);
+    let is_played = |it: &Record| !it.is_unstarted() && (is_program(&it.x) || is_program(&it.o));
+    league.records().any(Record::is_unstarted) && !league.records().any(is_played)
+}
+
 fn refuse_changes(plan: &Plan, earlier: &League, out: &Path) -> Result<()> {
     let changes = plan.changes_since(earlier.plan());
     if changes.is_empty() {
@@ -154,7 +165,7 @@ fn refuse_changes(plan: &Plan, earlier: &League, out: &Path) -> Result<()> {
     let (out, changes) = (out.display(), changes.join("; "));
     Err(format!(
         "{out} has a league that differs from this one: {changes}. \
-        Add --update to play again the games that this affects, or choose another --out"
+        Add --update to replace or drop the games that this affects, or choose another --out"
     )
     .into())
 }
@@ -193,12 +204,12 @@ fn introduction(league: &League, field: &Field) -> String {
 
 /// The names come last, as their width on a terminal is not known.
 fn summary(league: &League, standings: &Standings) -> String {
-    let mut text = "Rank  Points       Rating  Forfeits  Name\n".to_owned();
+    let mut text = "Rank  Points  Games       Rating  Forfeits  Name\n".to_owned();
     for row in &standings.rows {
         let rating = format!("{:.0} ± {:>3.0}", row.rating.value, row.rating.margin);
         text += &format!(
-            "{:>4} {:>7.1} {rating:>12} {:>9}  {}\n",
-            row.rank, row.points, row.forfeits, row.player.name
+            "{:>4} {:>7.1} {:>6} {rating:>12} {:>9}  {}\n",
+            row.rank, row.points, row.games, row.forfeits, row.player.name
         );
     }
     for row in standings.rows.iter().filter(|row| row.forfeits > 0) {
@@ -206,6 +217,7 @@ fn summary(league: &League, standings: &Standings) -> String {
         let mut own = league.records().filter(|it| it.player(it.turn()) == name);
         if let Some(first) = own.find_map(|it| it.forfeit.as_ref()) {
             text += &format!("\n{name} {}", first.cause);
+            text.extend(first.advice().map(|it| format!("\n  {it}")));
         }
     }
     if standings.lack_variety() {

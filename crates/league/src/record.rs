@@ -56,16 +56,16 @@ impl Forfeit {
                 as in first.json.py, or json: before its command."
             }
             Fault::Illegal => {
-                "Print one legal move for each line that you read. \
-                A second is taken as your answer to the next line."
+                "Choose one of the legal moves, and print only one for each line that you read. \
+                A further one would be taken as your answer to the next line."
             }
             Fault::NotAMove => {
                 "Print only the cell, as in b2, with no quotes, brackets or prompt for input. \
                 Anything else belongs on standard error."
             }
             Fault::Late => {
-                "Look for a loop that never ends. Read one line at a time, answer with a whole line, \
-                and, except in Python and Node, flush the output."
+                "Print a move, and a line's end, for each line as you read it: the input does not end. \
+                Look for a loop that never ends. Except in Python and Node, flush the output."
             }
             Fault::Crashed | Fault::NotStarted => return None,
         })

@@ -101,7 +101,7 @@ impl<'a> Contestant<'a> {
         let Conditions { patience, stop, .. } = self.conditions;
         match protocol {
             Protocol::Gomocup => self.engine.get_ready(program, game.rules(), stop)?,
-            Protocol::Notation | Protocol::Json => program.forget_questions(),
+            Protocol::Notation | Protocol::Json => program.forget_long_history(),
         }
         let read = |word: &str| {
             let cell = game.rules().book().read_move(game.position(), word);

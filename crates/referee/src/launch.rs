@@ -3,6 +3,7 @@ use std::{
     io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
     process::Command,
+    time::Duration,
 };
 
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
@@ -92,14 +93,21 @@ impl Launch {
         complaint.starts_with(&unknown) || names.any(|it| is_file(it) && complaint.contains(it))
     }
 
-    /// A shell command that starts it and sends it these lines.
-    pub fn with_input(&self, lines: &str) -> String {
+    /// A shell command that starts it and sends it these lines, and may then keep its input open.
+    pub fn with_input(&self, lines: &str, wait: Option<Duration>) -> String {
         let is_compound = matches!(self, Launch::Shell(it) if it.contains([';', '&', '|', '\n']));
         let program = match is_compound {
             true => format!("( {self} )"),
             false => self.to_string(),
         };
-        format!("{}| {program}", echo(lines))
+        let input = echo(lines);
+        match wait.map(|it| it.as_secs_f64().ceil().max(1.0)) {
+            Some(seconds) if cfg!(windows) => {
+                format!("({input}& timeout {seconds} >nul)| {program}")
+            }
+            Some(seconds) => format!("( {input}; sleep {seconds} ) | {program}"),
+            None => format!("{input}| {program}"),
+        }
     }
 }
 

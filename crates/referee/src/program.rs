@@ -20,6 +20,8 @@ use crate::{
 const GRACE: Duration = Duration::from_millis(500);
 /// So many letters of an answer or a complaint are kept.
 const LONGEST_QUOTE: usize = 200;
+/// The earlier questions in a command that repeats a fault, which must still be fit to paste.
+const LONGEST_HISTORY: usize = 1600;
 /// A shell's exit statuses for a command that it cannot run, and for one that it cannot find.
 const NOT_RUN: [i32; 2] = [126, 127];
 
@@ -31,6 +33,9 @@ pub struct Program {
     /// What it has been sent since that was last forgotten. The last question begins at `asked`.
     transcript: String,
     asked: usize,
+    has_forgotten: bool,
+    /// The time that it had for the last question.
+    time: Duration,
     answer: Option<String>,
     has_answered: bool,
     /// The CPU time that has been taken from it.
@@ -60,15 +65,21 @@ impl Program {
             is_remark,
             transcript: String::new(),
             asked: 0,
+            has_forgotten: false,
+            time: Duration::ZERO,
             answer: None,
             has_answered: false,
             cpu_time: Duration::ZERO,
         })
     }
 
-    /// For a protocol in which each question stands alone.
-    pub fn forget_questions(&mut self) {
-        self.transcript.clear();
+    /// For a protocol in which each question stands alone. A fault may still need the earlier
+    /// ones, so they are kept while all of them fit.
+    pub fn forget_long_history(&mut self) {
+        self.has_forgotten |= self.transcript.len() > LONGEST_HISTORY;
+        if self.has_forgotten {
+            self.transcript.clear();
+        }
     }
 
     pub fn send(&mut self, question: &str) {
@@ -89,7 +100,7 @@ impl Program {
         time: Duration,
         stop: &AtomicBool,
     ) -> Result<&str, Lapse> {
-        self.answer = None;
+        (self.answer, self.time) = (None, time);
         self.send(question);
         let answer = self.await_answer(time, stop)?;
         self.has_answered = true;
@@ -148,9 +159,17 @@ impl Program {
             true => (Fault::NotStarted, "could not be started"),
             false => (Fault::Crashed, "ended without answering"),
         };
-        let is_done = errors.is_empty() && status.success();
-        let reminder = is_done.then(|| "it must go on reading lines".to_owned());
-        let gist = gist(&errors).or(reminder).map(|it| format!(": {it}"));
+        // If it ended by choice, its last words are only what it was logging.
+        let last_words = match status.success() {
+            true => Some("it must go on reading lines"),
+            false => errors.lines().last(),
+        };
+        let gist = named_error(&errors).or(last_words).map(|line| {
+            format!(
+                ": {}",
+                shortened(&Vec::from_iter(plain_words(line)).join(" "))
+            )
+        });
         Lapse(
             fault,
             format!("{cause} ({status}){}", gist.unwrap_or_default()),
@@ -171,25 +190,25 @@ impl Program {
 
     /// Kills it, so that no late answer is taken for the next.
     pub fn forfeit(mut self, Lapse(kind, cause): Lapse) -> Forfeit {
+        // One that waits for the end of its input would answer at once if that came.
+        let wait = (kind == Fault::Late).then_some(self.time);
         Forfeit {
             kind,
             cause,
             sent: self.transcript[self.asked..].trim_end().to_owned(),
             answer: self.answer.as_deref().map(shortened),
             stderr: self.lines.source().errors(),
-            repeat: self.launch.with_input(&self.transcript),
+            repeat: self.launch.with_input(&self.transcript, wait),
         }
     }
 }
 
 /// The line of a complaint that says most. Python ends with it, but Node goes on for a while.
-fn gist(errors: &str) -> Option<String> {
-    let names_an_error = |line: &&str| {
+fn named_error(errors: &str) -> Option<&str> {
+    errors.lines().rfind(|line| {
         let first = line.split([':', ' ']).next().unwrap_or_default();
         first.ends_with("Error") || first.ends_with("Exception")
-    };
-    let line = (errors.lines().rfind(names_an_error)).or(errors.lines().last())?;
-    Some(shortened(&Vec::from_iter(plain_words(line)).join(" ")))
+    })
 }
 
 fn shortened(text: &str) -> String {

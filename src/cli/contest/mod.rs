@@ -88,8 +88,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         }
         tally.count(&record, side);
         records.extend((arguments.json || record.forfeit.is_some()).then_some(record));
-        bar.set_message(tally.to_string());
         bar.inc(1);
+        bar.set_message(tally.to_string());
     }
     drop(bar);
 

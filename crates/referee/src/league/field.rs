@@ -1,4 +1,5 @@
 use std::{
+    array,
     collections::{BTreeMap, HashSet},
     ffi::OsStr,
     fs, io,
@@ -100,12 +101,12 @@ fn programs_in(folder: &Path, left_out: &mut Vec<String>) -> Result<Vec<Entry>, 
 }
 
 /// A file is named by its stem. Where two players would be named alike, it is named by its whole
-/// name, and then by its path. Players that are still alike are numbered.
+/// name, then by its folder and stem, and then by its path. Players that are still alike are numbered.
 fn names(entries: &[Entry]) -> Vec<String> {
     let choices = |entry: &Entry| {
         let whole = on_one_line(entry.to_string().as_ref());
         let Some(path) = entry.path() else {
-            return [whole.clone(), whole.clone(), whole];
+            return array::repeat(whole);
         };
         let stem = Path::new(path.file_stem().unwrap_or_default());
         let stem = match stem.extension() {
@@ -113,17 +114,22 @@ fn names(entries: &[Entry]) -> Vec<String> {
             _ => stem.to_owned(),
         };
         let name = path.file_name().unwrap_or_default();
-        [on_one_line(stem.as_ref()), on_one_line(name), whole]
+        let folder = path.parent().and_then(Path::file_name).unwrap_or_default();
+        let [stem, name, folder] = [stem.as_ref(), name, folder].map(on_one_line);
+        let in_folder = format!("{folder}/{stem}")
+            .trim_start_matches('/')
+            .to_owned();
+        [stem, name, in_folder, whole]
     };
     let choices = Vec::from_iter(entries.iter().map(choices));
     let mut taken = HashSet::new();
-    let name = |own: &[String; 3]| {
+    let name = |own: &[String; 4]| {
         // The same file given twice has the same choices.
         let is_unique = |&rank: &usize| {
             let mut others = choices.iter().filter(|it| *it != own);
             !own[rank].is_empty() && others.all(|it| it[rank] != own[rank])
         };
-        let name = &own[(0..2).find(is_unique).unwrap_or(2)];
+        let name = &own[(0..3).find(is_unique).unwrap_or(3)];
         let numbered = (2..).map(|number| format!("{name} ({number})"));
         let mut names = [name.clone()].into_iter().chain(numbered);
         names
