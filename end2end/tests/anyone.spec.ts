@@ -65,6 +65,7 @@ test("whoever does not come is replaced with no result, and whoever stops lookin
   await other.setHidden(true);
   await other.button("Play anyone").click();
   await expect(ana.cell("a1")).toBeVisible();
+  await expect(ana.button("Resign")).toBeDisabled();
   await expect(ana.status).toContainText("Amber Badger did not come", {
     timeout: 30_000,
   });
@@ -75,5 +76,6 @@ test("whoever does not come is replaced with no result, and whoever stops lookin
   await other.button("Play anyone").click();
   await expect(other.cell("a1")).toBeVisible();
   await ana.play("a1");
+  await expect(ana.button("Resign")).toBeEnabled();
   await ana.expectScore(0, 0, 0);
 });

@@ -8,7 +8,7 @@ use std::{
 
 use noughts_board::Mark;
 use noughts_bots::Bot;
-use noughts_online::{Code, Deed, Name, Seek, Target};
+use noughts_online::{Code, Deed, Name, Readiness, Seek, Target};
 use tokio::task::JoinSet;
 
 use super::hall::Hall;
@@ -50,7 +50,9 @@ async fn arrive(hall: Hall, arrivals: Arc<AtomicU64>) -> Vec<(Code, Mark)> {
             .confirmed()
             .map(|it| (it.code, it.you().unwrap()))
             .unwrap();
+        bot.set_readiness(Readiness::AtTheBoard).await;
         if seat.1 == Mark::O {
+            bot.until(|client| client.can(&Deed::Resign)).await;
             bot.act(Deed::Resign).await;
         }
         bot.until(|client| client.result().is_some()).await;

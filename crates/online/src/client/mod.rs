@@ -116,6 +116,10 @@ impl Client {
             _ if shown.is_paused() => true,
             _ if self.place().is_some() && Tournament::forbids(&shown.room, deed).is_some() => true,
             Deed::Join(_) => self.is_sending(),
+            // A stranger who never comes must get no result.
+            Deed::Resign | Deed::OfferDraw if shown.room.is_first_meeting() => {
+                shown.you().is_some_and(|you| shown.is_held_by(you.other()))
+            }
             // The round must be recorded before the player lets it go.
             Deed::Rematch => self.result().is_none(),
             _ => false,

@@ -46,6 +46,10 @@ async fn two_who_ask_for_one_game_meet_under_nicknames_and_can_play_again() {
     let again = seek(&site, "3x3", "Calm Panda", 3).await;
     assert_eq!(again.client.confirmed().unwrap().code, seen.code);
 
+    x.set_readiness(Readiness::AtTheBoard).await;
+    assert!(!x.client.can(&Deed::Resign) && !x.client.can(&Deed::OfferDraw));
+    o.set_readiness(Readiness::AtTheBoard).await;
+    until(&mut x, |it| it.can(&Deed::Resign)).await;
     x.act(Deed::Resign).await;
     for bot in [&mut x, &mut o] {
         until(bot, |it| it.result().is_some()).await;
