@@ -271,7 +271,11 @@ impl Games {
     }
 
     fn is_summons(self, game: &OpenGame) -> bool {
-        (self.known(game.code)).is_some_and(|it| it.peek(|it| it.is_summons() && it.viewers == 0))
+        // A class that has moved on to another tournament seldom ends the first.
+        let is_superseded = game.summary.is_some_and(|it| it.is_tournament)
+            && self.services.address_bar.address().starts_with("/t/");
+        let calls = |it: OnlineState| it.peek(|it| it.is_summons() && it.viewers == 0);
+        !is_superseded && self.known(game.code).is_some_and(calls)
     }
 
     fn notify(self, game: &OpenGame, words: &str) {

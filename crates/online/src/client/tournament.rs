@@ -15,7 +15,7 @@ pub(super) struct Participation {
     /// Not yet answered, oldest first.
     pub orders: Vec<Order>,
     pub denial: Option<Denial>,
-    /// Whether it has started, or is being run again, since the player last had it in view.
+    /// Whether it has started, resumed or been run again since the player last had it in view.
     pub has_begun_unseen: bool,
     /// What this socket was last told of the player's readiness.
     told: Option<u32>,
@@ -108,8 +108,10 @@ impl Client {
             self.finish_greeting();
         }
         let was_over = (self.pass.summary).is_some_and(|it| it.awaits == Awaits::Results);
-        let was_under_way = self.standings().is_some_and(|it| it.phase.is_under_way());
-        let is_news = was_over || (standings.phase.is_under_way() && !was_under_way);
+        let was_running = self
+            .standings()
+            .is_some_and(|it| it.phase == Phase::Running);
+        let is_news = was_over || (standings.phase == Phase::Running && !was_running);
         // The server knows of the player's other tabs too.
         let row = self.place().and_then(|it| standings.row_of(it));
         let is_away = row.is_some_and(|it| it.doing == Doing::Away);

@@ -89,13 +89,16 @@ impl Snapshot {
         self.billing.is_some_and(|it| it.is_paused) && self.room.turn().is_some()
     }
 
-    /// Whether a stranger has been found or a timed rematch agreed, and the player has yet to come
-    /// to the board.
+    /// Whether a stranger has been found, a timed rematch agreed or a tournament's clock started,
+    /// and the player has yet to come to the board.
     pub fn is_summons(&self) -> bool {
-        let is_rematch = self.room.round > 0 && self.billing.is_none();
-        self.you().is_some_and(|you| {
-            let is_awaited = is_rematch && self.presence(you.other()) == Presence::Connected;
-            (self.room.is_first_meeting() || is_awaited) && self.is_held_by(you)
+        self.you().is_some_and(|you| match self.billing {
+            Some(billing) => !billing.is_paused && self.awaited[you as usize],
+            None => {
+                let is_awaited =
+                    self.room.round > 0 && self.presence(you.other()) == Presence::Connected;
+                (self.room.is_first_meeting() || is_awaited) && self.is_held_by(you)
+            }
         })
     }
 

@@ -71,6 +71,12 @@ impl Timer {
         self.look(side, round);
     }
 
+    /// Waits again for the side that is not to move. The mover's time runs on.
+    pub(crate) fn recalling(mut self, side: Mark, now: u64) -> Timer {
+        (self.awaited[side as usize], self.made_at) = (true, now);
+        self
+    }
+
     pub(crate) fn not_before(self, not_before: u64) -> Timer {
         Timer { not_before, ..self }
     }

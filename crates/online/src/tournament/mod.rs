@@ -11,6 +11,8 @@ mod standings;
 
 use std::collections::BTreeMap;
 
+use noughts_board::Mark;
+
 use self::pairing::{Candidate, Meetings, Pool};
 pub use self::{
     orders::{Denial, Order, Whom},
@@ -196,14 +198,19 @@ impl Tournament {
         }
     }
 
-    /// A phone may have locked meanwhile, so a mover who is away is waited for as after an outage.
+    /// A phone may have locked meanwhile, so whoever is away is waited for as after an outage.
     fn resume(&mut self) {
         self.enter(Phase::Running);
+        let now = self.head.elapsed;
         for game in self.games.values_mut() {
-            let mover = game.room.turn().map(|side| game.players[side as usize]);
-            if mover.is_some_and(|mover| self.players[mover].is_away()) {
-                game.timer = Timer::follow(None, &game.room, self.head.elapsed);
-            }
+            let is_away = |side: Mark| self.players[game.players[side as usize]].is_away();
+            game.timer = match game.room.turn() {
+                Some(mover) if is_away(mover) => Timer::follow(None, &game.room, now),
+                Some(mover) if is_away(mover.other()) => {
+                    game.timer.map(|it| it.recalling(mover.other(), now))
+                }
+                _ => game.timer,
+            };
         }
     }
 

@@ -101,6 +101,27 @@ fn a_mover_whose_phone_locked_in_a_pause_has_time_to_return() {
 }
 
 #[test]
+fn whoever_is_away_when_a_pause_ends_is_called_and_waited_for() {
+    let mut tournament = started(quick(), &["Ana", "Bo"]);
+    play(&mut tournament, "b2 a1");
+    wait(&mut tournament, 2000);
+    order(&mut tournament, Order::Pause(true));
+    attend(&mut tournament, 1, false);
+    let called = |it: &Tournament| [0, 1].map(|player| game(it, player).unwrap().is_summons());
+    assert_eq!(called(&tournament), [false, false]);
+    let left = game(&tournament, 0).unwrap().time_left;
+
+    order(&mut tournament, Order::Pause(false));
+    assert_eq!(called(&tournament), [false, true]);
+    assert_eq!(game(&tournament, 0).unwrap().time_left, left);
+    play(&mut tournament, "c3");
+    wait(&mut tournament, 14_000);
+    attend(&mut tournament, 1, true);
+    assert_eq!(called(&tournament), [false, false]);
+    assert_eq!(game(&tournament, 1).unwrap().time_left, Some(5000));
+}
+
+#[test]
 fn with_no_clock_a_move_takes_any_time_but_nobody_waits_for_someone_who_has_gone() {
     let untimed = || {
         started(
