@@ -37,7 +37,7 @@ export default defineConfig<{ isThrifty: boolean }, { exportedTo: string }>({
       testDir: "tests",
       // These need the server, or start their own.
       testIgnore:
-        /\/(anyone|clock|hosting|installing|notifications|offline|online|open-games|other-answers|tournament|updates)\.spec/,
+        /\/(anyone|classroom|clock|hosting|installing|notifications|offline|online|open-games|other-answers|tournament|updates)\.spec/,
       grepInvert: /@server/,
       use: { ...journey, exportedTo: "/noughts/" },
     },

@@ -30,6 +30,13 @@ impl Name {
         (!self.0.is_empty()).then_some(&self.0)
     }
 
+    /// "Sam" and " (2)", for a name that is told from another by a number. That must not be cut off.
+    pub fn split_number(&self) -> Option<(&str, &str)> {
+        let (stem, rest) = self.0.strip_suffix(')')?.rsplit_once(" (")?;
+        let is_number = (1..=3).contains(&rest.len()) && rest.bytes().all(|it| it.is_ascii_digit());
+        is_number.then(|| self.0.split_at(stem.len()))
+    }
+
     pub fn is_nickname(&self) -> bool {
         nicknames::is_nickname(&self.0)
     }
@@ -65,6 +72,17 @@ mod tests {
         assert_eq!(Name::new(" Zoë\r\n\u{202e} <b>").as_str(), "Zoë <b>");
         assert_eq!(Name::new(&"é".repeat(99)).as_str(), "é".repeat(20));
         assert_eq!(Name::new(" \0 ").given(), None);
+    }
+
+    #[test]
+    fn only_a_number_in_brackets_is_split_off() {
+        assert_eq!(
+            Name::new("Zoë (a) (12)").split_number(),
+            Some(("Zoë (a)", " (12)"))
+        );
+        for plain in ["Sam", "Sam (Jr)", "Sam ()", "(2)", "Sam (2016)"] {
+            assert_eq!(Name::new(plain).split_number(), None, "{plain}");
+        }
     }
 
     #[test]

@@ -4,6 +4,7 @@ use noughts_online::{LeadingGame, Name};
 use noughts_play::Picture;
 use noughts_words::message;
 
+use super::player_name::PlayerName;
 use crate::{
     components::{BoardArt, MarkIcon},
     game::online::OnlineState,
@@ -37,7 +38,7 @@ pub fn LeadingGames(
             let is_to_move = game.position().turn() == mark;
             view! {
                 <p class=is_to_move.then(|| format!("to-move {mark}"))>
-                    <MarkIcon mark /> <bdi translate="no">{name.as_str().to_owned()}</bdi> " "
+                    <MarkIcon mark /> <PlayerName name /> " "
                     {is_to_move.then(|| view! { <small>{left}</small> })}
                 </p>
             }

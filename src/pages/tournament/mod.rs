@@ -7,6 +7,7 @@ mod hall;
 mod invitation;
 mod leading;
 mod pieces;
+mod player_name;
 mod podium;
 mod roll;
 mod roster;

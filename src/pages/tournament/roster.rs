@@ -5,6 +5,7 @@ use noughts_online::{Doing, Phase, Standing};
 use noughts_words::message;
 
 use super::{
+    player_name::PlayerName,
     roll::Roll,
     scene::{OrganisersPiece, Piece, Scene},
 };
@@ -14,9 +15,11 @@ use crate::{
     game::online::OnlineState,
 };
 
-/// What a projector holds, as `standings.css` lays it out. A phone scrolls through all.
-const ROWS_IN_A_COLUMN: usize = 14;
-const ROWS_ON_A_PAGE: usize = 54;
+/// A projector's columns and rows, roomiest first, as `projector.css` lays them out. A phone
+/// scrolls through all.
+const GRIDS: [(usize, usize); 6] = [(1, 14), (2, 14), (2, 16), (2, 18), (3, 14), (3, 16)];
+const FULLEST_GRID: (usize, usize) = (3, 18);
+const ROWS_ON_A_PAGE: usize = FULLEST_GRID.0 * FULLEST_GRID.1;
 const PAGE_MILLISECONDS: u32 = 8000;
 
 #[component]
@@ -27,6 +30,10 @@ pub fn Roster(scene: Scene) -> impl IntoView {
     let is_finished =
         state.derive(|it| it.standings().is_some_and(|it| it.phase == Phase::Finished));
     let count = Memo::new(move |_| rows.read().len());
+    let grid = move || {
+        let fits = |&(columns, rows): &(usize, usize)| count.get() <= columns * rows;
+        GRIDS.into_iter().find(fits).unwrap_or(FULLEST_GRID)
+    };
     let (card, turns) = (NodeRef::<Section>::new(), RwSignal::new(0));
     let pages = Memo::new(move |_| count.get().div_ceil(ROWS_ON_A_PAGE).max(1));
     let page = Memo::new(move |_| turns.get() % pages.get());
@@ -73,7 +80,7 @@ pub fn Roster(scene: Scene) -> impl IntoView {
     };
     let row = move |first: Standing| view! { <Row state roll rows first page is_finished /> };
     view! {
-        <section class="card roster" data-columns=move || count.get().div_ceil(ROWS_IN_A_COLUMN).clamp(1, 3) node_ref=card>
+        <section class="card roster" data-columns=move || grid().0 data-rows=move || grid().1 node_ref=card>
             <header>
                 <h2>{move || message!(locale, arena.players, count = count.get())}</h2> <p>{presence}</p> <small>{hint}</small>
             </header>
@@ -113,8 +120,9 @@ fn Row(
     let is_you = state.derive(move |it| it.place().player == Some(player));
     let is_organiser = state.peek(|it| it.place().is_organiser);
     let is_away = Memo::new(move |_| row.read().doing == Doing::Away && !is_finished.get());
-    let name = move || row.read().name.as_str().to_owned();
-    let shown = move || view! { <bdi translate="no">{name}</bdi> };
+    let own_name = Memo::new(move |_| row.read().name.clone());
+    let name = move || own_name.read().as_str().to_owned();
+    let shown = move || view! { <PlayerName name=own_name.get() /> };
     let label = move || match is_finished.get() {
         true => message!(locale, arena.games_of, name = name()),
         false => message!(locale, arena.edit, name = name()),
@@ -138,8 +146,8 @@ fn Row(
         >
             <td>{move || row.read().rank}</td>
             <th scope="row">
-                <Show when=move || is_organiser || is_finished.get() fallback=shown>
-                    <button type="button" aria-haspopup="dialog" aria-label=label on:click=choose>{shown()}</button>
+                <Show when=move || is_organiser || is_finished.get() fallback=move || shown>
+                    <button type="button" aria-haspopup="dialog" aria-label=label on:click=choose>{shown}</button>
                 </Show>
                 " " <small hidden=move || !is_away.get()><Icon name="moon" /> <span>{move || is_away.get().then(|| message!(locale, arena.away))}</span></small>
             </th>

@@ -133,6 +133,7 @@ impl Tournament {
     /// The name, with a number if someone else's looks like it.
     fn own_name(&self, player: Option<usize>, name: &Name) -> Result<Name, Denial> {
         let given = name.given().ok_or(Denial::NoName)?;
+        let given = name.split_number().map_or(given, |(stem, _)| stem);
         let taken = self.looks_of_others(player);
         let numbered = (2..).map(|number: usize| {
             let suffix = format!(" ({number})");
