@@ -114,6 +114,27 @@ fn files_that_are_named_alike_take_the_names_of_their_folders() {
 }
 
 #[test]
+fn a_program_finds_the_files_beside_it_as_does_the_command_that_repeats_it() {
+    let desk = Desk::new();
+    fs::create_dir(desk.0.path().join("class/Zoë's work")).unwrap();
+    desk.write("class/Zoë's work/book.txt", "z9");
+    desk.write(
+        "class/Zoë's work/-bot.py",
+        "input()\nprint(open('book.txt').read())",
+    );
+    let mut command = desk.league("--games 1 --out out novice");
+    finish(command.arg("class/Zoë's work"), b"");
+    let forfeit = &desk.games()[0]["forfeit"];
+    assert_eq!(forfeit["answer"], "z9");
+    let repeat = ["-c", forfeit["repeat"].as_str().unwrap()];
+    let again = Command::new("sh")
+        .args(repeat)
+        .current_dir(&desk.0)
+        .output();
+    assert_eq!(again.unwrap().stdout, b"z9\n");
+}
+
+#[test]
 fn a_league_in_which_no_program_could_be_started_fails() {
     let desk = Desk::new();
     desk.write("class/ada.py", "");
@@ -193,7 +214,8 @@ fn a_league_that_is_stopped_carries_on_to_the_same_end() {
     let desk = Desk::new();
     let pipe = desk.0.path().join("pipe");
     // While the pipe is there, the third program to start says so on it, and hangs.
-    let hang = "echo >>starts; [ -p pipe ] && [ $(wc -l <starts) = 3 ] && echo >pipe && sleep 100";
+    let hang =
+        "cd ..; echo >>starts; [ -p pipe ] && [ $(wc -l <starts) = 3 ] && echo >pipe && sleep 100";
     desk.enter("a.json.sh", &format!("{hang}\n{FIRST_LEGAL}"));
     let options = "--rules 4x4 --games 10 --jobs 1 class novice beginner";
     desk.run(&format!("--seed 5 --out whole {options}"));
@@ -238,7 +260,7 @@ fn a_league_that_is_stopped_carries_on_to_the_same_end() {
 #[test]
 fn a_change_is_refused_until_it_is_asked_for_and_then_replays_only_what_it_affects() {
     let desk = Desk::new();
-    desk.enter("a.json.sh", &format!("echo >>starts; {FIRST_LEGAL}"));
+    desk.enter("a.json.sh", &format!("echo >>../starts; {FIRST_LEGAL}"));
     desk.enter("b.json.sh", "exit 1");
     let options = "--games 2 --out out class novice";
     desk.run(options);

@@ -7,6 +7,7 @@ use std::{
 };
 
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+const CHANGE_DIRECTORY: &str = if cfg!(windows) { "cd /d" } else { "cd" };
 
 /// On a memory stick or a shared drive, every file is marked as executable.
 const DOCUMENTS: [&str; 12] = [
@@ -17,7 +18,7 @@ const DOCUMENTS: [&str; 12] = [
 #[derive(Clone, Debug)]
 pub enum Launch {
     Shell(String),
-    /// No shell sees its name.
+    /// No shell sees its name. It runs in its own folder, where its author keeps what it reads.
     File {
         /// The words before it, if it needs an interpreter.
         interpreter: &'static [&'static str],
@@ -48,19 +49,21 @@ impl Launch {
         Some(Launch::File { interpreter, path })
     }
 
-    pub fn command(&self) -> Command {
+    pub fn command(&self) -> io::Result<Command> {
         let mut command = match self {
             Launch::Shell(text) => shell(text),
             Launch::File { interpreter, path } => {
-                let mut words = interpreter.iter().map(Path::new).chain([&**path]);
-                let mut command = Command::new(words.next().unwrap_or(path));
+                let path = std::path::absolute(path)?;
+                let mut words = interpreter.iter().map(Path::new).chain([&*path]);
+                let mut command = Command::new(words.next().unwrap_or(&path));
                 command.args(words);
+                command.current_dir(path.parent().unwrap_or(&path));
                 command
             }
         };
         // Python would otherwise keep its answers until it had a few thousand.
         command.env("PYTHONUNBUFFERED", "1");
-        command
+        Ok(command)
     }
 
     /// Why the system would not run it.
@@ -69,8 +72,9 @@ impl Launch {
             return error.to_string();
         };
         match (error.kind(), interpreter.first()) {
+            _ if !path.exists() => error.to_string(),
             (ErrorKind::NotFound, Some(name)) => format!("{name} is not installed"),
-            (ErrorKind::NotFound, None) if path.exists() => {
+            (ErrorKind::NotFound, None) => {
                 "what its first line names was not found, or that line ends in CRLF".to_owned()
             }
             (ErrorKind::PermissionDenied, None) => {
@@ -95,18 +99,30 @@ impl Launch {
 
     /// A shell command that starts it and sends it these lines, and may then keep its input open.
     pub fn with_input(&self, lines: &str, wait: Option<Duration>) -> String {
-        let is_compound = matches!(self, Launch::Shell(it) if it.contains([';', '&', '|', '\n']));
-        let program = match is_compound {
-            true => format!("( {self} )"),
-            false => self.to_string(),
-        };
-        let input = echo(lines);
+        let (program, input) = (self.as_one_command(), echo(lines));
         match wait.map(|it| it.as_secs_f64().ceil().max(1.0)) {
             Some(seconds) if cfg!(windows) => {
                 format!("({input}& timeout {seconds} >nul)| {program}")
             }
             Some(seconds) => format!("( {input}; sleep {seconds} ) | {program}"),
             None => format!("{input}| {program}"),
+        }
+    }
+
+    /// For the end of a pipe.
+    fn as_one_command(&self) -> String {
+        match self {
+            Launch::Shell(text) if text.contains([';', '&', '|', '\n']) => format!("( {text} )"),
+            Launch::File { interpreter, path }
+                if let (Some(folder), Some(name)) = (path.parent(), path.file_name())
+                    && !["", "."].map(Path::new).contains(&folder) =>
+            {
+                let path = Path::new(".").join(name);
+                let within = Launch::File { interpreter, path };
+                let folder = quoted(&folder.to_string_lossy());
+                format!("( {CHANGE_DIRECTORY} {folder} && {within} )")
+            }
+            _ => self.to_string(),
         }
     }
 }

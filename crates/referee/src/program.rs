@@ -60,7 +60,10 @@ impl Program {
         shows_errors: bool,
     ) -> Result<Program, StartError> {
         Ok(Program {
-            lines: Lines::new(Process::start(launch.command(), Errors::new(shows_errors))?),
+            lines: Lines::new(Process::start(
+                launch.command()?,
+                Errors::new(shows_errors),
+            )?),
             launch: launch.clone(),
             is_remark,
             transcript: String::new(),
