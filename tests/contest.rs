@@ -422,6 +422,10 @@ fn a_bad_argument_is_named_on_standard_error() {
         ("master cmd:", "needs a command"),
         ("--games 0 master master", "--games"),
         ("--rules 9x9 master master", "9x9"),
+        (
+            "--rules connect4 master master",
+            "ultimate, gomoku, gravity",
+        ),
         ("--opening 5 master master", "--opening"),
         (
             "--opening 1 --openings a master master",

@@ -5,7 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use noughts_board::Rules;
+use noughts_board::{Rules, RulesError};
+use noughts_games::Variant;
 use noughts_league::Openings;
 
 use super::{lines, positions};
@@ -17,7 +18,7 @@ const LONGEST_OPENING: i64 = 4;
 #[group(id = "beginning")]
 pub struct Arguments {
     /// A rule set, such as 5x5k4, 3x3k3e, ultimate, gomoku or gravity. Left out, it is that of the openings, or 3x3k3
-    #[arg(long, value_name = "R", value_parser = noughts_games::rules)]
+    #[arg(long, value_name = "R", value_parser = read_rules)]
     rules: Option<Rules>,
     /// Begins with so many random moves, up to 4. Each opening is played from both sides.
     /// Left out, a match has none, and a league 2, or 1 on 3x3
@@ -38,6 +39,18 @@ impl Arguments {
             (None, None) => Ok(usual(rules)),
         }
     }
+}
+
+fn read_rules(word: &str) -> Result<Rules, String> {
+    noughts_games::rules(word).map_err(|error| {
+        let all = Variant::ALL.map(Variant::usual_rules);
+        let named = all.iter().filter(|it| !it.offers().sizes);
+        let names = Vec::from_iter(named.map(Rules::to_string));
+        match error {
+            RulesError::Malformed => format!("{error}: {}", names.join(", ")),
+            _ => error.to_string(),
+        }
+    })
 }
 
 /// Reads a position a line. Unless the rules are given, they are those of the first.
