@@ -49,7 +49,7 @@ test("a whole game, a rematch and a resignation, each counted once", async ({
   await expect(bo.result).toBeVisible();
   await bo.open("/stats");
   await bo.expectTotals(1, 0, 1);
-  await expect(bo.page.locator(".recent")).toContainText("Friend online");
+  await expect(bo.page.locator(".recent")).toContainText("Online");
 });
 
 test("a typed code shows the rules, opening takes no seat, and a third visitor watches", async ({

@@ -146,7 +146,7 @@ test("the organiser renames, removes and undoes it, allows only nicknames and cl
   await teacher.button("Rename or remove Bo").click();
   await teacher.button("Remove").click();
   await expect(other.page.locator(".situation")).toContainText(
-    "The organiser removed Bo, so that game does not count.",
+    "The organiser removed your opponent, so that game does not count.",
   );
   await pupil.reload();
   await expect(pupil.page.locator("h2").first()).toHaveText(

@@ -41,7 +41,7 @@ fn RecentGame(game: GameRecord) -> impl IntoView {
         Verdict::Loss => message!(locale, stats.loss),
     };
     let name = match game.level {
-        None if game.is_online() => message!(locale, home.online),
+        None if game.is_online() => message!(locale, home.far_friend),
         None => message!(locale, home.friend),
         Some(level) => variants::opponent(locale, game.rules, level),
     };

@@ -64,7 +64,8 @@ impl Correspondent<'_> {
             CallOff::Removed(side) if self.is_you(side) => {
                 message!(locale, arena.removed).to_owned()
             }
-            CallOff::Removed(side) => message!(locale, arena.off_removed, name = self.name(side)),
+            // The name may be why, and an organiser who plays is on the projector.
+            CallOff::Removed(_) => message!(locale, arena.off_removed).to_owned(),
             CallOff::Withdrawn(side) if self.is_you(side) => return None,
             CallOff::Withdrawn(side) => {
                 message!(locale, arena.off_withdrawn, name = self.name(side))
