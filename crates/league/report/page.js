@@ -6,7 +6,7 @@
 const FAULTS = {
   illegal: "Illegal move",
   not_a_move: "Not a move",
-  crashed: "Crashed",
+  crashed: "Crashed or quit",
   late: "Too slow",
   not_started: "Did not start",
 };
