@@ -32,7 +32,8 @@ test.describe(() => {
     }) => {
       await game.open("/");
       await game.link("Learn").click();
-      await expect(page).toHaveURL(/learn$/);
+      // An export's pages are folders.
+      await expect(page).toHaveURL(/\/learn\/?$/);
       let release = () => {};
       const released = new Promise<void>((resolve) => (release = resolve));
       await page.route(files, (route) => released.then(() => route.continue()));
