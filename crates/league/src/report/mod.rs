@@ -19,7 +19,8 @@ const STYLE: &str = concat!(
     include_str!("../../../../style/tokens.css"),
     include_str!("../../../../style/logo.css"),
     include_str!("../../report/page.css"),
-    include_str!("../../report/tables.css"),
+    include_str!("../../report/ranking.css"),
+    include_str!("../../report/cross-table.css"),
     include_str!("../../report/replay.css"),
     include_str!("../../report/forfeits.css"),
 );
