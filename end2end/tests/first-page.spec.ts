@@ -1,5 +1,6 @@
 // The client takes over the page that the server drew, and builds every later one itself.
 
+import { exportedTo } from "../support/site";
 import { expect, test } from "../support/test";
 
 const PART = /(?<!noughts)\.wasm$/;
@@ -33,7 +34,7 @@ test.describe(() => {
       await game.open("/");
       await game.link("Learn").click();
       // An export's pages are folders.
-      await expect(page).toHaveURL(/\/learn\/?$/);
+      await expect(page).toHaveURL(exportedTo() ? /\/learn\/$/ : /\/learn$/);
       let release = () => {};
       const released = new Promise<void>((resolve) => (release = resolve));
       await page.route(files, (route) => released.then(() => route.continue()));
